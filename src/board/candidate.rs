@@ -1,0 +1,27 @@
+//! A digit in a cell.
+
+use std::fmt;
+
+use super::{Cell, Digit};
+
+/// A digit in a cell: one that might go there, goes there or is ruled out.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Candidate {
+    /// Where.
+    pub cell: Cell,
+    /// What.
+    pub digit: Digit,
+}
+
+impl Candidate {
+    #[inline]
+    pub(crate) const fn new(cell: Cell, digit: Digit) -> Self {
+        Self { cell, digit }
+    }
+}
+
+impl fmt::Debug for Candidate {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "({}){}", self.digit, self.cell)
+    }
+}

@@ -1,0 +1,11 @@
+//! `ninefold check`
+
+use super::Status;
+
+/// check
+#[derive(clap::Args)]
+pub(super) struct Args {}
+
+pub(super) fn run(_args: Args) -> anyhow::Result<Status> {
+    anyhow::bail!("not built yet")
+}

@@ -1,0 +1,11 @@
+//! `ninefold generate`
+
+use super::Status;
+
+/// generate
+#[derive(clap::Args)]
+pub(super) struct Args {}
+
+pub(super) fn run(_args: Args) -> anyhow::Result<Status> {
+    anyhow::bail!("not built yet")
+}

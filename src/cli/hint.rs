@@ -1,0 +1,11 @@
+//! `ninefold hint`
+
+use super::Status;
+
+/// hint
+#[derive(clap::Args)]
+pub(super) struct Args {}
+
+pub(super) fn run(_args: Args) -> anyhow::Result<Status> {
+    anyhow::bail!("not built yet")
+}

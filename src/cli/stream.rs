@@ -1,0 +1,1 @@
+//! Running a command over many puzzles on all cores, with its output in input order.

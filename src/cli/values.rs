@@ -1,0 +1,19 @@
+//! Parsers for the option values that several commands take.
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use crate::logic::{Level, Technique};
+use crate::random::Seed;
+
+pub(super) fn level() -> impl TypedValueParser<Value = Level> {
+    PossibleValuesParser::new(Level::ALL.map(Level::id))
+        .try_map(|id| Level::from_id(&id).ok_or("unknown level"))
+}
+
+pub(super) fn technique(id: &str) -> Result<&'static Technique, &'static str> {
+    Technique::from_id(id).ok_or("no such technique; `ninefold techniques` lists them")
+}
+
+pub(super) fn seed() -> impl TypedValueParser<Value = Seed> {
+    clap::value_parser!(u64).map(Seed)
+}

@@ -1,0 +1,22 @@
+//! The engine of ninefold, a sudoku game for the terminal.
+
+#![allow(dead_code, unused_imports)]
+
+mod board;
+#[cfg(feature = "app")]
+mod cli;
+mod format;
+mod generate;
+mod logic;
+mod puzzle;
+mod random;
+mod solve;
+mod text;
+
+pub use board::{Candidate, Cell, Digit, Grid, ParseGridError};
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub use cli::run;
+pub use logic::{Level, Rating, Step, hint, rate};
+pub use puzzle::{Puzzle, PuzzleError};
+pub use solve::{Verdict, count, solve, verdict};

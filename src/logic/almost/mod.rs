@@ -1,0 +1,5 @@
+//! Techniques built on almost locked sets.
+
+use super::Technique;
+
+pub(super) static TECHNIQUES: &[&Technique] = &[];

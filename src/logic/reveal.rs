@@ -1,0 +1,30 @@
+//! The last resort: a digit read from the solution, and owned up to.
+
+use super::{Flow, Marks, Position, Rating, Reason, Role, Slide, Step, Technique};
+use crate::board::{Candidate, Cell};
+use crate::puzzle::Puzzle;
+use crate::text::{Language, say};
+
+static REVEAL: Technique =
+    Technique { id: "reveal", rating: Rating::new(120), find: |_, _| Flow::Continue(()) };
+
+#[derive(Debug)]
+struct Revealed(Cell);
+
+/// Reveals the empty cell with the fewest candidates.
+pub(super) fn reveal(position: &Position, puzzle: &Puzzle) -> Option<Step> {
+    let cell = position.empty_cells().iter().min_by_key(|&cell| position.candidates(cell).len())?;
+    let digit = puzzle.solution().get(cell)?;
+    Some(Step::new(&REVEAL, Revealed(cell)).placing(Candidate::new(cell, digit)))
+}
+
+impl Reason for Revealed {
+    fn look(&self, _: &Position, language: Language) -> Slide {
+        let text = say!(language, step::reveal_look, cell = self.0);
+        Slide { text, marks: Marks::default().cells([self.0], Role::Area) }
+    }
+
+    fn argue(&self, _: &Step, position: &Position, language: Language) -> Slide {
+        Slide { text: say!(language, step::reveal_why), ..self.look(position, language) }
+    }
+}

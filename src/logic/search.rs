@@ -1,0 +1,89 @@
+//! One technique's look at one position: what it is asked for, and when it must stop.
+
+use std::ops::ControlFlow;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use super::Step;
+
+/// A flag by which one thread calls off another's work.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Cancel(Arc<AtomicBool>);
+
+impl Cancel {
+    pub(crate) fn cancel(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    #[inline]
+    pub(crate) fn is_cancelled(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
+/// How many steps a search is after.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Want {
+    /// The first found. Techniques offer their simplest forms first.
+    One,
+    /// Every one.
+    All,
+}
+
+/// The search has what it wanted, has run out of work or was cancelled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Stop;
+
+/// What a technique passes up with `?` in order to stop at once.
+pub(crate) type Flow = ControlFlow<Stop>;
+
+/// Collects steps, within an amount of work that is counted and not timed, so that results
+/// repeat. A unit of work is about one pass of an inner loop: a few nanoseconds.
+pub(crate) struct Search<'a> {
+    want: Want,
+    steps: Vec<Step>,
+    work_left: u64,
+    cancel: &'a Cancel,
+}
+
+impl<'a> Search<'a> {
+    /// A search with no limit on its work.
+    pub(crate) fn new(want: Want, cancel: &'a Cancel) -> Self {
+        Self { want, steps: Vec::new(), work_left: u64::MAX, cancel }
+    }
+
+    pub(crate) fn within(self, work: u64) -> Self {
+        Self { work_left: work, ..self }
+    }
+
+    pub(crate) fn want(&self) -> Want {
+        self.want
+    }
+
+    /// Takes a step, unless it does nothing.
+    pub(crate) fn offer(&mut self, step: Step) -> Flow {
+        if step.placements().is_empty() && step.eliminations().is_empty() {
+            return Flow::Continue(());
+        }
+        self.steps.push(step);
+        match self.want {
+            Want::One => Flow::Break(Stop),
+            Want::All => Flow::Continue(()),
+        }
+    }
+
+    /// Counts work done. A technique that can be slow calls this as it goes.
+    #[inline]
+    pub(crate) fn spend(&mut self, work: u64) -> Flow {
+        self.work_left = self.work_left.saturating_sub(work);
+        if self.work_left == 0 || self.cancel.is_cancelled() {
+            return Flow::Break(Stop);
+        }
+        Flow::Continue(())
+    }
+
+    /// The steps found, in the order offered.
+    pub(crate) fn into_steps(self) -> Vec<Step> {
+        self.steps
+    }
+}

@@ -1,0 +1,129 @@
+//! One deduction.
+
+use std::sync::Arc;
+
+use super::{Position, Rating, Reason, Role, Slide, Technique};
+use crate::board::{Candidate, CellSet, Digit, DigitSet};
+use crate::text::{Language, say};
+
+/// One deduction: the digits it places, the candidates it eliminates, and why.
+///
+/// Hints, the replay, ratings, the review and the command line are all views of it.
+#[derive(Clone, Debug)]
+pub struct Step {
+    pub(crate) technique: &'static Technique,
+    rating: Rating,
+    placements: Vec<Candidate>,
+    eliminations: Vec<Candidate>,
+    reason: Arc<dyn Reason>,
+}
+
+impl Step {
+    /// A step at its technique's rating that does nothing yet.
+    pub(crate) fn new(technique: &'static Technique, reason: impl Reason + 'static) -> Self {
+        Self {
+            technique,
+            rating: technique.rating,
+            placements: Vec::new(),
+            eliminations: Vec::new(),
+            reason: Arc::new(reason),
+        }
+    }
+
+    pub(crate) fn rated(self, rating: Rating) -> Self {
+        Self { rating, ..self }
+    }
+
+    pub(crate) fn placing(mut self, placed: Candidate) -> Self {
+        self.placements.push(placed);
+        self
+    }
+
+    pub(crate) fn eliminating(mut self, gone: impl IntoIterator<Item = Candidate>) -> Self {
+        self.eliminations.extend(gone);
+        self.eliminations.sort_unstable();
+        self.eliminations.dedup();
+        self
+    }
+
+    /// Eliminates one digit from each of `cells`.
+    pub(crate) fn removing(self, digit: Digit, cells: CellSet) -> Self {
+        self.eliminating(cells.iter().map(|cell| Candidate::new(cell, digit)))
+    }
+
+    /// The id of its technique, such as `x-wing`.
+    pub fn technique(&self) -> &'static str {
+        self.technique.id
+    }
+
+    /// How hard it is to find.
+    pub fn rating(&self) -> Rating {
+        self.rating
+    }
+
+    /// The digits that it places.
+    pub fn placements(&self) -> &[Candidate] {
+        &self.placements
+    }
+
+    /// The candidates that it eliminates, row by row.
+    pub fn eliminations(&self) -> &[Candidate] {
+        &self.eliminations
+    }
+
+    /// The name of its technique, or of this form of it.
+    pub(crate) fn title(&self, language: Language) -> String {
+        let technique = || self.technique.name(language).to_owned();
+        self.reason.variant(language).unwrap_or_else(technique)
+    }
+
+    /// Where to look in `position`, the one that the step was found in.
+    pub(crate) fn look(&self, position: &Position, language: Language) -> Slide {
+        self.reason.look(position, language)
+    }
+
+    /// The pattern and why it works.
+    pub(crate) fn argument(&self, position: &Position, language: Language) -> Slide {
+        self.reason.argue(self, position, language)
+    }
+
+    /// A chain's inferences one at a time. Other steps have none.
+    pub(crate) fn links(&self, position: &Position, language: Language) -> Vec<Slide> {
+        self.reason.links(position, language)
+    }
+
+    /// What to place and remove, drawn over the pattern.
+    pub(crate) fn result(&self, position: &Position, language: Language) -> Slide {
+        let marks = (self.argument(position, language).marks)
+            .candidates(self.eliminations.iter().copied(), Role::Removed)
+            .candidates(self.placements.iter().copied(), Role::Placed);
+        Slide { text: self.instruction(language), marks }
+    }
+
+    /// "Remove 5 from r4c5 and r4c6."
+    pub(crate) fn instruction(&self, language: Language) -> String {
+        // Digits that leave the same cells are named together.
+        let mut removals: Vec<(DigitSet, CellSet)> = Vec::new();
+        for digit in Digit::all() {
+            let gone = self.eliminations.iter().filter(|gone| gone.digit == digit);
+            let cells: CellSet = gone.map(|gone| gone.cell).collect();
+            match removals.iter_mut().find(|(_, others)| *others == cells) {
+                Some((digits, _)) => digits.insert(digit),
+                None if cells.is_empty() => {}
+                None => removals.push((DigitSet::of(digit), cells)),
+            }
+        }
+        let removed = removals.iter().map(|&(digits, cells)| {
+            let removals = say!(
+                language,
+                step::removal,
+                digits = language.and(digits),
+                cells = language.and(cells)
+            );
+            say!(language, step::remove, removals)
+        });
+        let placed = (self.placements.iter())
+            .map(|&Candidate { cell, digit }| say!(language, step::place, cell, digit));
+        language.paragraph(removed.chain(placed))
+    }
+}

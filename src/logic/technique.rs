@@ -1,0 +1,54 @@
+//! The catalogue of techniques.
+
+use std::fmt;
+
+use super::{Flow, Position, Rating, Search, Step, almost, chain, pattern};
+use crate::text::Language;
+
+/// A way to find steps. Each is a `static` in its own file, listed by its family.
+pub(crate) struct Technique {
+    /// Lower case with hyphens. Scripts and saves rely on it.
+    pub(crate) id: &'static str,
+    /// The rating of its easiest form.
+    pub(crate) rating: Rating,
+    /// Offers the steps that it finds in a position, simplest first.
+    pub(crate) find: fn(&Position, &mut Search<'_>) -> Flow,
+}
+
+impl Technique {
+    /// Every technique that deduces, lowest rated first.
+    pub(crate) fn all() -> Vec<&'static Self> {
+        let mut all = [pattern::TECHNIQUES, chain::TECHNIQUES, almost::TECHNIQUES].concat();
+        all.sort_by_key(|technique| technique.rating);
+        all
+    }
+
+    pub(crate) fn from_id(id: &str) -> Option<&'static Self> {
+        Self::all().into_iter().find(|technique| technique.id == id)
+    }
+
+    pub(crate) fn name(&self, language: Language) -> &'static str {
+        language.named(&["technique", self.id, "name"]).unwrap_or(self.id)
+    }
+
+    /// Runs `search` to its end.
+    pub(crate) fn steps(&self, position: &Position, mut search: Search<'_>) -> Vec<Step> {
+        // Whether it ran dry or was stopped, the steps found so far are sound.
+        let _ = (self.find)(position, &mut search);
+        search.into_steps()
+    }
+}
+
+impl PartialEq for Technique {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+impl Eq for Technique {}
+
+impl fmt::Debug for Technique {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.id)
+    }
+}

@@ -1,0 +1,31 @@
+//! Every sentence that a player reads, by language.
+//!
+//! The sentences are in `assets/lang`. The build script checks each translation against the
+//! English and generates the `catalogue` that `say!` reads.
+
+mod language;
+mod phrases;
+
+pub(crate) use language::Language;
+
+#[allow(non_camel_case_types, reason = "the types are named by the keys in the language files")]
+pub(crate) mod catalogue {
+    include!(concat!(env!("OUT_DIR"), "/catalogue.rs"));
+}
+
+/// A sentence in a language: `say!(language, board::row, number = 4)`.
+///
+/// Each placeholder is `name = value`, or just `name` for a variable so called. `count` is a
+/// `usize`; the others are anything that displays.
+macro_rules! say {
+    ($language:expr, $table:ident::$key:ident $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::text::catalogue::$table::$key {
+            $($name: &$crate::text::say!(@value $name $($value)?)),*
+        }
+        .say($language)
+    };
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+}
+
+pub(crate) use say;

@@ -1,0 +1,67 @@
+//! The parts that many sentences share: lists, houses, and sentences in a row.
+
+use std::fmt::Display;
+
+use super::{Language, say};
+use crate::board::{House, HouseKind};
+
+impl Language {
+    /// "r1c1, r1c2 and r1c3"
+    pub(crate) fn and(self, items: impl IntoIterator<Item = impl Display>) -> String {
+        self.list(items, |rest, last| say!(self, phrase::and, rest, last))
+    }
+
+    /// "1, 2 or 3"
+    pub(crate) fn or(self, items: impl IntoIterator<Item = impl Display>) -> String {
+        self.list(items, |rest, last| say!(self, phrase::or, rest, last))
+    }
+
+    fn list(
+        self,
+        items: impl IntoIterator<Item = impl Display>,
+        finish: impl Fn(String, String) -> String,
+    ) -> String {
+        let mut items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+        let last = items.pop().unwrap_or_default();
+        if items.is_empty() { last } else { finish(items.join(&say!(self, phrase::comma)), last) }
+    }
+
+    /// "row 4"
+    pub(crate) fn house(self, house: House) -> String {
+        self.houses([house])
+    }
+
+    /// "rows 2 and 5 and box 9"
+    pub(crate) fn houses(self, houses: impl IntoIterator<Item = House>) -> String {
+        let mut houses: Vec<_> = houses.into_iter().collect();
+        houses.sort();
+        houses.dedup();
+        self.and(houses.chunk_by(|a, b| a.kind() == b.kind()).map(|alike| {
+            let (count, numbers) =
+                (alike.len(), self.and(alike.iter().map(|house| house.number())));
+            match alike[0].kind() {
+                HouseKind::Row => say!(self, phrase::rows, count, numbers),
+                HouseKind::Column => say!(self, phrase::columns, count, numbers),
+                HouseKind::Block => say!(self, phrase::boxes, count, numbers),
+            }
+        }))
+    }
+
+    /// Whole sentences as one paragraph. Empty ones are left out.
+    pub(crate) fn paragraph(self, sentences: impl IntoIterator<Item = String>) -> String {
+        let sentences: Vec<_> = sentences.into_iter().filter(|text| !text.is_empty()).collect();
+        sentences.join(&say!(self, phrase::between_sentences))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn houses_of_a_kind_are_named_together() {
+        let houses = [House::block(8), House::row(4), House::row(1)];
+        assert_eq!(Language::ENGLISH.houses(houses), "rows 2 and 5 and box 9");
+        assert_eq!(Language::ENGLISH.or([1, 2, 3]), "1, 2 or 3");
+    }
+}
