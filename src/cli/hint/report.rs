@@ -1,0 +1,102 @@
+//! A step written out: for a reader at a terminal, as one line, or as JSON.
+
+use std::io::{self, IsTerminal};
+
+use serde::Serialize;
+
+use crate::board::Candidate;
+use crate::logic::{Position, Step};
+use crate::text::{Language, say};
+
+/// A step in the JSON of `hint` and `explain`.
+#[derive(Serialize)]
+pub(in crate::cli) struct StepJson {
+    technique: &'static str,
+    rating: f64,
+    place: Vec<CandidateJson>,
+    eliminate: Vec<CandidateJson>,
+    text: String,
+}
+
+#[derive(Serialize)]
+struct CandidateJson {
+    cell: String,
+    digit: u8,
+}
+
+impl StepJson {
+    pub(in crate::cli) fn new(step: &Step, position: &Position, language: Language) -> Self {
+        let list = |all: &[Candidate]| {
+            let json = |one: &Candidate| CandidateJson {
+                cell: one.cell.to_string(),
+                digit: one.digit.get(),
+            };
+            all.iter().map(json).collect()
+        };
+        Self {
+            technique: step.technique(),
+            rating: f64::from(step.rating().tenths()) / 10.0,
+            place: list(step.placements()),
+            eliminate: list(step.eliminations()),
+            text: titled(step.title(language), step, position, language),
+        }
+    }
+}
+
+/// How plain output is set.
+#[derive(Clone, Copy)]
+pub(in crate::cli) enum Layout {
+    /// A line for each step, for `grep` and the like.
+    Lines,
+    /// A heading and paragraphs of this width.
+    Wrapped(usize),
+}
+
+impl Layout {
+    /// Longer lines are hard to read, however wide the terminal.
+    const WIDEST: u16 = 88;
+
+    pub(in crate::cli) fn of_stdout() -> Self {
+        if !io::stdout().is_terminal() {
+            return Self::Lines;
+        }
+        let columns = crossterm::terminal::size().map_or(80, |(columns, _)| columns);
+        Self::Wrapped(columns.clamp(30, Self::WIDEST).into())
+    }
+
+    /// The step after `label`, such as its number, with no newline at the end.
+    pub(in crate::cli) fn step(
+        self,
+        label: &str,
+        step: &Step,
+        position: &Position,
+        language: Language,
+    ) -> String {
+        let heading = format!("{label}{} ({})", step.title(language), step.rating());
+        let Self::Wrapped(width) = self else {
+            return titled(heading, step, position, language);
+        };
+        let margin = " ".repeat(label.len().max(2));
+        let paragraph = |bullet: &str, text: &str| {
+            let (first, rest) =
+                (format!("{margin}{bullet}"), " ".repeat(margin.len() + bullet.len()));
+            textwrap::fill(
+                text,
+                textwrap::Options::new(width).initial_indent(&first).subsequent_indent(&rest),
+            )
+        };
+        let mut lines = vec![heading, paragraph("", &step.argument(position, language).text)];
+        lines.extend(step.links(position, language).iter().map(|link| paragraph("- ", &link.text)));
+        lines.push(paragraph("=> ", &step.instruction(language)));
+        lines.join("\n")
+    }
+}
+
+/// The title, the whole argument and the result, on one line.
+fn titled(title: String, step: &Step, position: &Position, language: Language) -> String {
+    let slides =
+        [step.argument(position, language)].into_iter().chain(step.links(position, language));
+    let text =
+        language.paragraph(slides.map(|slide| slide.text).chain([step.instruction(language)]));
+    say!(language, written_step::titled, title, text = text.replace('\n', " "))
+}

@@ -1,0 +1,90 @@
+//! The position that an input describes, or why there is nothing to deduce from it.
+
+use crate::board::{Candidate, Cell, CellSet, DigitSet, Notes};
+use crate::cli::Status;
+use crate::format::Entry;
+use crate::logic::Position;
+use crate::puzzle::{Puzzle, PuzzleError};
+use crate::text::{Language, say};
+
+/// An unfinished position that agrees with the solution of its puzzle.
+pub(in crate::cli) struct Start {
+    pub(in crate::cli) position: Position,
+    pub(in crate::cli) puzzle: Puzzle,
+}
+
+/// Why an input has no next step.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(in crate::cli) enum Obstacle {
+    Finished,
+    Clash(CellSet),
+    NoSolution,
+    Multiple,
+    WrongEntries(CellSet),
+    /// The notes of a cell lack its true digit.
+    StruckOut(Candidate),
+}
+
+impl Start {
+    pub(in crate::cli) fn of(entry: &Entry) -> Result<Self, Obstacle> {
+        let puzzle = puzzle_of(entry)?;
+        let wrong = entry.grid.differences(puzzle.solution()) & entry.grid.filled();
+        if !wrong.is_empty() {
+            return Err(Obstacle::WrongEntries(wrong));
+        }
+        if entry.grid.is_full() {
+            return Err(Obstacle::Finished);
+        }
+        let position = Position::new(&puzzle).advanced_to(&entry.grid, &open(entry));
+        let to_place = puzzle.solution().only(position.empty_cells());
+        match to_place.placed().find(|&answer| !position.is_open(answer)) {
+            Some(answer) => Err(Obstacle::StruckOut(answer)),
+            None => Ok(Self { position, puzzle }),
+        }
+    }
+}
+
+/// The position of an entry that may have several solutions.
+pub(super) fn unproven(entry: &Entry) -> Position {
+    Position::unproven(&entry.grid).advanced_to(&entry.grid, &open(entry))
+}
+
+/// Where the givens alone leave several solutions, the entries count as givens too.
+fn puzzle_of(entry: &Entry) -> Result<Puzzle, Obstacle> {
+    let (grid, puzzle) = match Puzzle::new(entry.givens) {
+        Err(PuzzleError::Multiple) => (&entry.grid, Puzzle::new(entry.grid)),
+        puzzle => (&entry.givens, puzzle),
+    };
+    puzzle.map_err(|error| match error {
+        PuzzleError::Clash => Obstacle::Clash(grid.clashing()),
+        PuzzleError::NoSolution => Obstacle::NoSolution,
+        PuzzleError::Multiple => Obstacle::Multiple,
+    })
+}
+
+/// The digits that the notes leave open: all of them in a cell that has none.
+fn open(entry: &Entry) -> Notes {
+    let noted = |cell: Cell| entry.notes.map(|notes| notes[cell]).filter(|set| !set.is_empty());
+    Notes::from_fn(|cell| noted(cell).unwrap_or(DigitSet::ALL))
+}
+
+impl Obstacle {
+    pub(in crate::cli) fn status(&self) -> Status {
+        if *self == Self::Finished { Status::Success } else { Status::Improper }
+    }
+
+    pub(in crate::cli) fn describe(&self, language: Language) -> String {
+        match *self {
+            Self::Finished => say!(language, obstacle::finished),
+            Self::Clash(cells) => say!(language, obstacle::clash, cells = language.and(cells)),
+            Self::NoSolution => say!(language, obstacle::no_solution),
+            Self::Multiple => say!(language, obstacle::multiple),
+            Self::WrongEntries(cells) => {
+                say!(language, obstacle::wrong, count = cells.len(), cells = language.and(cells))
+            }
+            Self::StruckOut(Candidate { cell, digit }) => {
+                say!(language, obstacle::struck_out, cell, digit)
+            }
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! Every almost locked set of a position, found once for the techniques that combine them.
+
+use crate::board::{Cell, CellSet, Digit, DigitSet, House};
+use crate::logic::Position;
+
+/// An almost locked set: n cells of one house with n + 1 candidates between them.
+///
+/// If it loses any one digit it must hold all the others, so any two of its digits are
+/// strongly linked.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(in crate::logic) struct Als {
+    pub(in crate::logic) house: House,
+    pub(in crate::logic) cells: CellSet,
+    pub(in crate::logic) digits: DigitSet,
+    places: [CellSet; 9],
+    seen_by: [CellSet; 9],
+}
+
+impl Als {
+    fn new(position: &Position, house: House, cells: CellSet, digits: DigitSet) -> Self {
+        let (mut places, mut seen_by) = ([CellSet::EMPTY; 9], [CellSet::EMPTY; 9]);
+        for digit in digits {
+            places[digit.index()] = position.places(digit) & cells;
+            seen_by[digit.index()] = position.places(digit) & places[digit.index()].common_peers();
+        }
+        Self { house, cells, digits, places, seen_by }
+    }
+
+    /// Its cells that have `digit`.
+    #[inline]
+    pub(in crate::logic) fn places(&self, digit: Digit) -> CellSet {
+        self.places[digit.index()]
+    }
+
+    /// The cells outside it that have `digit` and see all of its places for that digit.
+    /// None, if `digit` is not one of its own.
+    #[inline]
+    pub(in crate::logic) fn seen_by(&self, digit: Digit) -> CellSet {
+        self.seen_by[digit.index()]
+    }
+
+    /// The restricted commons of two sets: the digits of both that only one of them can hold.
+    /// The sets may overlap, but not in a cell that has such a digit.
+    #[inline]
+    pub(in crate::logic) fn restricted_commons(&self, other: &Self) -> DigitSet {
+        let restricted = |&digit: &Digit| other.places(digit).is_subset(self.seen_by(digit));
+        (self.digits & other.digits).iter().filter(restricted).collect()
+    }
+}
+
+/// The almost locked sets of a position, smallest first, bivalue cells among them.
+///
+/// A set that lies in two houses is listed once. One that contains a locked set is left out,
+/// because it says no more than its other cells do.
+pub(in crate::logic) fn almost_locked_sets(position: &Position) -> Vec<Als> {
+    let mut found = Vec::new();
+    for house in House::all() {
+        sets_of_house(position, house, &mut found);
+    }
+    found.sort_by_key(|(_, cells, _)| cells.len());
+    found
+        .into_iter()
+        .map(|(house, cells, digits)| Als::new(position, house, cells, digits))
+        .collect()
+}
+
+fn sets_of_house(position: &Position, house: House, found: &mut Vec<(House, CellSet, DigitSet)>) {
+    let empty: Vec<Cell> = (house.cells() & position.empty_cells()).iter().collect();
+    // Subsets of `empty` are bit masks, and each is its lowest cell added to an earlier one.
+    let mut digits_of = [DigitSet::EMPTY; 512];
+    let mut locked: Vec<usize> = Vec::new();
+    for subset in 1..1_usize << empty.len() {
+        let lowest = empty[subset.trailing_zeros() as usize];
+        let digits = digits_of[subset & (subset - 1)] | position.candidates(lowest);
+        digits_of[subset] = digits;
+        let size = subset.count_ones() as usize;
+        if digits.len() > size + 1 || locked.iter().any(|part| part & !subset == 0) {
+            continue;
+        }
+        if digits.len() <= size {
+            locked.push(subset);
+            continue;
+        }
+        let members = empty.iter().enumerate().filter(|(bit, _)| subset >> bit & 1 == 1);
+        let cells: CellSet = members.map(|(_, &cell)| cell).collect();
+        if cells.common_houses().next() == Some(house) {
+            found.push((house, cells, digits));
+        }
+    }
+}
