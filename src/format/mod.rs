@@ -1,5 +1,10 @@
 //! Reading puzzles as people have them, and writing them for other programs.
 
+mod share;
+mod write;
+
+pub(crate) use write::Format;
+
 use crate::board::{Grid, Notes};
 use crate::text::Language;
 
@@ -31,4 +36,10 @@ pub(crate) fn read_entries(bytes: &[u8]) -> Vec<Result<Entry, ReadError>> {
     let entry = |givens| Entry { givens, grid: givens, notes: None, title: None };
     let text = String::from_utf8_lossy(bytes);
     text.trim().split('\n').map(|line| line.parse().map(entry).map_err(|_| ReadError)).collect()
+}
+
+impl From<Grid> for Entry {
+    fn from(givens: Grid) -> Self {
+        Self { givens, grid: givens, notes: None, title: None }
+    }
 }

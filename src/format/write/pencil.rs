@@ -1,0 +1,34 @@
+//! Pencil marks as Simple Sudoku copies them: the givens, the grid so far, the candidates.
+//!
+//! The candidates alone would not do, as a cell with one candidate looks like a given.
+
+use super::rows::{banded, boxed, simple_sudoku};
+use crate::board::{Cell, Digit, DigitSet, House, Notes};
+use crate::format::Entry;
+
+pub(super) fn render(entry: &Entry) -> String {
+    let progress = (entry.grid != entry.givens).then_some(&entry.grid);
+    let grids = [&entry.givens].into_iter().chain(progress).map(simple_sudoku);
+    grids.chain([candidates(entry)]).collect::<Vec<_>>().join("\n\n")
+}
+
+fn candidates(entry: &Entry) -> String {
+    let allowed = Notes::allowed_by(&entry.grid);
+    let shown = Notes::from_fn(|cell| {
+        let placed = entry.grid.get(cell).map(DigitSet::of);
+        let choices = [placed, entry.notes.map(|notes| notes[cell]), Some(allowed[cell])];
+        // The format has no way to write a cell without candidates.
+        choices.into_iter().flatten().find(|digits| !digits.is_empty()).unwrap_or(DigitSet::ALL)
+    });
+    let width = |column: House| column.cells().iter().map(|cell| shown[cell].len()).max();
+    let padded = |cell: Cell| {
+        let digits: String = shown[cell].iter().map(Digit::to_char).collect();
+        format!("{digits:0$}", width(cell.column()).unwrap_or(1))
+    };
+    let cells: Vec<_> = Cell::all().map(padded).collect();
+    let rows: Vec<_> =
+        cells.chunks(9).map(|row| format!("| {} |", boxed(row, "  ", " | "))).collect();
+    let rule: String =
+        rows[0].chars().map(|symbol| if symbol == '|' { '+' } else { '-' }).collect();
+    format!("{rule}\n{}\n{rule}", banded(&rows, &rule))
+}
