@@ -1,11 +1,27 @@
 //! `ninefold count`
 
+use std::ffi::OsString;
+
 use super::Status;
+use super::input::Inputs;
+use super::stream::{self, Jobs};
+use crate::solve::tally_each;
 
-/// count
+/// Print each grid's number of solutions
 #[derive(clap::Args)]
-pub(super) struct Args {}
+pub(super) struct Args {
+    /// Files, `-` for standard input, or the grids themselves
+    #[arg(value_name = "INPUT")]
+    inputs: Vec<OsString>,
+    /// Stop counting at this many
+    #[arg(long, value_name = "N", default_value_t = 1_000_000)]
+    limit: u64,
+    #[command(flatten)]
+    jobs: Jobs,
+}
 
-pub(super) fn run(_args: Args) -> anyhow::Result<Status> {
-    anyhow::bail!("not built yet")
+pub(super) fn run(args: Args) -> anyhow::Result<Status> {
+    stream::grids(Inputs::new(args.inputs), args.jobs, |grids, output| {
+        tally_each(grids, args.limit).iter().for_each(|tally| output.line(tally.count));
+    })
 }

@@ -1,11 +1,55 @@
 //! `ninefold generate`
 
-use super::Status;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-/// generate
+use super::stream::{self, Jobs};
+use super::{Status, values};
+use crate::generate::{Request, Symmetry};
+use crate::logic::{Level, Technique};
+use crate::random::Seed;
+
+/// Make new puzzles, each with exactly one solution
 #[derive(clap::Args)]
-pub(super) struct Args {}
+pub(super) struct Args {
+    /// How many
+    #[arg(short = 'n', long, value_name = "N", default_value_t = 1)]
+    number: u64,
+    /// Only puzzles of this level
+    #[arg(long, value_parser = values::level())]
+    level: Option<Level>,
+    /// Only puzzles whose hints use this technique
+    #[arg(long, value_parser = values::technique)]
+    technique: Option<&'static Technique>,
+    /// The pattern that the givens make
+    #[arg(long, value_parser = symmetry(), default_value = Symmetry::Rotational.id())]
+    symmetry: Symmetry,
+    /// Leave no given that could be removed together with its symmetric partner
+    #[arg(long)]
+    minimal: bool,
+    /// Make the same puzzles every time
+    #[arg(long, value_name = "N", value_parser = values::seed())]
+    seed: Option<Seed>,
+    #[command(flatten)]
+    jobs: Jobs,
+}
 
-pub(super) fn run(_args: Args) -> anyhow::Result<Status> {
-    anyhow::bail!("not built yet")
+fn symmetry() -> impl TypedValueParser<Value = Symmetry> {
+    PossibleValuesParser::new(Symmetry::ALL.map(Symmetry::id)).try_map(|id| {
+        Symmetry::ALL.into_iter().find(|symmetry| symmetry.id() == id).ok_or("unknown symmetry")
+    })
+}
+
+pub(super) fn run(args: Args) -> anyhow::Result<Status> {
+    let Args { number, level, technique, symmetry, minimal, seed, jobs } = args;
+    let request = Request { level, technique, symmetry, minimal };
+    let seed = seed.unwrap_or_else(Seed::fresh);
+    stream::numbers(number, jobs, |numbers, output| {
+        let seeds: Vec<_> = numbers.map(|n| seed.branch(n)).collect();
+        for made in request.make_each(&seeds) {
+            match made {
+                Ok(puzzle) => output.bytes(&puzzle.givens().to_line()),
+                Err(unmet) => return output.give_up(unmet.describe(super::language())),
+            }
+        }
+    })
 }

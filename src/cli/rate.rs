@@ -1,11 +1,52 @@
 //! `ninefold rate`
 
+use std::ffi::OsString;
+
 use super::Status;
+use super::input::Inputs;
+use super::stream::{self, Jobs, Output};
+use crate::board::Grid;
+use crate::logic::{Cancel, Difficulty, Rating, rate_up_to};
+use crate::puzzle::Puzzle;
+use crate::solve::{Verdict, tally_each};
+use crate::text::say;
 
-/// rate
+/// Print each puzzle with its rating, level and hardest technique
+///
+/// The fields are separated by tabs. A grid that cannot be rated is followed by one word
+/// instead: `solved`, `none` or `multiple`.
 #[derive(clap::Args)]
-pub(super) struct Args {}
+pub(super) struct Args {
+    /// Files, `-` for standard input, or the puzzles themselves
+    #[arg(value_name = "INPUT")]
+    inputs: Vec<OsString>,
+    #[command(flatten)]
+    jobs: Jobs,
+}
 
-pub(super) fn run(_args: Args) -> anyhow::Result<Status> {
-    anyhow::bail!("not built yet")
+pub(super) fn run(args: Args) -> anyhow::Result<Status> {
+    stream::grids(Inputs::new(args.inputs), args.jobs, |grids, output| {
+        for (grid, tally) in grids.iter().zip(tally_each(grids, 2)) {
+            rate(grid, tally.verdict(grid), output);
+        }
+    })
+}
+
+fn rate(grid: &Grid, verdict: Verdict, output: &mut Output) {
+    if let Verdict::Unique(solution) = verdict
+        && let Some(Difficulty { rating, hardest }) =
+            rate_up_to(&Puzzle::proven(*grid, solution), Rating::MAX, &Cancel::default())
+    {
+        return output.line(format_args!("{grid}\t{rating}\t{}\t{}", rating.level(), hardest.id));
+    }
+    let language = super::language();
+    let (word, why, status) = match verdict {
+        Verdict::Unique(_) => ("solved", say!(language, unrated::solved), Status::Success),
+        Verdict::Multiple(..) => ("multiple", say!(language, unrated::multiple), Status::Improper),
+        Verdict::None => ("none", say!(language, unrated::none), Status::Improper),
+        Verdict::Clash => ("none", say!(language, unrated::clash), Status::Improper),
+    };
+    output.complain(why);
+    output.line(format_args!("{grid}\t{word}"));
+    output.worsen(status);
 }

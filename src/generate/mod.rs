@@ -1,5 +1,12 @@
 //! New puzzles by level, technique, symmetry and seed.
 
+mod dig;
+mod request;
+mod symmetry;
+
+pub(crate) use request::Request;
+pub(crate) use symmetry::Symmetry;
+
 use crate::board::{Cell, Grid, Shuffle};
 use crate::logic::{Cancel, Difficulty, Level, Rating, Technique, rate_up_to};
 use crate::puzzle::Puzzle;

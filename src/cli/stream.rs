@@ -1,1 +1,0 @@
-//! Running a command over many puzzles on all cores, with its output in input order.

@@ -1,0 +1,128 @@
+//! Running a command over many puzzles on all cores, with its output in input order.
+//!
+//! Each thread takes a batch from the source, answers it, and hands the answers to an
+//! [`Outlet`] that writes them when their turn comes. Only a few batches exist at a time, so
+//! memory does not grow with the input.
+
+mod outlet;
+mod source;
+
+use std::num::NonZeroUsize;
+use std::ops::Range;
+use std::sync::Mutex;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::Status;
+use super::input::{Batch, Inputs};
+use crate::board::Grid;
+use crate::format::Entry;
+use outlet::Outlet;
+pub(super) use outlet::Output;
+use source::{Entries, Source};
+
+/// The `--jobs` option.
+#[derive(Clone, Copy, Default, clap::Args)]
+pub(super) struct Jobs {
+    /// Threads to use [default: one for each core]
+    #[arg(short, long, value_name = "N")]
+    jobs: Option<NonZeroUsize>,
+}
+
+impl Jobs {
+    /// More threads than this would only use up memory.
+    const MOST: usize = 256;
+
+    fn threads(self) -> usize {
+        let threads = self.jobs.or_else(|| thread::available_parallelism().ok());
+        threads.map_or(1, NonZeroUsize::get).min(Self::MOST)
+    }
+}
+
+/// Answers the givens of every entry, many at a time.
+pub(super) fn grids(
+    inputs: Inputs,
+    jobs: Jobs,
+    answer: impl Fn(&[Grid], &mut Output) + Sync,
+) -> anyhow::Result<Status> {
+    run(inputs, jobs, |batch: &Batch, output| {
+        answer(&batch.grids, output);
+        batch.error.iter().for_each(|message| output.unreadable(message));
+    })
+}
+
+/// Answers every entry, one at a time.
+pub(super) fn entries(
+    inputs: Inputs,
+    jobs: Jobs,
+    answer: impl Fn(&Entry, &mut Output) + Sync,
+) -> anyhow::Result<Status> {
+    run(Entries(inputs), jobs, |batch, output| match batch {
+        Some(Ok(entry)) => answer(entry, output),
+        Some(Err(message)) => output.unreadable(message),
+        None => {}
+    })
+}
+
+/// Answers the numbers from 0 up to but not including `end`, many at a time.
+pub(super) fn numbers(
+    end: u64,
+    jobs: Jobs,
+    answer: impl Fn(Range<u64>, &mut Output) + Sync,
+) -> anyhow::Result<Status> {
+    run(0..end, jobs, |batch, output| answer(batch.clone(), output))
+}
+
+fn run<S: Source>(
+    source: S,
+    jobs: Jobs,
+    answer: impl Fn(&S::Batch, &mut Output) + Sync,
+) -> anyhow::Result<Status> {
+    let threads = jobs.threads();
+    let outlet = Outlet::new(threads);
+    let tap = Mutex::new((source, 0..));
+    let work = || {
+        let _alarm = outlet.close_on_panic();
+        let (mut batch, mut output, mut pace) = (S::Batch::default(), Output::default(), Pace(1));
+        while outlet.has_room() {
+            let Ok(mut tap) = tap.lock() else { return };
+            let (source, turns) = &mut *tap;
+            let Some(turn) = source.fill(&mut batch, pace.0).then(|| turns.next()).flatten() else {
+                return;
+            };
+            let progress = source.progress();
+            drop(tap);
+            pace.time(|| answer(&batch, &mut output));
+            outlet.deliver(turn, &mut output, progress);
+        }
+    };
+    thread::scope(|scope| {
+        for _ in 1..threads {
+            // If the system refuses a thread, the others do its share.
+            let _ = thread::Builder::new().spawn_scoped(scope, work);
+        }
+        work();
+    });
+    outlet.finish()
+}
+
+/// How many puzzles to take at once: enough to fill the solver's lanes and make few system
+/// calls, but few enough that slow answers keep coming and threads finish together.
+struct Pace(usize);
+
+impl Pace {
+    const MOST: usize = 512;
+
+    fn time(&mut self, work: impl FnOnce()) {
+        let start = Instant::now();
+        work();
+        let took = start.elapsed();
+        if took < Duration::from_millis(1) {
+            self.0 = (self.0 * 8).min(Self::MOST);
+        } else if took < Duration::from_millis(10) {
+            self.0 = (self.0 * 2).min(Self::MOST);
+        } else if took > Duration::from_millis(100) {
+            self.0 = self.0.div_ceil(2);
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! Making puzzles by digging givens out of full grids, many side by side.
+
+use super::Symmetry;
+use crate::board::{Cell, Digit, Grid, House, Shuffle};
+use crate::puzzle::Puzzle;
+use crate::random::{Random, Seed};
+use crate::solve::tally_each;
+
+/// A puzzle for each seed, which depends on that seed alone.
+///
+/// Each pair of partners is tried once, in random order, and stays out if the solution is still
+/// unique. Digging stops at `enough` givens; if it never gets there, the puzzle is minimal.
+pub(super) fn dig_each(seeds: &[Seed], symmetry: Symmetry, enough: usize) -> Vec<Puzzle> {
+    let mut randoms: Vec<_> = seeds.iter().map(|&seed| Random::new(seed)).collect();
+    let leaders: Vec<_> = symmetry.leaders().collect();
+    let mut sites: Vec<_> = (full_grids(&mut randoms).into_iter().zip(&mut randoms))
+        .map(|(solution, random)| {
+            let mut order = leaders.clone();
+            random.shuffle(&mut order);
+            Site { solution, givens: solution, left: 81, order }
+        })
+        .collect();
+    for round in 0..leaders.len() {
+        let mut open: Vec<_> = sites.iter_mut().filter(|site| site.left > enough).collect();
+        let trials: Vec<_> = open.iter().map(|site| site.without(round, symmetry)).collect();
+        for ((site, trial), tally) in open.iter_mut().zip(&trials).zip(tally_each(&trials, 2)) {
+            if tally.count == 1 {
+                site.givens = *trial;
+                site.left = trial.values().iter().filter(|&&value| value != 0).count();
+            }
+        }
+    }
+    sites.iter().map(|site| Puzzle::proven(site.givens, site.solution)).collect()
+}
+
+/// A puzzle in the making.
+struct Site {
+    solution: Grid,
+    givens: Grid,
+    /// The number of givens.
+    left: usize,
+    order: Vec<Cell>,
+}
+
+impl Site {
+    fn without(&self, round: usize, symmetry: Symmetry) -> Grid {
+        let mut trial = self.givens;
+        trial.set(self.order[round], None);
+        trial.set(symmetry.partner(self.order[round]), None);
+        trial
+    }
+}
+
+/// A full grid from each source of randomness.
+///
+/// The three boxes of a diagonal share no line, so any digits in them can be completed. The
+/// shuffle hides which cells the solver filled.
+fn full_grids(randoms: &mut [Random]) -> Vec<Grid> {
+    let starts: Vec<_> = randoms.iter_mut().map(diagonal_boxes).collect();
+    (tally_each(&starts, 1).iter().zip(randoms))
+        .map(|(tally, random)| Shuffle::any(random).grid(&tally.solutions()[0]))
+        .collect()
+}
+
+fn diagonal_boxes(random: &mut Random) -> Grid {
+    let mut grid = Grid::EMPTY;
+    let mut digits: [Digit; 9] = std::array::from_fn(Digit::from_index);
+    for block in [0, 4, 8].map(House::block) {
+        random.shuffle(&mut digits);
+        for (n, digit) in digits.into_iter().enumerate() {
+            grid.set(block.cell(n), Some(digit));
+        }
+    }
+    grid
+}

@@ -1,0 +1,45 @@
+//! The patterns that givens can make.
+
+use crate::board::Cell;
+
+/// Which cells are given or blank together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Symmetry {
+    None,
+    /// The same after a half turn.
+    Rotational,
+    /// The same with left and right exchanged.
+    Mirror,
+    /// The same with rows and columns exchanged.
+    Diagonal,
+}
+
+impl Symmetry {
+    pub(crate) const ALL: [Self; 4] = [Self::None, Self::Rotational, Self::Mirror, Self::Diagonal];
+
+    /// Its name on the command line.
+    pub(crate) const fn id(self) -> &'static str {
+        match self {
+            Self::None => "none",
+            Self::Rotational => "rotational",
+            Self::Mirror => "mirror",
+            Self::Diagonal => "diagonal",
+        }
+    }
+
+    /// The cell that goes with `cell`, which may be itself.
+    pub(crate) const fn partner(self, cell: Cell) -> Cell {
+        let (y, x) = (cell.y(), cell.x());
+        match self {
+            Self::None => cell,
+            Self::Rotational => Cell::at(8 - y, 8 - x),
+            Self::Mirror => Cell::at(y, 8 - x),
+            Self::Diagonal => Cell::at(x, y),
+        }
+    }
+
+    /// One cell of every pair of partners.
+    pub(super) fn leaders(self) -> impl Iterator<Item = Cell> {
+        Cell::all().filter(move |&cell| cell <= self.partner(cell))
+    }
+}
