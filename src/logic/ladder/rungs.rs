@@ -1,0 +1,47 @@
+//! The techniques of the scale above hidden singles, in the order tried.
+
+use Rung::{Chains, Pattern};
+
+use crate::logic::{Cancel, Position, Rating, Search, Step, Technique, Want, chain, pattern};
+
+pub(super) enum Rung {
+    Pattern(&'static Technique),
+    Chains,
+}
+
+pub(super) static RUNGS: &[Rung] = &[
+    Pattern(&pattern::DIRECT_POINTING),
+    Pattern(&pattern::DIRECT_CLAIMING),
+    Pattern(&pattern::DIRECT_HIDDEN_PAIR),
+    Pattern(&pattern::NAKED_SINGLE),
+    Pattern(&pattern::DIRECT_HIDDEN_TRIPLE),
+    Pattern(&pattern::POINTING),
+    Pattern(&pattern::CLAIMING),
+    Pattern(&pattern::NAKED_PAIR),
+    Pattern(&pattern::X_WING),
+    Pattern(&pattern::HIDDEN_PAIR),
+    Pattern(&pattern::NAKED_TRIPLE),
+    Pattern(&pattern::SWORDFISH),
+    Pattern(&pattern::HIDDEN_TRIPLE),
+    Pattern(&pattern::NAKED_QUAD),
+    Pattern(&pattern::JELLYFISH),
+    Pattern(&pattern::HIDDEN_QUAD),
+    Chains,
+];
+
+impl Rung {
+    /// The lowest rating that it gives.
+    pub(super) fn floor(&self) -> Rating {
+        match self {
+            Pattern(technique) => technique.rating,
+            Chains => Rating::new(65),
+        }
+    }
+
+    pub(super) fn steps(&self, position: &Position, ceiling: Rating, cancel: &Cancel) -> Vec<Step> {
+        match self {
+            Pattern(technique) => technique.steps(position, Search::new(Want::All, cancel)),
+            Chains => Vec::from_iter(chain::rating_step(position, ceiling, cancel)),
+        }
+    }
+}

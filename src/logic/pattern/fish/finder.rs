@@ -1,0 +1,202 @@
+//! The search for fish of every shape: choose the base, then cover it place by place.
+
+use std::ops::RangeInclusive;
+
+use super::reason::Fish;
+use crate::board::HouseKind::{Block, Column, Row};
+use crate::board::{CellSet, Digit, House, HouseKind};
+use crate::logic::pattern::template::dead_places;
+use crate::logic::{Flow, Position, Search, Step, Technique};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Shape {
+    /// Rows against columns, with no fin.
+    Basic,
+    /// Rows against columns, with fins.
+    Finned,
+    /// Rows against columns with boxes among them.
+    Franken,
+    /// Any other mix of houses.
+    Mutant,
+}
+
+/// The kinds of house that a base may be made of, and those that may cover it.
+type Kinds = (&'static [HouseKind], &'static [HouseKind]);
+
+impl Shape {
+    fn kinds(self) -> &'static [Kinds] {
+        match self {
+            Self::Basic | Self::Finned => &[(&[Row], &[Column]), (&[Column], &[Row])],
+            Self::Franken => {
+                &[(&[Row, Block], &[Column, Block]), (&[Column, Block], &[Row, Block])]
+            }
+            Self::Mutant => &[(&[Row, Column, Block], &[Row, Column, Block])],
+        }
+    }
+
+    /// The plainest shape that `fish` has.
+    pub(super) fn of(fish: &Fish) -> Self {
+        let within = |houses: &[House], kinds: &[HouseKind]| {
+            houses.iter().all(|house| kinds.contains(&house.kind()))
+        };
+        let fits = |shape: &Self| {
+            let mut kinds = shape.kinds().iter();
+            kinds.any(|(base, cover)| within(&fish.base, base) && within(&fish.cover, cover))
+        };
+        let lines = if fish.fins.is_empty() { Self::Basic } else { Self::Finned };
+        [lines, Self::Franken].into_iter().find(fits).unwrap_or(Self::Mutant)
+    }
+}
+
+/// Offers the fish of a shape, smallest first. Of fish that eliminate exactly the same
+/// candidates, only the first is offered.
+pub(super) fn find(
+    technique: &'static Technique,
+    shape: Shape,
+    sizes: RangeInclusive<usize>,
+    position: &Position,
+    search: &mut Search<'_>,
+) -> Flow {
+    let targets: [CellSet; 9] = std::array::from_fn(|index| {
+        let places = position.places(Digit::from_index(index));
+        // Without fins the search is quicker than the templates that would prune it.
+        if shape == Shape::Basic { places } else { dead_places(places) }
+    });
+    let mut finder = Finder {
+        technique,
+        shape,
+        search,
+        size: 0,
+        digit: Digit::from_index(0),
+        places: CellSet::EMPTY,
+        cover_kinds: &[],
+        base: Vec::new(),
+        cover: Vec::new(),
+        offered: Vec::new(),
+    };
+    let mut pool = Vec::new();
+    for size in sizes {
+        for digit in Digit::all().filter(|digit| !targets[digit.index()].is_empty()) {
+            let places = position.places(digit);
+            let widths = 2..=if shape == Shape::Basic { size } else { 9 };
+            for &(base_kinds, cover_kinds) in shape.kinds() {
+                let houses = base_kinds.iter().flat_map(|kind| kind.houses());
+                pool.clear();
+                pool.extend(
+                    houses.filter(|house| widths.contains(&(house.cells() & places).len())),
+                );
+                finder = Finder { size, digit, places, cover_kinds, ..finder };
+                finder.choose_base(&pool, Net::new(targets[digit.index()]))?;
+            }
+        }
+    }
+    Flow::Continue(())
+}
+
+/// The places of a fish in the making.
+#[derive(Clone, Copy, Default)]
+struct Net {
+    /// In the base.
+    base: CellSet,
+    /// In two base houses, where one digit would serve both, or left outside the cover.
+    fins: CellSet,
+    covered: CellSet,
+    covered_twice: CellSet,
+    /// Those that may yet be eliminated: they see every fin.
+    targets: CellSet,
+}
+
+impl Net {
+    fn new(targets: CellSet) -> Self {
+        Self { targets, ..Self::default() }
+    }
+
+    fn with_fins(self, fins: CellSet) -> Self {
+        Self { fins: self.fins | fins, targets: self.targets & fins.common_peers(), ..self }
+    }
+
+    fn with_base(self, places: CellSet) -> Self {
+        Self { base: self.base | places, ..self.with_fins(self.base & places) }
+    }
+
+    fn with_cover(self, cells: CellSet) -> Self {
+        let covered_twice = self.covered_twice | (self.covered & cells);
+        Self { covered: self.covered | cells, covered_twice, ..self }
+    }
+
+    /// A place of the base itself falls too if it would use up two cover houses at once.
+    fn victims(self) -> CellSet {
+        self.targets & ((self.covered - self.base) | self.covered_twice)
+    }
+}
+
+struct Finder<'a, 'b> {
+    technique: &'static Technique,
+    shape: Shape,
+    search: &'a mut Search<'b>,
+    size: usize,
+    digit: Digit,
+    places: CellSet,
+    cover_kinds: &'static [HouseKind],
+    base: Vec<House>,
+    cover: Vec<House>,
+    offered: Vec<(Digit, CellSet)>,
+}
+
+impl Finder<'_, '_> {
+    fn choose_base(&mut self, pool: &[House], net: Net) -> Flow {
+        let wanted = self.size - self.base.len();
+        if wanted == 0 {
+            return self.choose_cover(net, CellSet::EMPTY);
+        }
+        self.search.spend(pool.len() as u64)?;
+        for (index, &house) in pool.iter().enumerate().take((pool.len() + 1).saturating_sub(wanted))
+        {
+            let net = net.with_base(self.places & house.cells());
+            if !net.targets.is_empty() {
+                self.base.push(house);
+                self.choose_base(&pool[index + 1..], net)?;
+                self.base.pop();
+            }
+        }
+        Flow::Continue(())
+    }
+
+    /// Covers the first place that is still bare, or makes it a fin and keeps it `outside`.
+    fn choose_cover(&mut self, net: Net, outside: CellSet) -> Flow {
+        self.search.spend(4)?;
+        let bare = net.base - net.covered - net.fins;
+        if self.cover.len() == self.size {
+            let may_have_fins = bare.is_empty() || self.shape != Shape::Basic;
+            return if may_have_fins { self.land(net.with_fins(bare)) } else { Flow::Continue(()) };
+        }
+        let Some(cell) = bare.first() else { return Flow::Continue(()) };
+        for &kind in self.cover_kinds {
+            let house = cell.houses()[kind as usize];
+            if !house.cells().intersects(outside) && !self.base.contains(&house) {
+                self.cover.push(house);
+                self.choose_cover(net.with_cover(house.cells()), outside)?;
+                self.cover.pop();
+            }
+        }
+        let finned = net.with_fins(CellSet::of(cell));
+        if self.shape == Shape::Basic || finned.targets.is_empty() {
+            return Flow::Continue(());
+        }
+        self.choose_cover(finned, outside.with(cell))
+    }
+
+    fn land(&mut self, net: Net) -> Flow {
+        let (digit, victims) = (self.digit, net.victims());
+        if victims.is_empty() || self.offered.contains(&(digit, victims)) {
+            return Flow::Continue(());
+        }
+        let (base, cover) = (self.base.clone(), self.cover.clone());
+        let fish = Fish { digit, base, cover, body: net.base - net.fins, fins: net.fins };
+        if Shape::of(&fish) != self.shape {
+            return Flow::Continue(());
+        }
+        self.offered.push((digit, victims));
+        self.search.offer(Step::new(self.technique, fish).removing(digit, victims))
+    }
+}

@@ -1,0 +1,158 @@
+//! Locked candidates: pointing, claiming, and their direct forms.
+//!
+//! ```text
+//! 5 5 . | x x x | x x x
+//! - - - |
+//! - - - |
+//! ```
+//!
+//! If a house has a digit only where it crosses another, the digit is in the crossing. The
+//! rest of the other house cannot have it.
+
+use super::looks;
+use crate::board::{Candidate, CellSet, Digit, House, HouseKind};
+use crate::logic::{Flow, Marks, Position, Rating, Reason, Role, Search, Slide, Step, Technique};
+use crate::text::{Language, say};
+
+pub(in crate::logic) static DIRECT_POINTING: Technique = Technique {
+    id: "direct-pointing",
+    rating: Rating::new(17),
+    find: |position, search| direct(&DIRECT_POINTING, HouseKind::Block.houses(), position, search),
+};
+
+pub(in crate::logic) static DIRECT_CLAIMING: Technique = Technique {
+    id: "direct-claiming",
+    rating: Rating::new(19),
+    find: |position, search| direct(&DIRECT_CLAIMING, House::lines(), position, search),
+};
+
+pub(in crate::logic) static POINTING: Technique = Technique {
+    id: "pointing",
+    rating: Rating::new(26),
+    find: |position, search| eliminate(&POINTING, HouseKind::Block.houses(), position, search),
+};
+
+pub(in crate::logic) static CLAIMING: Technique = Technique {
+    id: "claiming",
+    rating: Rating::new(28),
+    find: |position, search| eliminate(&CLAIMING, House::lines(), position, search),
+};
+
+/// Every place for `digit` in `base` is in `cover` too.
+#[derive(Clone, Copy, Debug)]
+struct Intersection {
+    digit: Digit,
+    base: House,
+    cover: House,
+}
+
+/// An intersection that leaves its digit one place in `house`.
+#[derive(Debug)]
+struct Direct {
+    intersection: Intersection,
+    house: House,
+}
+
+/// Visits the intersections that rule something out.
+fn each(
+    bases: impl Iterator<Item = House>,
+    position: &Position,
+    mut visit: impl FnMut(Intersection) -> Flow,
+) -> Flow {
+    for base in bases {
+        for digit in Digit::all() {
+            let places = position.places(digit);
+            let inside = places & base.cells();
+            let Some(first) = inside.first().filter(|_| inside.sole().is_none()) else { continue };
+            let shut = places & first.peers() & (inside.without(first)).common_peers();
+            if let Some(victim) = (shut - base.cells()).first() {
+                for cover in inside.with(victim).common_houses() {
+                    visit(Intersection { digit, base, cover })?;
+                }
+            }
+        }
+    }
+    Flow::Continue(())
+}
+
+fn eliminate(
+    technique: &'static Technique,
+    bases: impl Iterator<Item = House>,
+    position: &Position,
+    search: &mut Search<'_>,
+) -> Flow {
+    each(bases, position, |found| {
+        search.offer(Step::new(technique, found).removing(found.digit, found.shut(position)))
+    })
+}
+
+fn direct(
+    technique: &'static Technique,
+    bases: impl Iterator<Item = House>,
+    position: &Position,
+    search: &mut Search<'_>,
+) -> Flow {
+    each(bases, position, |intersection| {
+        let Intersection { digit, base, .. } = intersection;
+        let shut = intersection.shut(position);
+        for house in base.kind().houses().filter(|house| house.cells().intersects(shut)) {
+            if let Some(cell) = (position.places(digit) & (house.cells() - shut)).sole() {
+                let step = Step::new(technique, Direct { intersection, house });
+                search.offer(step.placing(Candidate::new(cell, digit)))?;
+            }
+        }
+        Flow::Continue(())
+    })
+}
+
+impl Intersection {
+    fn shut(&self, position: &Position) -> CellSet {
+        position.places(self.digit) & (self.cover.cells() - self.base.cells())
+    }
+
+    /// That the digit is confined to the crossing.
+    fn premise(&self, position: &Position, language: Language) -> Slide {
+        let Self { digit, base, cover } = *self;
+        let cells = position.places(digit) & base.cells();
+        let marks = Marks::default().houses([cover], Role::Cover).houses([base], Role::Area).digit(
+            digit,
+            cells,
+            Role::Base,
+        );
+        let (base, cover, cells) =
+            (language.house(base), language.house(cover), language.or(cells));
+        Slide { text: say!(language, intersection::confined, digit, base, cover, cells), marks }
+    }
+}
+
+impl Reason for Intersection {
+    fn look(&self, _: &Position, language: Language) -> Slide {
+        looks::at_digit_in(self.digit, self.base, language)
+    }
+
+    fn argue(&self, _: &Step, position: &Position, language: Language) -> Slide {
+        let Slide { text, marks } = self.premise(position, language);
+        let cover = language.house(self.cover);
+        let conclusion = say!(language, intersection::rest_shut, digit = self.digit, cover);
+        Slide { text: language.paragraph([text, conclusion]), marks }
+    }
+}
+
+impl Reason for Direct {
+    fn look(&self, _: &Position, language: Language) -> Slide {
+        let Intersection { digit, base, .. } = self.intersection;
+        let (first, second) = (language.house(base), language.house(self.house));
+        let text = say!(language, look_at::digit_in_two, digit, first, second);
+        Slide { text, marks: Marks::default().houses([base, self.house], Role::Area) }
+    }
+
+    fn argue(&self, _: &Step, position: &Position, language: Language) -> Slide {
+        let Slide { text, marks } = self.intersection.premise(position, language);
+        let digit = self.intersection.digit;
+        let shut = self.intersection.shut(position) & self.house.cells();
+        let (house, cells) = (language.house(self.house), language.or(shut));
+        let conclusion = say!(language, intersection::leaves_single, digit, cells, house);
+        let marks = marks.houses([self.house], Role::Area).digit(digit, shut, Role::Off);
+        Slide { text: language.paragraph([text, conclusion]), marks }
+    }
+}

@@ -1,0 +1,26 @@
+//! The first slide of a hint, in the forms that patterns share.
+
+use crate::board::{Digit, House};
+use crate::logic::{Marks, Position, Role, Slide};
+use crate::text::{Language, say};
+
+pub(super) fn at_house(house: House, language: Language) -> Slide {
+    let text = say!(language, look_at::house, house = language.house(house));
+    Slide { text, marks: Marks::default().houses([house], Role::Area) }
+}
+
+pub(super) fn at_candidates_of(houses: &[House], language: Language) -> Slide {
+    let names = language.houses(houses.iter().copied());
+    let text = say!(language, look_at::candidates, houses = names);
+    Slide { text, marks: Marks::default().houses(houses.iter().copied(), Role::Area) }
+}
+
+pub(super) fn at_digit_in(digit: Digit, house: House, language: Language) -> Slide {
+    let text = say!(language, look_at::digit_in, digit, house = language.house(house));
+    Slide { text, ..at_house(house, language) }
+}
+
+pub(super) fn at_digit(digit: Digit, position: &Position, language: Language) -> Slide {
+    let marks = Marks::default().digit(digit, position.places(digit), Role::Area);
+    Slide { text: say!(language, look_at::digit, digit), marks }
+}
