@@ -1,6 +1,9 @@
 //! Every almost locked set of a position, found once for the techniques that combine them.
 
-use crate::board::{Cell, CellSet, Digit, DigitSet, House};
+use std::ops::RangeInclusive;
+
+use super::candidates;
+use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House};
 use crate::logic::Position;
 
 /// An almost locked set: n cells of one house with n + 1 candidates between them.
@@ -39,6 +42,15 @@ impl Als {
         self.seen_by[digit.index()]
     }
 
+    /// The candidates that cannot be true if either set holds `digit`.
+    pub(super) fn seen_with(
+        &self,
+        other: &Self,
+        digit: Digit,
+    ) -> impl Iterator<Item = Candidate> + use<> {
+        candidates(digit, self.seen_by(digit) & other.seen_by(digit))
+    }
+
     /// The restricted commons of two sets: the digits of both that only one of them can hold.
     /// The sets may overlap, but not in a cell that has such a digit.
     #[inline]
@@ -53,19 +65,31 @@ impl Als {
 /// A set that lies in two houses is listed once. One that contains a locked set is left out,
 /// because it says no more than its other cells do.
 pub(in crate::logic) fn almost_locked_sets(position: &Position) -> Vec<Als> {
-    let mut found = Vec::new();
-    for house in House::all() {
-        sets_of_house(position, house, &mut found);
-    }
-    found.sort_by_key(|(_, cells, _)| cells.len());
-    found
-        .into_iter()
-        .map(|(house, cells, digits)| Als::new(position, house, cells, digits))
-        .collect()
+    sets_sized(position, 1..=8)
 }
 
-fn sets_of_house(position: &Position, house: House, found: &mut Vec<(House, CellSet, DigitSet)>) {
-    let empty: Vec<Cell> = (house.cells() & position.empty_cells()).iter().collect();
+/// Those of [`almost_locked_sets`] that have so many cells.
+pub(in crate::logic) fn sets_sized(position: &Position, sizes: RangeInclusive<usize>) -> Vec<Als> {
+    let mut found = Vec::new();
+    for house in House::all() {
+        sets_of_house(position, house, &sizes, &mut found);
+    }
+    found.sort_by_key(|(_, cells, _)| cells.len());
+    let complete = |(house, cells, digits)| Als::new(position, house, cells, digits);
+    found.into_iter().map(complete).collect()
+}
+
+fn sets_of_house(
+    position: &Position,
+    house: House,
+    sizes: &RangeInclusive<usize>,
+    found: &mut Vec<(House, CellSet, DigitSet)>,
+) {
+    let fits = |&cell: &Cell| position.candidates(cell).len() <= sizes.end() + 1;
+    let empty: Vec<Cell> = (house.cells() & position.empty_cells()).iter().filter(fits).collect();
+    if empty.len() < *sizes.start() {
+        return;
+    }
     // Subsets of `empty` are bit masks, and each is its lowest cell added to an earlier one.
     let mut digits_of = [DigitSet::EMPTY; 512];
     let mut locked: Vec<usize> = Vec::new();
@@ -79,6 +103,9 @@ fn sets_of_house(position: &Position, house: House, found: &mut Vec<(House, Cell
         }
         if digits.len() <= size {
             locked.push(subset);
+            continue;
+        }
+        if !sizes.contains(&size) {
             continue;
         }
         let members = empty.iter().enumerate().filter(|(bit, _)| subset >> bit & 1 == 1);

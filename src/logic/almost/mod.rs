@@ -1,7 +1,65 @@
-//! Techniques built on almost locked sets.
+//! Techniques built on almost locked sets, and others that count digits against cells.
 
+mod aligned;
+mod als_chain;
+mod als_xy_wing;
+mod als_xz;
+mod death_blossom;
 pub(in crate::logic) mod index;
+mod linked;
+mod ring;
+mod sue_de_coq;
+mod trace;
+mod wings;
+mod words;
 
-use super::Technique;
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
-pub(super) static TECHNIQUES: &[&Technique] = &[];
+use super::{Flow, Search, Step, Technique};
+use crate::board::{Candidate, CellSet, Digit};
+
+pub(super) use aligned::{ALIGNED_PAIR_EXCLUSION, ALIGNED_TRIPLET_EXCLUSION};
+pub(super) use wings::{TUVWXYZ_WING, UVWXYZ_WING, VWXYZ_WING, WXYZ_WING};
+
+pub(super) static TECHNIQUES: &[&Technique] = &[
+    &WXYZ_WING,
+    &VWXYZ_WING,
+    &UVWXYZ_WING,
+    &TUVWXYZ_WING,
+    &ALIGNED_PAIR_EXCLUSION,
+    &ALIGNED_TRIPLET_EXCLUSION,
+    &sue_de_coq::SUE_DE_COQ,
+    &als_xz::ALS_XZ,
+    &als_xy_wing::ALS_XY_WING,
+    &als_chain::ALS_CHAIN,
+    &death_blossom::DEATH_BLOSSOM,
+];
+
+fn candidates(digit: Digit, cells: CellSet) -> impl Iterator<Item = Candidate> {
+    cells.iter().map(move |cell| Candidate::new(cell, digit))
+}
+
+/// The steps of a technique that finds them in no useful order, each with its count of cells.
+#[derive(Default)]
+struct Finds(Vec<(usize, Step)>);
+
+impl Finds {
+    fn add(&mut self, cells: usize, step: Step) {
+        self.0.push((cells, step));
+    }
+
+    /// Offers the lowest rated first, then the smallest, and one step only for each result.
+    fn offer(mut self, search: &mut Search<'_>) -> Flow {
+        self.0.sort_by_key(|(cells, step)| {
+            (step.rating(), *cells, Reverse(step.eliminations().len()))
+        });
+        let mut results = BTreeSet::new();
+        for (_, step) in self.0 {
+            if results.insert(step.eliminations().to_vec()) {
+                search.offer(step)?;
+            }
+        }
+        Flow::Continue(())
+    }
+}

@@ -1,0 +1,185 @@
+//! Aligned exclusion: two or three cells, tried in every combination of their digits.
+//!
+//! ```text
+//!   abc  de  .  |  ad  ae      with a in the first cell, the second would empty ad or ae
+//! ```
+//!
+//! A combination fails if it repeats a digit in a house, or takes every digit of a cell that
+//! sees them all. A candidate that is in failing combinations only is eliminated.
+
+use super::Finds;
+use super::words::mark;
+use crate::board::{Candidate, Cell, CellSet, DigitSet};
+use crate::logic::{Flow, Marks, Position, Rating, Reason, Role, Search, Slide, Step, Technique};
+use crate::text::{Language, say};
+
+pub(in crate::logic) static ALIGNED_PAIR_EXCLUSION: Technique =
+    Technique { id: "aligned-pair-exclusion", rating: Rating::new(62), find: find_pairs };
+
+pub(in crate::logic) static ALIGNED_TRIPLET_EXCLUSION: Technique =
+    Technique { id: "aligned-triplet-exclusion", rating: Rating::new(75), find: find_triplets };
+
+#[derive(Debug)]
+struct Exclusion {
+    base: CellSet,
+    /// Each eliminated candidate, with the cells that its combinations would empty.
+    refuted: Vec<(Candidate, CellSet)>,
+}
+
+fn find_pairs(position: &Position, search: &mut Search<'_>) -> Flow {
+    let mut finds = Finds::default();
+    for (base, witnesses) in pairs(position, narrow_cells(position, 2)) {
+        exclude(&ALIGNED_PAIR_EXCLUSION, position, base, witnesses, &mut finds);
+    }
+    finds.offer(search)
+}
+
+fn find_triplets(position: &Position, search: &mut Search<'_>) -> Flow {
+    let narrow = narrow_cells(position, 3);
+    let open = narrow_cells(position, 9);
+    let mut finds = Finds::default();
+    for (pair, witnesses) in pairs(position, narrow) {
+        search.spend(1000)?;
+        for third in open.iter().filter(|&third| pair.iter().all(|cell| cell < third)) {
+            let (base, witnesses) = (pair.with(third), witnesses & third.peers());
+            // The scale counts a triplet only if one of its narrow cells sees another of its cells.
+            if witnesses.len() > 1
+                && (base & narrow).iter().any(|cell| cell.peers().intersects(base))
+            {
+                exclude(&ALIGNED_TRIPLET_EXCLUSION, position, base, witnesses, &mut finds);
+            }
+        }
+    }
+    finds.offer(search)
+}
+
+/// The cells that have from two to `most` candidates.
+fn narrow_cells(position: &Position, most: usize) -> CellSet {
+    let is_narrow = |&cell: &Cell| (2..=most).contains(&position.candidates(cell).len());
+    position.empty_cells().iter().filter(is_narrow).collect()
+}
+
+/// The pairs of cells that see two or more of the same `narrow` cells, with those witnesses.
+fn pairs(position: &Position, narrow: CellSet) -> impl Iterator<Item = (CellSet, CellSet)> {
+    let open = narrow_cells(position, 9);
+    let pairs = open.iter().flat_map(move |last| {
+        let earlier = open.iter().take_while(move |&first| first < last);
+        earlier.map(move |first| {
+            (CellSet::of(first).with(last), narrow & first.peers() & last.peers())
+        })
+    });
+    pairs.filter(|(_, witnesses)| witnesses.len() > 1)
+}
+
+fn exclude(
+    technique: &'static Technique,
+    position: &Position,
+    base: CellSet,
+    witnesses: CellSet,
+    finds: &mut Finds,
+) {
+    let mut refuted = Vec::new();
+    for cell in base {
+        for digit in position.candidates(cell) {
+            let candidate = Candidate::new(cell, digit);
+            let emptied = all_fail(position, &mut vec![candidate], base.without(cell), witnesses);
+            refuted
+                .extend(emptied.filter(|cells| !cells.is_empty()).map(|cells| (candidate, cells)));
+        }
+    }
+    if !refuted.is_empty() {
+        let gone: Vec<_> = refuted.iter().map(|&(candidate, _)| candidate).collect();
+        let exclusion = Exclusion { base, refuted };
+        finds.add(exclusion.witnesses().len(), Step::new(technique, exclusion).eliminating(gone));
+    }
+}
+
+/// If every way to fill `rest` after `chosen` fails, the witnesses that those ways empty.
+fn all_fail(
+    position: &Position,
+    chosen: &mut Vec<Candidate>,
+    rest: CellSet,
+    witnesses: CellSet,
+) -> Option<CellSet> {
+    let Some(cell) = rest.first() else {
+        let taken: DigitSet = chosen.iter().map(|choice| choice.digit).collect();
+        return witnesses
+            .iter()
+            .find(|&cell| position.candidates(cell).is_subset(taken))
+            .map(CellSet::of);
+    };
+    let seen = chosen.iter().filter(|choice| choice.cell.sees(cell));
+    let free = position.candidates(cell) - seen.map(|choice| choice.digit).collect();
+    free.iter().try_fold(CellSet::EMPTY, |emptied, digit| {
+        chosen.push(Candidate::new(cell, digit));
+        let more = all_fail(position, chosen, rest.without(cell), witnesses);
+        chosen.pop();
+        Some(emptied | more?)
+    })
+}
+
+impl Exclusion {
+    fn witnesses(&self) -> CellSet {
+        self.refuted.iter().fold(CellSet::EMPTY, |all, &(_, cells)| all | cells)
+    }
+
+    fn marks(&self, witnesses: CellSet) -> Marks {
+        Marks::default().cells(self.base, Role::Base).cells(witnesses, Role::Cover)
+    }
+
+    /// A slide for each witness against one candidate, and one to conclude.
+    fn refutation(
+        &self,
+        Candidate { cell, digit }: Candidate,
+        witnesses: CellSet,
+        position: &Position,
+        language: Language,
+    ) -> Vec<Slide> {
+        let rest = self.base.without(cell);
+        let (count, others) = (rest.len(), language.and(rest));
+        let supposed = |witnesses| self.marks(witnesses).digit(digit, [cell], Role::On);
+        let limits = witnesses.iter().map(|witness| {
+            let digits = position.candidates(witness).without(digit);
+            let (has, fatal) = (language.and(position.candidates(witness)), language.and(digits));
+            let text =
+                say!(language, aligned::limit, count, cell, digit, others, fatal, witness, has);
+            Slide {
+                text,
+                marks: mark(
+                    supposed(CellSet::of(witness)),
+                    position,
+                    rest.with(witness),
+                    digits,
+                    Role::Off,
+                ),
+            }
+        });
+        let text = say!(language, aligned::closing, others, cell, digit);
+        limits.chain([Slide { text, marks: supposed(witnesses) }]).collect()
+    }
+}
+
+impl Reason for Exclusion {
+    fn look(&self, _: &Position, language: Language) -> Slide {
+        let text = say!(language, aligned::look, cells = language.and(self.base));
+        Slide { text, marks: Marks::default().cells(self.base, Role::Area) }
+    }
+
+    fn argue(&self, _: &Step, _: &Position, language: Language) -> Slide {
+        let (cells, witnesses) = (language.and(self.base), self.witnesses());
+        let text = say!(
+            language,
+            aligned::why,
+            count = witnesses.len(),
+            cells,
+            witnesses = language.and(witnesses)
+        );
+        Slide { text, marks: self.marks(witnesses) }
+    }
+
+    fn links(&self, position: &Position, language: Language) -> Vec<Slide> {
+        let refutation =
+            |&(candidate, cells)| self.refutation(candidate, cells, position, language);
+        self.refuted.iter().flat_map(refutation).collect()
+    }
+}
