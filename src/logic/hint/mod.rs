@@ -1,0 +1,111 @@
+//! The step that a person would find most easily.
+
+mod effort;
+mod promise;
+#[cfg(test)]
+mod soundness;
+
+use std::collections::BTreeSet;
+
+use super::reveal::reveal;
+use super::{Cancel, Position, Search, Step, Want};
+use crate::board::{Grid, Notes};
+use crate::puzzle::Puzzle;
+use effort::{Effort, by_effort, is_exotic};
+
+/// The work that a technique may spend on rivals to the first step that it found.
+const WORK_FOR_RIVALS: u64 = 200_000;
+/// The work that each technique may spend on the list of available steps.
+const WORK_FOR_LIST: u64 = 3_000_000;
+
+/// The step that a person would find most easily in `grid`, a game of `puzzle` in progress.
+///
+/// Every digit that the placed ones allow counts as a candidate. Entries that differ from the
+/// solution count as blanks, so the step is always true. There is none once `grid` is solved.
+///
+/// ```
+/// use ninefold::{Puzzle, hint};
+///
+/// // The example in Wikipedia's article on sudoku.
+/// let givens = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+/// let puzzle = Puzzle::new(givens.parse()?)?;
+/// let step = hint(&puzzle, puzzle.givens()).unwrap();
+/// assert_eq!(step.technique(), "hidden-single");
+///
+/// let placed = step.placements()[0];
+/// assert_eq!(puzzle.solution().get(placed.cell), Some(placed.digit));
+/// assert!(hint(&puzzle, puzzle.solution()).is_none());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn hint(puzzle: &Puzzle, grid: &Grid) -> Option<Step> {
+    let right = grid.only(!grid.differences(puzzle.solution()));
+    let position = Position::new(puzzle).advanced_to(&right, &Notes::allowed_by(&right));
+    next_step(&position, puzzle, &Cancel::default())
+}
+
+/// The next step from a position that agrees with the solution of `puzzle`. There is none
+/// only when it is solved, or the search was cancelled.
+pub(crate) fn next_step(position: &Position, puzzle: &Puzzle, cancel: &Cancel) -> Option<Step> {
+    if position.is_solved() {
+        return None;
+    }
+    let step = best_step(position, cancel).or_else(|| reveal(position, puzzle));
+    step.filter(|_| !cancel.is_cancelled())
+}
+
+/// The hints from `position` to the finish, each found when it is asked for.
+pub(crate) fn path(
+    mut position: Position,
+    puzzle: &Puzzle,
+    cancel: &Cancel,
+) -> impl Iterator<Item = Step> {
+    std::iter::from_fn(move || {
+        let step = next_step(&position, puzzle, cancel)?;
+        position.apply(&step);
+        Some(step)
+    })
+}
+
+/// The steps that can be taken now, easiest first, and the easiest only of those that have the
+/// same result. The next hint leads the list.
+pub(crate) fn available(position: &Position, cancel: &Cancel) -> Vec<Step> {
+    let mut steps: Vec<_> = best_step(position, cancel).into_iter().collect();
+    for (_, technique) in by_effort().iter().filter(|(effort, _)| *effort < Effort::LAST_RESORT) {
+        steps.extend(
+            technique.steps(position, Search::new(Want::All, cancel).within(WORK_FOR_LIST)),
+        );
+    }
+    steps.sort_by_key(Effort::of);
+    let mut results = BTreeSet::new();
+    steps.retain(|step| results.insert((step.placements().to_vec(), step.eliminations().to_vec())));
+    steps
+}
+
+/// Of the steps that take the least effort, the one that promises most.
+fn best_step(position: &Position, cancel: &Cancel) -> Option<Step> {
+    let mut equals = Vec::new();
+    for first in easiest(position, cancel) {
+        let (effort, search) = (Effort::of(&first), Search::new(Want::All, cancel));
+        let mut rivals = Vec::new();
+        if effort < Effort::LAST_RESORT {
+            rivals = first.technique.steps(position, search.within(WORK_FOR_RIVALS));
+        }
+        equals.push(first);
+        equals.extend(rivals.into_iter().filter(|rival| Effort::of(rival) == effort));
+    }
+    promise::most_promising(equals, position, cancel)
+}
+
+/// The first step of each technique that can make one with the least effort.
+fn easiest(position: &Position, cancel: &Cancel) -> Vec<Step> {
+    let mut found: Vec<Step> = Vec::new();
+    for &(floor, technique) in by_effort().iter().filter(|(_, technique)| !is_exotic(technique)) {
+        if found.iter().any(|step| Effort::of(step) < floor) || cancel.is_cancelled() {
+            break;
+        }
+        found.extend(technique.steps(position, Search::new(Want::One, cancel)));
+    }
+    let least = found.iter().map(Effort::of).min();
+    found.retain(|step| Some(Effort::of(step)) == least);
+    found
+}
