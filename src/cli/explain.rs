@@ -10,7 +10,7 @@ use super::hint::start::Start;
 use super::input::Inputs;
 use super::{Status, complain};
 use crate::format::Entry;
-use crate::logic::{Cancel, Position, Step, path};
+use crate::logic::Cancel;
 use crate::text::Language;
 
 /// Solve step by step, in the order that hints would
@@ -60,7 +60,7 @@ fn explain(
     let start = Start::of(entry);
     let obstacle = start.as_ref().err();
     let cancel = Cancel::default();
-    let steps = start.iter().flat_map(|start| walk(start, &cancel));
+    let steps = start.iter().flat_map(|start| start.position.clone().walk(&start.puzzle, &cancel));
     let text = obstacle.map(|obstacle| obstacle.describe(language));
     text.iter().for_each(complain);
     if json {
@@ -76,14 +76,4 @@ fn explain(
         }
     }
     Ok(obstacle.map_or(Status::Success, |obstacle| obstacle.status()))
-}
-
-/// Each step of the path, with the position that it is taken in.
-fn walk(start: &Start, cancel: &Cancel) -> impl Iterator<Item = (Position, Step)> {
-    let mut position = start.position.clone();
-    path(position.clone(), &start.puzzle, cancel).map(move |step| {
-        let before = position.clone();
-        position.apply(&step);
-        (before, step)
-    })
 }

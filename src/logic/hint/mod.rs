@@ -55,15 +55,27 @@ pub(crate) fn next_step(position: &Position, puzzle: &Puzzle, cancel: &Cancel) -
 
 /// The hints from `position` to the finish, each found when it is asked for.
 pub(crate) fn path(
-    mut position: Position,
+    position: Position,
     puzzle: &Puzzle,
     cancel: &Cancel,
 ) -> impl Iterator<Item = Step> {
-    std::iter::from_fn(move || {
-        let step = next_step(&position, puzzle, cancel)?;
-        position.apply(&step);
-        Some(step)
-    })
+    position.walk(puzzle, cancel).map(|(_, step)| step)
+}
+
+impl Position {
+    /// Each step of the [`path`] from here, with the position that it is taken in.
+    pub(crate) fn walk(
+        mut self,
+        puzzle: &Puzzle,
+        cancel: &Cancel,
+    ) -> impl Iterator<Item = (Self, Step)> {
+        std::iter::from_fn(move || {
+            let step = next_step(&self, puzzle, cancel)?;
+            let before = self.clone();
+            self.apply(&step);
+            Some((before, step))
+        })
+    }
 }
 
 /// The steps that can be taken now, easiest first, and the easiest only of those that have the
