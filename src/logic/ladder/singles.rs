@@ -4,7 +4,7 @@ use super::Difficulty;
 use crate::board::HouseKind::{Block, Column, Row};
 use crate::board::{Candidate, CellSet, Digit};
 use crate::logic::pattern::{
-    FULL_HOUSE, HIDDEN_SINGLE, IN_A_LINE, NAKED_SINGLE, alone_in, lone_candidates,
+    FULL_HOUSE, HIDDEN_SINGLE, IN_A_LINE, NAKED_SINGLE, alone_in, with_candidates,
 };
 use crate::logic::{Position, Rating};
 
@@ -13,7 +13,7 @@ use crate::logic::{Position, Rating};
 /// Placing a single never spoils a step of these rungs, so among the kinds that rate no
 /// higher than what the puzzle has already `earned`, the order is free: cheapest first.
 pub(super) fn place(position: &mut Position, earned: Rating) -> Option<Difficulty> {
-    if earned >= NAKED_SINGLE.rating && fill(position, lone_candidates(position)) {
+    if earned >= NAKED_SINGLE.rating && fill(position, with_candidates(position, 1)) {
         return Some(Difficulty::of(&NAKED_SINGLE));
     }
     if earned < HIDDEN_SINGLE.rating {

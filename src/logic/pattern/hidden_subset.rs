@@ -7,9 +7,9 @@
 //! If two digits have only two places in a house between them, they fill both. Those cells
 //! can have nothing else, and the same goes for three or four.
 
+use super::cells::open_in;
 use super::locked::{cells_at, each_locked};
 use super::looks;
-use super::naked_subset::open_in;
 use crate::board::{Candidate, CellSet, Digit, DigitSet, House};
 use crate::logic::{Flow, Marks, Position, Rating, Reason, Role, Search, Slide, Step, Technique};
 use crate::text::{Language, say};

@@ -1,6 +1,7 @@
 //! The first slide of a hint, in the forms that patterns share.
 
-use crate::board::{Digit, House};
+use super::cells::digits_open_in;
+use crate::board::{Cell, CellSet, Digit, House};
 use crate::logic::{Marks, Position, Role, Slide};
 use crate::text::{Language, say};
 
@@ -23,4 +24,17 @@ pub(super) fn at_digit_in(digit: Digit, house: House, language: Language) -> Sli
 pub(super) fn at_digit(digit: Digit, position: &Position, language: Language) -> Slide {
     let marks = Marks::default().digit(digit, position.places(digit), Role::Area);
     Slide { text: say!(language, look_at::digit, digit), marks }
+}
+
+pub(super) fn around(cell: Cell, language: Language) -> Slide {
+    let marks = Marks::default().cells([cell], Role::Area);
+    Slide { text: say!(language, look_at::around, cell), marks }
+}
+
+/// At the cells that have only the two candidates which `cells` have.
+pub(super) fn at_pair(cells: CellSet, position: &Position, language: Language) -> Slide {
+    let pair = digits_open_in(position, cells);
+    let alike = position.empty_cells().iter().filter(|&cell| position.candidates(cell) == pair);
+    let text = say!(language, look_at::pair, digits = language.or(pair));
+    Slide { text, marks: Marks::default().cells(alike, Role::Area) }
 }

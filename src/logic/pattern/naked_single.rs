@@ -11,7 +11,8 @@
 
 use std::cmp::Reverse;
 
-use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind};
+use super::cells::{in_cell, with_candidates};
+use crate::board::{Candidate, Cell, CellSet, DigitSet, House, HouseKind};
 use crate::logic::{Flow, Marks, Position, Rating, Reason, Role, Search, Slide, Step, Technique};
 use crate::text::{Language, say};
 
@@ -21,18 +22,8 @@ pub(in crate::logic) static NAKED_SINGLE: Technique =
 #[derive(Debug)]
 struct NakedSingle(Candidate);
 
-/// The cells that have exactly one candidate.
-pub(in crate::logic) fn lone_candidates(position: &Position) -> CellSet {
-    let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
-    for digit in Digit::all() {
-        twice |= once & position.places(digit);
-        once |= position.places(digit);
-    }
-    once - twice
-}
-
 fn find(position: &Position, search: &mut Search<'_>) -> Flow {
-    let mut cells: Vec<_> = lone_candidates(position).iter().collect();
+    let mut cells: Vec<_> = with_candidates(position, 1).iter().collect();
     // The fuller a house, the sooner a player counts off its cells.
     cells.sort_by_key(|&cell| gaps(position, fullest_house(position, cell)));
     for cell in cells {
@@ -101,8 +92,7 @@ impl Reason for NakedSingle {
             sentences.push(say!(language, single::struck_digits, digits = language.and(struck)));
         }
         sentences.push(say!(language, single::one_digit_left, digit));
-        let struck = struck.iter().map(|digit| Candidate::new(cell, digit));
-        let marks = marks.cells([cell], Role::Pivot).candidates(struck, Role::Off);
+        let marks = marks.cells([cell], Role::Pivot).candidates(in_cell(cell, struck), Role::Off);
         Slide { text: language.paragraph(sentences), marks }
     }
 }

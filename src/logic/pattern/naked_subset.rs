@@ -7,9 +7,10 @@
 //! If two cells of a house have only two candidates between them, they use up both. No other
 //! cell of the house can have either, and the same goes for three or four.
 
+use super::cells::open_in;
 use super::locked::{cells_at, each_locked};
 use super::looks;
-use crate::board::{Candidate, CellSet, DigitSet, House};
+use crate::board::{CellSet, DigitSet, House};
 use crate::logic::{Flow, Marks, Position, Rating, Reason, Role, Search, Slide, Step, Technique};
 use crate::text::{Language, say};
 
@@ -58,17 +59,6 @@ fn find(
         })?;
     }
     Flow::Continue(())
-}
-
-/// The candidates of `cells` that are among `digits`.
-pub(super) fn open_in(
-    position: &Position,
-    cells: CellSet,
-    digits: DigitSet,
-) -> impl Iterator<Item = Candidate> {
-    cells.iter().flat_map(move |cell| {
-        (position.candidates(cell) & digits).iter().map(move |digit| Candidate::new(cell, digit))
-    })
 }
 
 impl Reason for NakedSubset {

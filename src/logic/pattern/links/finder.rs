@@ -1,0 +1,110 @@
+//! The strong links of one digit, and the ways to join them.
+
+use crate::board::{CellSet, House, HouseKind};
+use crate::logic::pattern::template::dead_places;
+
+/// A house whose places for a digit fall into two ends. An end is a cell, or a group of cells
+/// where a box and a line cross.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Link {
+    pub(super) house: House,
+    pub(super) near: CellSet,
+    pub(super) far: CellSet,
+}
+
+impl Link {
+    pub(super) fn cells(&self) -> CellSet {
+        self.near | self.far
+    }
+
+    pub(super) fn is_grouped(&self) -> bool {
+        self.cells().len() > 2
+    }
+
+    /// Whether it is a box with one end along a row and the other along a column.
+    pub(super) fn turns_a_corner(&self) -> bool {
+        let along = |end: CellSet, kind| end.common_houses().any(|house| house.kind() == kind);
+        let turns = |a, b| along(a, HouseKind::Row) && along(b, HouseKind::Column);
+        self.house.kind() == HouseKind::Block
+            && !is_one_end(self.cells())
+            && (turns(self.near, self.far) || turns(self.far, self.near))
+    }
+}
+
+fn is_one_end(cells: CellSet) -> bool {
+    cells.common_houses().count() >= 2
+}
+
+/// Every link among a digit's `places`, once in each direction.
+fn links(places: CellSet) -> Vec<Link> {
+    let mut links = Vec::new();
+    for house in House::all() {
+        let inside = places & house.cells();
+        for crossing in inside.iter().flat_map(|cell| cell.houses()) {
+            let near = inside & crossing.cells();
+            let far = inside - near;
+            if is_one_end(far) && is_one_end(near) {
+                for link in [Link { house, near, far }, Link { house, near: far, far: near }] {
+                    if !links.contains(&link) {
+                        links.push(link);
+                    }
+                }
+            }
+        }
+    }
+    links
+}
+
+/// A link with the places that see all of its near end, and all of its far end.
+struct Sighted {
+    link: Link,
+    seeing_near: CellSet,
+    seeing_far: CellSet,
+}
+
+/// Visits each chain of `length` links among a digit's `places`, with what it eliminates.
+pub(super) fn each_chain(places: CellSet, length: usize, visit: &mut impl FnMut(&[Link], CellSet)) {
+    let dead = dead_places(places);
+    if dead.is_empty() {
+        return;
+    }
+    let sighted = |link: Link| Sighted {
+        link,
+        seeing_near: link.near.common_peers(),
+        seeing_far: link.far.common_peers(),
+    };
+    let all: Vec<_> = links(places).into_iter().map(sighted).collect();
+    let mut walk = Walk { all: &all, length, chain: Vec::new(), visit };
+    for first in &all {
+        walk.extend(first, CellSet::EMPTY, dead & first.seeing_near);
+    }
+}
+
+struct Walk<'a, V> {
+    all: &'a [Sighted],
+    length: usize,
+    chain: Vec<Link>,
+    visit: &'a mut V,
+}
+
+impl<V: FnMut(&[Link], CellSet)> Walk<'_, V> {
+    fn extend(&mut self, last: &Sighted, used: CellSet, targets: CellSet) {
+        let used = used | last.link.cells();
+        let targets = targets - used;
+        if targets.is_empty() {
+            return;
+        }
+        self.chain.push(last.link);
+        if self.chain.len() < self.length {
+            for next in self.all {
+                if next.link.near.is_subset(last.seeing_far) && !next.link.cells().intersects(used)
+                {
+                    self.extend(next, used, targets);
+                }
+            }
+        } else if targets.intersects(last.seeing_far) {
+            (self.visit)(&self.chain, targets & last.seeing_far);
+        }
+        self.chain.pop();
+    }
+}

@@ -1,0 +1,128 @@
+//! What follows from one of a trap's exits being true. Players number these as types.
+
+use super::{Kind, Trap};
+use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House};
+use crate::logic::pattern::cells::{digits_open_in, open_in};
+use crate::logic::{Flow, Position, Rating, Search, Step, Technique};
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Way {
+    /// Type 1: the exits are all in one cell, which must take one.
+    OneCell,
+    /// Types 2 and 5: the exits are all one digit.
+    OneDigit(Digit),
+    /// Type 3: the exits count as one cell, and form a naked subset with `cells`.
+    Naked { house: House, cells: CellSet, digits: DigitSet },
+    /// Type 3 from the other side: `digits` fill `cells` and one of the two exit cells.
+    Hidden { house: House, cells: CellSet, digits: DigitSet },
+    /// Type 4: one of the two exit cells must take `digit`, so the other takes an exit.
+    Conjugate { house: House, digit: Digit },
+    /// Type 6: `digit` takes one diagonal of a rectangle, and it cannot be that of the exits.
+    Diagonal { houses: [House; 2], digit: Digit },
+    /// A hidden rectangle: the row and column of `corner` have `digit` only in the rectangle.
+    Corner { corner: Cell, digit: Digit },
+}
+
+/// A trap and one way to use it.
+#[derive(Debug)]
+pub(super) struct Escape {
+    pub(super) trap: Trap,
+    pub(super) way: Way,
+}
+
+impl Way {
+    /// The tenths that it adds to the rating of its trap.
+    fn effort(self) -> u8 {
+        match self {
+            Self::Naked { cells, .. } => cells.len() as u8,
+            Self::Hidden { cells, .. } => cells.len() as u8 - 1,
+            _ => 0,
+        }
+    }
+}
+
+impl Trap {
+    /// The ways of types 1 to 5 that its exits allow.
+    pub(super) fn ways(&self, position: &Position) -> Vec<Way> {
+        let cells = self.exit_cells();
+        if cells.len() < 2 {
+            return cells.iter().map(|_| Way::OneCell).collect();
+        }
+        let mut ways = Vec::from_iter(self.exit_digits().sole().map(Way::OneDigit));
+        for house in cells.common_houses() {
+            if cells.len() == 2 {
+                let confined =
+                    |&digit: &Digit| (position.places(digit) & house.cells()).is_subset(cells);
+                let own = digits_open_in(position, cells) - self.exit_digits();
+                ways.extend(
+                    own.iter().filter(confined).map(|digit| Way::Conjugate { house, digit }),
+                );
+            }
+            if self.exit_digits().len() > 1 {
+                ways.extend(self.subsets(house, position));
+            }
+        }
+        ways
+    }
+
+    /// The subsets that the exits form in `house`, each told from its smaller side.
+    fn subsets(&self, house: House, position: &Position) -> impl Iterator<Item = Way> {
+        let others = position.empty_cells() & (house.cells() - self.exit_cells());
+        let (exits, all) = (self.exit_digits(), digits_open_in(position, house.cells()));
+        proper_parts(others).filter_map(move |cells| {
+            let digits = exits | digits_open_in(position, cells);
+            (digits.len() == cells.len() + 1).then(|| match self.kind {
+                Kind::Loop(pair) if 2 * cells.len() > others.len() && !digits.intersects(pair) => {
+                    Way::Hidden { house, cells: others - cells, digits: all - digits }
+                }
+                _ => Way::Naked { house, cells, digits },
+            })
+        })
+    }
+
+    fn eliminations(&self, way: Way, position: &Position) -> Vec<Candidate> {
+        let exits = self.exit_cells();
+        match way {
+            Way::OneCell => self.inside(exits, position).collect(),
+            Way::OneDigit(digit) => {
+                open_in(position, exits.common_peers(), DigitSet::of(digit)).collect()
+            }
+            Way::Naked { house, cells, digits } => {
+                open_in(position, house.cells() - cells - exits, digits).collect()
+            }
+            Way::Hidden { cells, digits, .. } => open_in(position, cells, !digits).collect(),
+            Way::Conjugate { digit, .. } => {
+                self.inside(exits, position).filter(|inside| inside.digit != digit).collect()
+            }
+            Way::Diagonal { digit, .. } => open_in(position, exits, DigitSet::of(digit)).collect(),
+            Way::Corner { corner, digit } => {
+                self.inside(CellSet::of(corner), position).filter(|it| it.digit != digit).collect()
+            }
+        }
+    }
+
+    /// The step that `way` gives, if it eliminates anything. `rating` is that of the trap.
+    pub(super) fn step(
+        &self,
+        way: Way,
+        technique: &'static Technique,
+        rating: Rating,
+        position: &Position,
+    ) -> Option<Step> {
+        let gone = Some(self.eliminations(way, position)).filter(|gone| !gone.is_empty())?;
+        let step = Step::new(technique, Escape { trap: self.clone(), way });
+        Some(step.rated(rating.plus(way.effort())).eliminating(gone))
+    }
+}
+
+/// The subsets of `cells` other than none and all.
+fn proper_parts(cells: CellSet) -> impl Iterator<Item = CellSet> {
+    let next = move |part: &CellSet| Some(CellSet::from_bits(part.bits().checked_sub(1)?) & cells);
+    std::iter::successors(next(&cells), next).filter(|part| !part.is_empty())
+}
+
+/// Offers `steps`, easiest first.
+pub(super) fn offer_sorted(mut steps: Vec<Step>, search: &mut Search<'_>) -> Flow {
+    steps.sort_by_key(Step::rating);
+    steps.into_iter().try_for_each(|step| search.offer(step))
+}

@@ -1,0 +1,78 @@
+//! W-Wing.
+//!
+//! ```text
+//! 12 . . | . x  .
+//! x  . . | . 12 .
+//! 1  - - | - 1  - | - - -
+//! ```
+//!
+//! Two cells have the same two candidates, and if both took the first, some house would have
+//! no place left for it. So one takes the second, and a cell that sees both loses that.
+
+use super::cells::with_candidates;
+use super::looks;
+use crate::board::{CellSet, Digit, House};
+use crate::logic::{Flow, Marks, Position, Rating, Reason, Role, Search, Slide, Step, Technique};
+use crate::text::{Language, say};
+
+pub(in crate::logic) static W_WING: Technique =
+    Technique { id: "w-wing", rating: Rating::new(44), find };
+
+#[derive(Debug)]
+struct WWing {
+    twins: CellSet,
+    /// The twins between them see all of its places for `linked`.
+    bridge: House,
+    linked: Digit,
+    shared: Digit,
+}
+
+fn find(position: &Position, search: &mut Search<'_>) -> Flow {
+    let mut bivalue = with_candidates(position, 2).iter();
+    while let Some(one) = bivalue.next() {
+        let pair = position.candidates(one);
+        let is_twin = |&other: &_| position.candidates(other) == pair && !one.sees(other);
+        for other in bivalue.clone().filter(is_twin) {
+            let twins = CellSet::of(one).with(other);
+            for (linked, shared) in pair.iter().filter_map(|d| Some((d, pair.without(d).sole()?))) {
+                let victims = position.places(shared) & twins.common_peers();
+                if victims.is_empty() {
+                    continue;
+                }
+                if let Some(bridge) = bridge(position.places(linked), one.peers() | other.peers()) {
+                    let step = Step::new(&W_WING, WWing { twins, bridge, linked, shared });
+                    search.offer(step.removing(shared, victims))?;
+                }
+            }
+        }
+    }
+    Flow::Continue(())
+}
+
+/// The house with the fewest `places` among those that have them all in `seen`.
+fn bridge(places: CellSet, seen: CellSet) -> Option<House> {
+    let inside = |house: &House| places & house.cells();
+    House::all()
+        .filter(|house| inside(house).len() >= 2 && inside(house).is_subset(seen))
+        .min_by_key(|house| inside(house).len())
+}
+
+impl Reason for WWing {
+    fn look(&self, position: &Position, language: Language) -> Slide {
+        looks::at_pair(self.twins, position, language)
+    }
+
+    fn argue(&self, _: &Step, position: &Position, language: Language) -> Slide {
+        let Self { twins, bridge, linked, shared } = *self;
+        let ends = position.places(linked) & bridge.cells();
+        let marks = Marks::default()
+            .houses([bridge], Role::Area)
+            .cells(twins, Role::Cover)
+            .digit(linked, twins, Role::Base)
+            .digit(linked, ends, Role::Pivot)
+            .digit(shared, twins, Role::On);
+        let (twins, ends, house) =
+            (language.and(twins), language.and(ends), language.house(bridge));
+        Slide { text: say!(language, wing::w, twins, linked, shared, ends, house), marks }
+    }
+}

@@ -1,0 +1,93 @@
+//! XY-Wing and XYZ-Wing.
+//!
+//! ```text
+//! 12 . . | . 13 .      12 is the pivot, 13 and 23 the pincers
+//! .  . . | . .  .
+//! 23 . . | . x  .
+//! ```
+//!
+//! Whichever digit the pivot takes, it turns one of its pincers into their shared digit, so a
+//! cell that sees both loses it. In an XYZ-Wing the pivot has that digit too, and must be seen
+//! as well.
+
+use super::cells::{open_in, with_candidates};
+use super::looks;
+use crate::board::{Cell, CellSet, Digit, DigitSet};
+use crate::logic::{Flow, Marks, Position, Rating, Reason, Role, Search, Slide, Step, Technique};
+use crate::text::{Language, say};
+
+pub(in crate::logic) static XY_WING: Technique = Technique {
+    id: "xy-wing",
+    rating: Rating::new(42),
+    find: |position, search| find(&XY_WING, 2, position, search),
+};
+
+pub(in crate::logic) static XYZ_WING: Technique = Technique {
+    id: "xyz-wing",
+    rating: Rating::new(44),
+    find: |position, search| find(&XYZ_WING, 3, position, search),
+};
+
+#[derive(Debug)]
+struct Wing {
+    pivot: Cell,
+    pincers: CellSet,
+    shared: Digit,
+}
+
+fn find(
+    technique: &'static Technique,
+    pivot_size: usize,
+    position: &Position,
+    search: &mut Search<'_>,
+) -> Flow {
+    let bivalue = with_candidates(position, 2);
+    for pivot in with_candidates(position, pivot_size) {
+        let mut peers = (bivalue & pivot.peers()).iter();
+        while let Some(one) = peers.next() {
+            for other in peers.clone() {
+                let [a, b] = [one, other].map(|pincer| position.candidates(pincer));
+                let Some(shared) = (a & b).sole() else { continue };
+                if position.candidates(pivot).without(shared) != a ^ b {
+                    continue;
+                }
+                let (pincers, places) = (CellSet::of(one).with(other), position.places(shared));
+                let victims = places & (pincers.with(pivot) & places).common_peers();
+                if !victims.is_empty() {
+                    let step = Step::new(technique, Wing { pivot, pincers, shared });
+                    search.offer(step.removing(shared, victims))?;
+                }
+            }
+        }
+    }
+    Flow::Continue(())
+}
+
+impl Reason for Wing {
+    fn look(&self, _: &Position, language: Language) -> Slide {
+        looks::around(self.pivot, language)
+    }
+
+    fn argue(&self, _: &Step, position: &Position, language: Language) -> Slide {
+        let Self { pivot, pincers, shared } = *self;
+        let own = position.candidates(pivot);
+        let mut sentences = vec![say!(language, wing::pivot, pivot, digits = language.or(own))];
+        for digit in own.without(shared) {
+            for pincer in pincers & position.places(digit) {
+                sentences.push(say!(language, wing::case, digit, pincer, shared));
+            }
+        }
+        sentences.push(if own.contains(shared) {
+            say!(language, wing::one_of_three, shared)
+        } else {
+            say!(language, wing::one_of_two, shared)
+        });
+        let all = pincers.with(pivot);
+        let marks = Marks::default()
+            .cells([pivot], Role::Pivot)
+            .cells(pincers, Role::Cover)
+            .candidates(open_in(position, all, !DigitSet::of(shared)), Role::Base)
+            .digit(shared, all & position.places(shared), Role::On);
+        Slide { text: language.paragraph(sentences), marks }
+    }
+}
