@@ -2,7 +2,9 @@
 
 use Rung::{Chains, Family, Pattern};
 
-use crate::logic::{Cancel, Flow, Position, Rating, Search, Step, Technique, Want, chain, pattern};
+use crate::logic::{
+    Cancel, Flow, Position, Rating, Search, Step, Technique, Want, almost, chain, pattern,
+};
 
 pub(super) enum Rung {
     Pattern(&'static Technique),
@@ -33,9 +35,15 @@ pub(super) static RUNGS: &[Rung] = &[
     Pattern(&pattern::JELLYFISH),
     Pattern(&pattern::HIDDEN_QUAD),
     Pattern(&pattern::THREE_STRONG_LINKS),
+    Pattern(&almost::WXYZ_WING),
     Pattern(&pattern::BUG),
     Pattern(&pattern::FOUR_STRONG_LINKS),
+    Pattern(&almost::VWXYZ_WING),
+    Pattern(&almost::ALIGNED_PAIR_EXCLUSION),
+    Pattern(&almost::UVWXYZ_WING),
     Chains,
+    Pattern(&almost::TUVWXYZ_WING),
+    Pattern(&almost::ALIGNED_TRIPLET_EXCLUSION),
 ];
 
 impl Rung {
