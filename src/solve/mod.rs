@@ -1,6 +1,12 @@
 //! The backtracking engine: solve, count and judge a grid.
+//!
+//! Nearly all the work is done in `lanes`, sixteen grids at a time. The rare grid that resists
+//! goes to the `wary` search, which is slower on average but has no slow tail.
 
 mod cover;
+mod lanes;
+#[cfg(test)]
+mod tests;
 mod trace;
 mod wary;
 
@@ -87,11 +93,16 @@ impl Tally {
         }
     }
 
-    /// Counts a solution, which is read only if it is to be kept.
+    /// Whether the next solution will be kept, and not only counted.
     #[inline]
-    fn add(&mut self, solution: impl FnOnce() -> Grid) {
-        if self.count < 2 {
-            self.first[self.count as usize] = solution();
+    fn has_room(&self) -> bool {
+        self.count < 2
+    }
+
+    #[inline]
+    fn add(&mut self, solution: &[u8; 81]) {
+        if self.has_room() {
+            self.first[self.count as usize] = Grid::from_values(*solution);
         }
         self.count += 1;
     }
@@ -99,11 +110,13 @@ impl Tally {
 
 /// The solutions of each grid, up to `limit` apiece. Grids are searched side by side, so this
 /// is several times faster than asking about one at a time.
+///
+/// With a limit of one, the solution found depends on the grid alone.
 pub(crate) fn tally_each(grids: &[Grid], limit: u64) -> Vec<Tally> {
     if limit == 0 {
         return vec![Tally::EMPTY; grids.len()];
     }
-    grids.iter().map(|grid| wary::tally(grid, limit)).collect()
+    lanes::tally_each(lanes::best_kernel(), grids, limit)
 }
 
 fn tally(grid: &Grid, limit: u64) -> Tally {

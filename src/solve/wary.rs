@@ -30,7 +30,7 @@ struct Search {
 impl Search {
     fn explore(&mut self, cover: &Cover) {
         let Some(demand) = self.most_troubled(cover) else {
-            return self.tally.add(|| *cover.grid());
+            return self.tally.add(cover.grid().values());
         };
         for guess in cover.options(demand) {
             let mut next = cover.clone();
