@@ -1,17 +1,28 @@
 //! The puzzles named by a command's `INPUT` arguments.
 
-use std::collections::VecDeque;
-use std::ffi::OsString;
-use std::io::Read;
+use std::ffi::{OsStr, OsString};
+use std::fs::{self, File};
+use std::io::{self, Cursor, IsTerminal};
+use std::path::Path;
 
 use crate::board::Grid;
-use crate::format::{Entry, read_entries};
+use crate::format::{Entry, Reader, printable};
+use crate::text::say;
+
+/// An argument shorter than this is taken for a file's name, as no puzzle is so short.
+const SHORTEST_PUZZLE: usize = 20;
 
 /// Each input in turn, read as it is needed. Standard input when none is named.
 ///
 /// An `Err` is an entry that could not be read, as a message that names the input, the line
 /// and the cause. The entries after it go on.
-pub(super) struct Inputs(VecDeque<Result<Entry, String>>);
+pub(super) struct Inputs {
+    waiting: std::vec::IntoIter<Source>,
+    current: Option<(Source, Reader<'static>)>,
+    /// The bytes of the inputs that are finished.
+    done: u64,
+    total: Option<u64>,
+}
 
 /// The givens of consecutive entries, for commands that need nothing else.
 #[derive(Default)]
@@ -22,20 +33,13 @@ pub(super) struct Batch {
 }
 
 impl Inputs {
-    pub(super) fn new(inputs: Vec<OsString>) -> Self {
-        let mut bytes = Vec::new();
-        match inputs.first() {
-            Some(name) => {
-                bytes = std::fs::read(name).unwrap_or_else(|_| name.as_encoded_bytes().to_vec())
-            }
-            None => drop(std::io::stdin().read_to_end(&mut bytes)),
+    pub(super) fn new(mut inputs: Vec<OsString>) -> Self {
+        if inputs.is_empty() {
+            inputs.push("-".into());
         }
-        Self(
-            read_entries(&bytes)
-                .into_iter()
-                .map(|entry| entry.map_err(|error| error.to_string()))
-                .collect(),
-        )
+        let sources: Vec<_> = inputs.into_iter().map(Source::of).collect();
+        let total = sources.iter().map(Source::size).sum();
+        Self { waiting: sources.into_iter(), current: None, done: 0, total }
     }
 
     /// Refills `batch` with up to `most` entries, and says whether there were any. It waits
@@ -43,21 +47,44 @@ impl Inputs {
     pub(super) fn fill(&mut self, batch: &mut Batch, most: usize) -> bool {
         batch.grids.clear();
         batch.error = None;
-        for entry in self.by_ref().take(most) {
-            match entry {
-                Ok(entry) => batch.grids.push(entry.givens),
-                Err(message) => {
-                    batch.error = Some(message);
-                    break;
-                }
+        while batch.error.is_none() {
+            if let Some((_, reader)) = &mut self.current {
+                reader.take_plain(&mut batch.grids, most);
+            }
+            let is_first = batch.grids.is_empty();
+            if batch.grids.len() >= most || !(is_first || self.is_ready()) {
+                break;
+            }
+            match if is_first { self.next() } else { self.next_of_current() } {
+                Some(Ok(entry)) => batch.grids.push(entry.givens),
+                Some(Err(message)) => batch.error = Some(message),
+                None => break,
             }
         }
         !batch.grids.is_empty() || batch.error.is_some()
     }
 
+    /// Whether the input that is being read can go on without waiting for anyone.
+    pub(super) fn is_ready(&mut self) -> bool {
+        self.current.as_mut().is_some_and(|(_, reader)| reader.is_ready())
+    }
+
     /// The bytes read so far and, when every input is a file, the bytes in all.
     pub(super) fn progress(&self) -> (u64, Option<u64>) {
-        (0, None)
+        (self.done + self.current.as_ref().map_or(0, |(_, reader)| reader.bytes_read()), self.total)
+    }
+
+    fn next_of_current(&mut self) -> Option<Result<Entry, String>> {
+        let (source, reader) = self.current.as_mut()?;
+        let Some(found) = reader.next() else {
+            self.done += reader.bytes_read();
+            self.current = None;
+            return None;
+        };
+        Some(found.map_err(|error| match source {
+            Source::Argument(text) if error.found_nothing() || is_file_name(text) => missing(text),
+            _ => source.message(error.describe(super::language())),
+        }))
     }
 }
 
@@ -65,6 +92,90 @@ impl Iterator for Inputs {
     type Item = Result<Entry, String>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.0.pop_front()
+        loop {
+            if let Some(found) = self.next_of_current() {
+                return Some(found);
+            }
+            let source = self.waiting.next()?;
+            match source.open() {
+                Ok(reader) => self.current = Some((source, reader)),
+                Err(cause) => {
+                    return Some(Err(source.message(say!(super::language(), read::io, cause))));
+                }
+            }
+        }
     }
+}
+
+enum Source {
+    Stdin,
+    /// A path, with its size if it is a plain file and not a pipe or a device.
+    File(OsString, Option<u64>),
+    /// The puzzle itself, or the name of a file that is not there.
+    Argument(OsString),
+}
+
+impl Source {
+    fn of(input: OsString) -> Self {
+        if input == "-" {
+            return Self::Stdin;
+        }
+        match fs::metadata(&input) {
+            Ok(found) => Self::File(input, found.is_file().then_some(found.len())),
+            Err(error) if error.kind() == io::ErrorKind::PermissionDenied => {
+                Self::File(input, None)
+            }
+            Err(_) => Self::Argument(input),
+        }
+    }
+
+    fn size(&self) -> Option<u64> {
+        match self {
+            Self::Stdin => None,
+            Self::File(_, size) => *size,
+            Self::Argument(text) => Some(text.len() as u64),
+        }
+    }
+
+    fn open(&self) -> io::Result<Reader<'static>> {
+        Ok(match self {
+            Self::Stdin => Reader::new(io::stdin(), None).interactive(io::stdin().is_terminal()),
+            Self::File(path, size) => Reader::new(File::open(path)?, *size),
+            Self::Argument(text) => {
+                let bytes = if is_file_name(text) { &[] } else { text.as_encoded_bytes() };
+                Reader::new(Cursor::new(bytes.to_vec()), self.size())
+            }
+        })
+    }
+
+    fn message(&self, cause: String) -> String {
+        let language = super::language();
+        let name = match self {
+            Self::Stdin => say!(language, input::stdin),
+            Self::File(path, _) => shown(path),
+            Self::Argument(_) => say!(language, input::argument),
+        };
+        say!(language, input::message, name, cause)
+    }
+}
+
+/// Whether an argument is too short for a puzzle, or ends in an extension as no puzzle does.
+fn is_file_name(text: &OsStr) -> bool {
+    let is_extension = |end: &str| {
+        end.len() <= 10 && end.bytes().all(|byte| byte.is_ascii_lowercase() && byte != b'x')
+            || matches!(end, "txt" | "sdx" | "xml")
+    };
+    let extension =
+        Path::new(text).extension().and_then(OsStr::to_str).filter(|end| !end.is_empty());
+    let is_link = text.to_string_lossy().contains("://");
+    text.len() < SHORTEST_PUZZLE || (!is_link && extension.is_some_and(is_extension))
+}
+
+fn missing(path: &OsStr) -> String {
+    let language = super::language();
+    say!(language, input::message, name = shown(path), cause = say!(language, input::missing))
+}
+
+fn shown(path: &OsStr) -> String {
+    printable(&path.to_string_lossy()).take(200).collect()
 }

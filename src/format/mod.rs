@@ -1,45 +1,56 @@
 //! Reading puzzles as people have them, and writing them for other programs.
 
+mod entry;
+mod error;
+mod read;
 mod share;
 mod write;
 
+pub(crate) use entry::{Entry, printable};
+pub use error::ReadError;
+pub(crate) use read::Reader;
 pub(crate) use write::Format;
 
-use crate::board::{Grid, Notes};
-use crate::text::Language;
+use crate::board::Grid;
+use error::Fault;
 
-/// One puzzle as it was read, with whatever the player had added to it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Entry {
-    pub(crate) givens: Grid,
-    /// The givens and the digits that the player had placed.
-    pub(crate) grid: Grid,
-    /// The player's candidates, if the source held any. An empty set means none noted.
-    pub(crate) notes: Option<Notes>,
-    /// Free of control characters.
-    pub(crate) title: Option<String>,
+/// The most bytes in a paste, or in a line outside a JSON or XML document.
+const LINE_LIMIT: usize = 1 << 20;
+/// The most bytes in a JSON or XML document.
+const DOCUMENT_LIMIT: usize = 64 << 20;
+/// The most brackets or elements that may be open at once.
+const DEPTH_LIMIT: usize = 64;
+
+/// The givens of every puzzle in a file's content, whatever its format and encoding.
+///
+/// ```
+/// let text = "Grid 01
+///     003020600\n900305001\n001806400\n008102900\n700000008
+///     006708200\n002609500\n800203009\n005010300";
+/// let grids = ninefold::read(text.as_bytes())?;
+/// assert!(grids[0].to_string().starts_with("..3.2.6..9..3.5..1"));
+///
+/// let error = ninefold::read(text.replace("700000008", "70000008").as_bytes()).unwrap_err();
+/// assert_eq!(error.to_string(), "line 6: row 5 has 8 cells, not 9");
+/// # Ok::<(), ninefold::ReadError>(())
+/// ```
+///
+/// # Errors
+///
+/// If the content holds no puzzle, or any that cannot be read with certainty.
+pub fn read(bytes: &[u8]) -> Result<Vec<Grid>, ReadError> {
+    Reader::of_bytes(bytes).map(|entry| Ok(entry?.givens)).collect()
 }
 
-/// Why input could not be read.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("no puzzle found")]
-pub struct ReadError;
-
-impl ReadError {
-    pub(crate) fn describe(&self, _language: Language) -> String {
-        self.to_string()
-    }
-}
-
-/// Every puzzle in a paste or a document, or why each could not be read. Never empty.
+/// Every puzzle in a document, or why each could not be read. Never empty.
 pub(crate) fn read_entries(bytes: &[u8]) -> Vec<Result<Entry, ReadError>> {
-    let entry = |givens| Entry { givens, grid: givens, notes: None, title: None };
-    let text = String::from_utf8_lossy(bytes);
-    text.trim().split('\n').map(|line| line.parse().map(entry).map_err(|_| ReadError)).collect()
+    Reader::of_bytes(bytes).collect()
 }
 
-impl From<Grid> for Entry {
-    fn from(givens: Grid) -> Self {
-        Self { givens, grid: givens, notes: None, title: None }
+/// Every puzzle in pasted text, or why each could not be read. Never empty.
+pub(crate) fn read_paste(text: &str) -> Vec<Result<Entry, ReadError>> {
+    if text.len() > LINE_LIMIT {
+        return vec![Err(Fault::LongPaste.into())];
     }
+    read_entries(text.as_bytes())
 }

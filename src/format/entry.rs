@@ -1,0 +1,104 @@
+//! A puzzle as it was read.
+
+use crate::board::{Cell, Digit, DigitSet, Grid, Notes};
+
+const TITLE_LENGTH: usize = 80;
+
+/// One puzzle as it was read, with whatever the player had added to it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Entry {
+    pub(crate) givens: Grid,
+    /// The givens and the digits that the player had placed.
+    pub(crate) grid: Grid,
+    /// The player's candidates, if the source held any. An empty set means none noted.
+    pub(crate) notes: Option<Notes>,
+    /// Free of control characters.
+    pub(crate) title: Option<String>,
+}
+
+/// What a source says of one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Content {
+    Given(Digit),
+    Placed(Digit),
+    /// An empty cell and its candidates.
+    Open(DigitSet),
+}
+
+impl Content {
+    pub(super) const BLANK: Self = Self::Open(DigitSet::EMPTY);
+
+    /// A group of a pencil-mark grid, where a digit on its own is a filled cell.
+    pub(super) fn of_group(digits: DigitSet) -> Self {
+        digits.sole().map_or(Self::Open(digits), Self::Given)
+    }
+}
+
+impl Entry {
+    /// The entry of these cells, row by row, if there are 81.
+    pub(super) fn of_cells(cells: impl IntoIterator<Item = Content>) -> Option<Self> {
+        let mut entry = Self::from(Grid::EMPTY);
+        let mut cells = cells.into_iter();
+        for cell in Cell::all() {
+            entry.put(cell, cells.next()?);
+        }
+        cells.next().is_none().then_some(entry)
+    }
+
+    /// Sets a cell, unless it holds a given.
+    pub(super) fn put(&mut self, cell: Cell, content: Content) {
+        if self.givens.get(cell).is_some() {
+            return;
+        }
+        let (digit, noted) = match content {
+            Content::Given(digit) | Content::Placed(digit) => (Some(digit), DigitSet::EMPTY),
+            Content::Open(noted) => (None, noted),
+        };
+        self.givens.set(cell, digit.filter(|_| matches!(content, Content::Given(_))));
+        self.grid.set(cell, digit);
+        if self.notes.is_some() || !noted.is_empty() {
+            self.notes.get_or_insert(Notes::EMPTY)[cell] = noted;
+        }
+    }
+
+    /// Notes candidates in a cell, unless it is filled.
+    pub(super) fn note(&mut self, cell: Cell, digits: DigitSet) {
+        if self.grid.get(cell).is_none() {
+            self.put(cell, Content::Open(digits));
+        }
+    }
+
+    /// The same entry with this title, unless it has its own.
+    pub(super) fn titled(self, title: Option<&str>) -> Self {
+        let title = self.title.or_else(|| {
+            let title: String = printable(title?.trim()).take(TITLE_LENGTH).collect();
+            Some(title.trim().to_owned()).filter(|title| !title.is_empty())
+        });
+        Self { title, ..self }
+    }
+
+    /// Whether `grid` holds every digit that this entry does.
+    pub(super) fn leads_to(&self, grid: &Grid) -> bool {
+        grid.only(self.grid.filled()) == self.grid
+    }
+
+    /// Whether `other` is only this puzzle finished.
+    pub(super) fn is_solved_by(&self, other: &Self) -> bool {
+        let is_puzzle = self.givens != Grid::EMPTY && !self.givens.is_full();
+        is_puzzle && other.grid.is_full() && Self::from(self.givens).leads_to(&other.grid)
+    }
+}
+
+impl From<Grid> for Entry {
+    fn from(givens: Grid) -> Self {
+        Self { givens, grid: givens, notes: None, title: None }
+    }
+}
+
+/// Someone else's text with spaces in place of whatever could steer a terminal.
+pub(crate) fn printable(text: &str) -> impl Iterator<Item = char> {
+    text.chars().map(|symbol| {
+        let reorders = matches!(symbol, '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        if symbol.is_control() || reorders { ' ' } else { symbol }
+    })
+}

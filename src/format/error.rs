@@ -1,0 +1,145 @@
+//! Why input could not be read.
+
+use super::{DEPTH_LIMIT, DOCUMENT_LIMIT, LINE_LIMIT, printable};
+use crate::text::{Language, say};
+
+/// Why input could not be read. It displays as the cause and, if there is one, the line.
+///
+/// ```
+/// let error = ninefold::read(b"").unwrap_err();
+/// assert_eq!(error.to_string(), "the input is empty");
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.describe(Language::ENGLISH))]
+pub struct ReadError {
+    pub(super) line: Option<usize>,
+    pub(super) fault: Fault,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Fault {
+    /// The system's words for why reading failed.
+    Io(String),
+    Empty,
+    Binary,
+    LongLine,
+    LongPaste,
+    LargeDocument,
+    TooDeep,
+    Unclosed,
+    /// Nothing in the whole input looks like a puzzle.
+    NoPuzzle,
+    /// A line of a list looks nothing like a puzzle.
+    NotAPuzzle,
+    LfsPointer,
+    Cells(usize),
+    Rows(usize),
+    RowCells {
+        row: usize,
+        count: usize,
+    },
+    Symbol {
+        row: usize,
+        text: Excerpt,
+    },
+    /// Some blanks are drawn and this row's are not, so it may have lost a cell.
+    Gap {
+        row: usize,
+    },
+    TwoPuzzles,
+    /// A grid with this many cells to a side.
+    Size(usize),
+    Variant(Excerpt),
+    /// A pattern of two kinds of blank.
+    NoDigits,
+    /// The cells are listed by these instead of by rows.
+    Order(Excerpt),
+    /// A part of a known format is missing or makes no sense.
+    Damaged {
+        format: &'static str,
+        part: &'static str,
+    },
+    Xml(Excerpt),
+    Link,
+    MistypedCode,
+    NewerCode,
+}
+
+/// A few words of the input that are safe to show.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Excerpt(String);
+
+impl From<&str> for Excerpt {
+    fn from(text: &str) -> Self {
+        Self(printable(text).take(80).collect())
+    }
+}
+
+impl ReadError {
+    pub(crate) fn describe(&self, language: Language) -> String {
+        let cause = self.fault.describe(language);
+        match self.line {
+            Some(line) => say!(language, read::at_line, line, cause),
+            None => cause,
+        }
+    }
+
+    /// Whether the input did not even resemble a puzzle.
+    pub(crate) fn found_nothing(&self) -> bool {
+        matches!(self.fault, Fault::NoPuzzle | Fault::NotAPuzzle | Fault::Empty)
+    }
+}
+
+impl From<Fault> for ReadError {
+    fn from(fault: Fault) -> Self {
+        Self { line: None, fault }
+    }
+}
+
+impl Fault {
+    pub(super) fn at(self, line: usize) -> ReadError {
+        ReadError { line: Some(line), fault: self }
+    }
+
+    /// The fault of `count` cells where 81 belong.
+    pub(super) fn of_count(count: usize) -> Self {
+        let side = [4, 6, 12, 16, 25].into_iter().find(|side| side * side == count);
+        side.map_or(Self::Cells(count), Self::Size)
+    }
+
+    /// Whether it tells of another kind of puzzle, and not of a slip in a classic one.
+    pub(super) fn is_foreign(&self) -> bool {
+        matches!(self, Self::Size(_) | Self::Variant(_) | Self::NoDigits)
+    }
+
+    fn describe(&self, language: Language) -> String {
+        match self {
+            Self::Io(cause) => say!(language, read::io, cause),
+            Self::Empty => say!(language, read::empty),
+            Self::Binary => say!(language, read::binary),
+            Self::LongLine => say!(language, read::long_line, limit = LINE_LIMIT >> 20),
+            Self::LongPaste => say!(language, read::long_paste, limit = LINE_LIMIT >> 20),
+            Self::LargeDocument => say!(language, read::large, limit = DOCUMENT_LIMIT >> 20),
+            Self::TooDeep => say!(language, read::too_deep, limit = DEPTH_LIMIT),
+            Self::Unclosed => say!(language, read::unclosed),
+            Self::NoPuzzle => say!(language, read::no_puzzle),
+            Self::NotAPuzzle => say!(language, read::not_a_puzzle),
+            Self::LfsPointer => say!(language, read::lfs_pointer),
+            &Self::Cells(count) => say!(language, read::cells, count),
+            &Self::Rows(count) => say!(language, read::rows, count),
+            &Self::RowCells { row, count } => say!(language, read::row_cells, row, count),
+            Self::Symbol { row, text } => say!(language, read::symbol, row, text = text.0),
+            Self::Gap { row } => say!(language, read::gap, row),
+            Self::TwoPuzzles => say!(language, read::two_puzzles),
+            Self::Size(side) => say!(language, read::size, side),
+            Self::Variant(name) => say!(language, read::variant, name = name.0),
+            Self::NoDigits => say!(language, read::no_digits),
+            Self::Order(name) => say!(language, read::order, name = name.0),
+            Self::Damaged { format, part } => say!(language, read::damaged, format, part),
+            Self::Xml(cause) => say!(language, read::xml, cause = cause.0),
+            Self::Link => say!(language, read::link),
+            Self::MistypedCode => say!(language, read::mistyped_code),
+            Self::NewerCode => say!(language, read::newer_code),
+        }
+    }
+}

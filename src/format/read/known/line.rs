@@ -1,0 +1,171 @@
+//! 81 cells on one line, with whatever stands beside them: a name, a rating, the solution.
+
+use crate::board::{Digit, DigitSet};
+use crate::format::Entry;
+use crate::format::entry::Content;
+use crate::format::error::Fault;
+use crate::format::read::prose::has_words;
+use crate::format::read::token::{QUOTES, Token, is_cell};
+
+/// More cells than this in one run are an attempt at a whole grid, and not at a row.
+const LONGEST_ROW: usize = 27;
+
+pub(super) fn read(line: &str) -> Option<Result<Entry, Fault>> {
+    if line.len() <= LONGEST_ROW
+        || !line.contains(|symbol: char| symbol.is_ascii_digit() || symbol == '.')
+    {
+        return None;
+    }
+    let fields: Vec<_> = line.split(separates).filter(|field| !field.is_empty()).collect();
+    among_fields(&fields).or_else(|| spread_out(line, &fields)).or_else(|| near_miss(&fields))
+}
+
+fn separates(symbol: char) -> bool {
+    symbol.is_whitespace() || ",;:|=#/<>()[]{}".contains(symbol) || QUOTES.contains(&symbol)
+}
+
+/// A run of exactly 81 cells. As in HoDoKu, `+` comes before a digit that the player placed.
+pub(super) fn cells(field: &str) -> Option<Entry> {
+    if field.len() < 81 || is_rule(field) {
+        return None;
+    }
+    if let Ok(grid) = field.parse::<crate::board::Grid>() {
+        return Some(grid.into());
+    }
+    let mut symbols = field.chars();
+    let mut cells = Vec::with_capacity(81);
+    while let Some(symbol) = symbols.next() {
+        cells.push(match symbol {
+            '+' => Content::Placed(Digit::from_char(symbols.next()?)?),
+            _ => Token::of_symbol(symbol).content()?,
+        });
+    }
+    Entry::of_cells(cells)
+}
+
+fn is_rule(text: &str) -> bool {
+    !text.contains(|symbol: char| symbol.is_ascii_digit()) && text.contains(['-', '_', '*'])
+}
+
+/// The puzzle among fields of which some are whole grids.
+fn among_fields(fields: &[&str]) -> Option<Result<Entry, Fault>> {
+    let mut grids: Vec<_> =
+        fields.iter().filter_map(|field| cells(field).or_else(|| candidates(field))).collect();
+    // A full grid is the puzzle only when there is no other, not even a damaged one.
+    let puzzle = grids.iter().position(|entry| !entry.grid.is_full());
+    let is_damaged = |field: &&&str| {
+        looks_like_grid(field) && field.chars().count() > 60 && cells(field).is_none()
+    };
+    if puzzle.is_none()
+        && !grids.is_empty()
+        && let Some(field) = fields.iter().find(is_damaged)
+    {
+        return Some(Err(fault_in(field)));
+    }
+    let mut entry = (!grids.is_empty()).then(|| grids.remove(puzzle.unwrap_or(0)))?;
+    for other in grids.iter().filter(|other| !other.grid.is_full()) {
+        if !entry.leads_to(&other.grid) {
+            return Some(Err(Fault::TwoPuzzles));
+        }
+        entry.grid = other.grid;
+    }
+    let words = fields.iter().filter(|field| field.len() < 81).take(12).copied();
+    let title = words.collect::<Vec<_>>().join(" ");
+    Some(Ok(entry.titled(Some(title.as_str()).filter(|title| has_words(title)))))
+}
+
+/// 729 characters: nine for each cell, where each digit has its own place.
+fn candidates(field: &str) -> Option<Entry> {
+    let group = |places: &[u8]| {
+        let mut digits = DigitSet::EMPTY;
+        for (&place, digit) in places.iter().zip(Digit::all()) {
+            match char::from(place) {
+                '.' | '0' => {}
+                symbol if symbol == digit.to_char() => digits.insert(digit),
+                _ => return None,
+            }
+        }
+        Some(Content::of_group(digits))
+    };
+    let groups = (field.len() == 729).then(|| field.as_bytes().chunks(9))?;
+    Entry::of_cells(groups.map(group).collect::<Option<Vec<_>>>()?)
+}
+
+/// 81 cells with separators among them: after every cell, or after every row.
+fn spread_out(line: &str, fields: &[&str]) -> Option<Result<Entry, Fault>> {
+    let delimiter = [',', ';', '\t'].into_iter().find(|&mark| line.matches(mark).count() > 60);
+    if let Some(delimiter) = delimiter {
+        return columns(line.split(delimiter).map(Token::of_word).collect());
+    }
+    let is_run = |field: &&str| field.chars().all(is_cell);
+    let runs: Vec<_> =
+        fields.iter().copied().skip_while(|field| !is_run(field)).take_while(is_run).collect();
+    let length = runs.first()?.chars().count();
+    let is_even = runs.iter().all(|run| run.chars().count() == length);
+    // Nine groups of nine with no blank, such as 123456789, are a row of pencil marks.
+    let joined = runs.concat();
+    let is_pencil_row = length == 9 && runs.iter().all(|run| *run == "123456789");
+    match (is_even && !is_pencil_row, cells(&joined)) {
+        (true, Some(entry)) => Some(Ok(entry)),
+        (true, None) if length == 1 && runs.len() > 60 => Some(Err(Fault::of_count(runs.len()))),
+        _ if runs.len() >= 8
+            && runs.iter().filter(|run| run.len() == 9 && run.contains(['.', '0'])).count()
+                >= 6 =>
+        {
+            Some(Err(match runs.iter().position(|run| run.len() != 9) {
+                Some(row) => Fault::RowCells { row: row + 1, count: runs[row].chars().count() },
+                None => Fault::Rows(runs.len()),
+            }))
+        }
+        _ => None,
+    }
+}
+
+/// A table with a column for each cell, and perhaps as many more for the solution.
+fn columns(mut tokens: Vec<Token>) -> Option<Result<Entry, Fault>> {
+    if tokens.len() % 81 > 0 {
+        tokens.retain(|token| !token.is_stray());
+    }
+    if tokens.len() == 82 && !tokens[..81].contains(&Token::of_word("")) {
+        tokens.pop_if(|last| *last == Token::of_word(""));
+    }
+    let cells: Vec<_> = tokens.iter().map(Token::content).collect::<Option<_>>()?;
+    if cells.iter().all(|cell| *cell == Content::BLANK) && cells.len() != 81 {
+        return None;
+    }
+    let grid = |cells: &[Content]| Entry::of_cells(cells.iter().copied());
+    let (puzzle, rest) = cells.split_at(cells.len().min(81));
+    let is_whole = |entry: &Entry| {
+        rest.is_empty() || grid(rest).is_some_and(|other| entry.is_solved_by(&other))
+    };
+    Some(grid(puzzle).filter(is_whole).ok_or(Fault::of_count(cells.len())))
+}
+
+/// The fault of a line that tries to be a grid.
+fn near_miss(fields: &[&str]) -> Option<Result<Entry, Fault>> {
+    let is_small =
+        |field: &&str| field.len() == 16 && field.bytes().all(|byte| b".01234".contains(&byte));
+    if fields.iter().filter(|field| is_small(field)).count() == 2 {
+        return Some(Err(Fault::Size(4)));
+    }
+    fields.iter().find(|field| looks_like_grid(field)).map(|field| Err(fault_in(field)))
+}
+
+fn looks_like_grid(field: &str) -> bool {
+    let length = field.chars().count();
+    let cells = field.chars().filter(|&symbol| is_cell(symbol)).count();
+    let is_large = matches!(length, 256 | 625) && cells * 2 > length;
+    let is_dotted_rule = length < 60 && field.chars().all(|symbol| symbol == '.');
+    let is_drawn = is_rule(field) || is_dotted_rule || field.contains("-+-");
+    !is_drawn && (is_large || (length > LONGEST_ROW && (length - cells) * 10 <= length))
+}
+
+fn fault_in(field: &str) -> Fault {
+    let length = field.chars().count();
+    match field.chars().enumerate().find(|&(_, symbol)| !is_cell(symbol)) {
+        Some((at, symbol)) if length == 81 => {
+            Fault::Symbol { row: at / 9 + 1, text: symbol.to_string().as_str().into() }
+        }
+        _ => Fault::of_count(length),
+    }
+}

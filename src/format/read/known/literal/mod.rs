@@ -1,0 +1,71 @@
+//! JSON, and arrays as programs and tutorials write them.
+
+mod array;
+mod gnome;
+mod object;
+mod value;
+
+use super::{LineFinder, gather, read_one};
+use crate::board::Grid;
+use crate::format::DEPTH_LIMIT;
+use crate::format::error::{Fault, ReadError};
+use crate::format::read::Found;
+use crate::format::read::lines::Lines;
+use value::{Lexeme, Lexer, Value};
+
+pub(super) fn read(first: &str, lines: &mut Lines<'_>) -> Result<Vec<Found>, ReadError> {
+    // A bracket that comes after a grid's cells belongs to a remark.
+    let is_start = |at: &usize| first[..*at].bytes().filter(u8::is_ascii_digit).count() < 9;
+    if first.find(['[', '{', '(']).filter(is_start).is_none() || first.starts_with('#') {
+        return Ok(Vec::new());
+    }
+    let (number, mut depth) = (lines.number(), 0);
+    let may_continue = continues(first);
+    let text = gather(first, lines, |line, lines| {
+        depth = depth_after(line, depth).ok_or(Fault::TooDeep.at(lines.number()))?;
+        // A bare grid is the next entry of a list, whatever the line before left open.
+        let is_grid = |line: &[u8]| line.as_array().and_then(Grid::from_line).is_some();
+        Ok(depth > 0 && may_continue && !is_grid(lines.peek()?))
+    })?;
+    let is_bracketed = first.trim_start().starts_with(['[', '{']) && first.contains([',', '"']);
+    if depth > 0 {
+        let is_literal = may_continue || is_bracketed;
+        return Ok(is_literal.then(|| Err(Fault::Unclosed.at(number))).into_iter().collect());
+    }
+    // Block comments can hide brackets from a count made line by line.
+    depth_after(&text, 0).ok_or(Fault::TooDeep.at(number))?;
+    let mut finder = LineFinder::new(&text, number);
+    let groups =
+        Value::Group(&text).members().filter(|(_, value)| matches!(value, Value::Group(_)));
+    Ok(object::search_members(groups, &mut finder))
+}
+
+/// Whether a line stops as a literal's line does, and not as prose with a stray bracket.
+fn continues(line: &str) -> bool {
+    let is_code = line.contains(['[', '{', '=']) || line.contains("((") || line.trim() == "(";
+    let last = Lexer(line).last();
+    is_code
+        && matches!(last, Some(Lexeme::Open | Lexeme::Close | Lexeme::Separator | Lexeme::Binding))
+}
+
+/// How many brackets are open after the text, unless too many ever are.
+fn depth_after(text: &str, before: usize) -> Option<usize> {
+    Lexer(text).try_fold(before, |depth, lexeme| match lexeme {
+        Lexeme::Open => (depth < DEPTH_LIMIT).then_some(depth + 1),
+        Lexeme::Close => Some(depth.saturating_sub(1)),
+        _ => Some(depth),
+    })
+}
+
+/// The puzzles anywhere in a value.
+fn search(value: Value<'_>, finder: &mut LineFinder<'_>) -> Vec<Found> {
+    match value.text() {
+        // No puzzle is this short, and most scalars are.
+        Some(text) if text.len() < 20 => Vec::new(),
+        Some(text) => read_one(&text, finder.line_of(value.source())).into_iter().collect(),
+        None => match array::read(value, finder).or_else(|| gnome::read(value, finder)) {
+            Some(found) => vec![found],
+            None => object::search(value, finder),
+        },
+    }
+}

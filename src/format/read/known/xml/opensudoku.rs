@@ -1,0 +1,48 @@
+//! OpenSudoku's collections, and the app's exports of games in progress.
+
+use roxmltree::Node;
+
+use super::{LineFinder, descendant, line};
+use crate::board::{Digit, DigitSet};
+use crate::format::Entry;
+use crate::format::entry::Content;
+use crate::format::error::Fault;
+use crate::format::read::Found;
+use crate::format::read::token::digit_set;
+
+const DAMAGED: Fault = Fault::Damaged { format: "OpenSudoku", part: "data" };
+
+pub(super) fn read(root: Node<'_, '_>, finder: &mut LineFinder<'_>) -> Vec<Found> {
+    let collection = descendant(root, "name").and_then(|name| name.text());
+    let games = root.descendants().filter(|node| node.has_tag_name("game"));
+    let entry = |node: Node<'_, '_>| {
+        let folder = node.parent().and_then(|folder| folder.attribute("name"));
+        let found = game(node.attribute("data").unwrap_or_default().trim());
+        let entry = found.map_err(|fault| fault.at(finder.line_at(node.range().start)))?;
+        Ok(entry.titled(folder.or(collection)))
+    };
+    games.map(entry).collect()
+}
+
+fn game(data: &str) -> Result<Entry, Fault> {
+    let Some(rest) = data.strip_prefix("version:") else {
+        return line::read(data).unwrap_or(Err(DAMAGED));
+    };
+    let (version, cells) = rest.trim_start().split_once(char::is_whitespace).ok_or(DAMAGED)?;
+    let fields: Vec<_> =
+        cells.split('|').map(str::trim).filter(|field| !field.is_empty()).collect();
+    let (triples, _) = fields.as_chunks();
+    let cells = triples.iter().map_while(|&triple| cell(triple, version == "1"));
+    Entry::of_cells(cells).ok_or(DAMAGED)
+}
+
+fn cell([value, note, editable]: [&str; 3], lists_notes: bool) -> Option<Content> {
+    let value = value.parse().ok().filter(|&value| value <= 9)?;
+    Some(match (Digit::new(value), note) {
+        (Some(digit), _) if editable == "0" => Content::Given(digit),
+        (Some(digit), _) => Content::Placed(digit),
+        (None, "-") => Content::BLANK,
+        (None, _) if lists_notes => Content::Open(digit_set(&note.replace(',', ""))?),
+        (None, _) => Content::Open(DigitSet::from_bits(note.parse().ok()?)),
+    })
+}

@@ -1,0 +1,164 @@
+//! Finding the puzzles in a stream of text.
+//!
+//! Each line is offered to the `known` formats, then tried as one of the `rows` of a grid. What
+//! is left is `prose`: a title, a remark, or an entry of a list that cannot be read.
+
+mod clean;
+mod known;
+mod lines;
+mod outbox;
+mod plain;
+mod prose;
+mod rows;
+mod token;
+
+use std::io::Read;
+
+use super::Entry;
+use super::error::{Fault, ReadError};
+use crate::board::Grid;
+use lines::Lines;
+use outbox::Outbox;
+use prose::Prose;
+use rows::{Grids, Shape};
+
+type Found = Result<Entry, ReadError>;
+
+/// The entries of one input, read as they are needed in constant memory. It yields at least one.
+pub(crate) struct Reader<'a> {
+    lines: Lines<'a>,
+    grids: Grids,
+    prose: Prose,
+    outbox: Outbox,
+    /// Someone is typing, so a grid is answered at its ninth row.
+    interactive: bool,
+    has_content: bool,
+}
+
+impl<'a> Reader<'a> {
+    /// `size` is that of a file, and `None` for input that may keep the reader waiting.
+    pub(crate) fn new(input: impl Read + Send + 'a, size: Option<u64>) -> Self {
+        Self {
+            lines: Lines::new(input, size),
+            grids: Grids::default(),
+            prose: Prose::default(),
+            outbox: Outbox::default(),
+            interactive: false,
+            has_content: false,
+        }
+    }
+
+    pub(crate) fn of_bytes(bytes: &'a [u8]) -> Self {
+        Self::new(bytes, Some(bytes.len() as u64))
+    }
+
+    pub(crate) fn interactive(self, interactive: bool) -> Self {
+        Self { interactive, ..self }
+    }
+
+    pub(crate) fn bytes_read(&self) -> u64 {
+        self.lines.bytes_read()
+    }
+
+    /// Adds to `grids`, up to `most`, the plain lines that come next and have already arrived.
+    pub(crate) fn take_plain(&mut self, grids: &mut Vec<Grid>, most: usize) {
+        if self.prose.is_in_plain_list() && self.outbox.is_clear() && self.grids.is_idle() {
+            let before = grids.len();
+            let bytes = plain::take(self.lines.buffered(), grids, most);
+            self.lines.skip(bytes, grids.len() - before);
+        }
+    }
+
+    /// Whether the next entry, or the end, can be had without waiting for more input.
+    pub(crate) fn is_ready(&mut self) -> bool {
+        while !self.outbox.is_ready() && self.lines.is_ready() {
+            self.advance();
+        }
+        self.outbox.is_ready()
+    }
+
+    fn advance(&mut self) {
+        match self.lines.next() {
+            Ok(Some(line)) => self.read_line(&line),
+            Ok(None) => {
+                self.grids.finish(&mut self.outbox);
+                self.outbox.close(self.has_content);
+            }
+            Err(error) => self.fail(error),
+        }
+        if self.interactive && !self.lines.is_ready() {
+            self.grids.settle(&mut self.outbox);
+        }
+    }
+
+    /// One binary line in a list is one bad entry. Anything else ends the input.
+    fn fail(&mut self, error: ReadError) {
+        self.grids.finish(&mut self.outbox);
+        if error.fault == Fault::Binary && self.outbox.has_read_any() {
+            self.outbox.push(Err(Fault::Binary.at(self.lines.number())));
+        } else {
+            self.outbox.abort(error);
+        }
+    }
+
+    fn read_line(&mut self, line: &str) {
+        let number = self.lines.number();
+        self.has_content |= !line.trim().is_empty();
+        if !known::hides_in_comment(line) && self.prose.take_comment(line) {
+            return;
+        }
+        if self.grids.take_annex(line, &mut self.outbox) {
+            return self.prose.note_break();
+        }
+        match known::read(line, &mut self.lines) {
+            Ok(found) if found.is_empty() => {}
+            Ok(found) => return self.accept(found, line, number),
+            Err(error) => return self.fail(error),
+        }
+        match Shape::of(line, number) {
+            Shape::Gap => {
+                self.grids.pause(&mut self.outbox);
+                self.prose.note_break();
+            }
+            Shape::Row(row) if self.prose.is_in_list() && row.is_ragged() => {
+                self.outbox.push(Err(Fault::of_count(row.width()).at(number)));
+            }
+            Shape::Row(row) => {
+                self.grids.push(row.titled(self.prose.take_title()), &mut self.outbox);
+                self.prose.note_break();
+            }
+            Shape::Text => self.read_text(line, number),
+        }
+    }
+
+    fn accept(&mut self, found: Vec<Found>, line: &str, number: usize) {
+        self.grids.finish(&mut self.outbox);
+        let title = self.prose.note_entry(line, self.lines.number() == number);
+        for entry in found {
+            self.outbox.push(entry.map(|entry| entry.titled(title.as_deref())));
+        }
+    }
+
+    fn read_text(&mut self, line: &str, number: usize) {
+        self.grids.interrupt(&mut self.outbox);
+        match self.prose.take_text(line) {
+            Ok(None) => {}
+            Ok(Some(doubt)) => self.outbox.doubt(doubt.at(number)),
+            Err(fault) => {
+                self.grids.finish(&mut self.outbox);
+                self.outbox.push(Err(fault.at(number)));
+            }
+        }
+    }
+}
+
+impl Iterator for Reader<'_> {
+    type Item = Found;
+
+    fn next(&mut self) -> Option<Found> {
+        while !self.outbox.is_ready() {
+            self.advance();
+        }
+        self.outbox.pop()
+    }
+}

@@ -1,0 +1,112 @@
+//! Deciding where one grid's rows end and the next one's begin.
+//!
+//! A gap may part two bands as well as two grids. Rows are therefore gathered by paragraph, and
+//! make a grid only if they come to exactly nine at a gap: nothing is chopped to fit.
+
+use super::row::Row;
+use super::table::usual_width;
+
+/// More rows than this, rules and numbering included, are not one grid.
+const ONE_GRID: usize = 40;
+/// A list without any gaps is taken in pieces of this many rows.
+const PIECE: usize = 9 * 500;
+
+#[derive(Default)]
+pub(super) struct Block {
+    /// The paragraphs so far that do not make a grid.
+    earlier: Vec<Row>,
+    paragraph: Vec<Row>,
+}
+
+impl Block {
+    pub(super) fn is_empty(&self) -> bool {
+        self.earlier.is_empty() && self.paragraph.is_empty()
+    }
+
+    /// Each method gives the rows that are now known to belong together: nine, if all is well.
+    pub(super) fn push(&mut self, row: Row) -> Vec<Vec<Row>> {
+        self.paragraph.push(row);
+        if self.earlier.len().max(self.paragraph.len()) >= PIECE { self.end() } else { Vec::new() }
+    }
+
+    /// Ends the paragraph.
+    pub(super) fn pause(&mut self) -> Vec<Vec<Row>> {
+        let mut paragraph = std::mem::take(&mut self.paragraph);
+        let is_single = paragraph.len() == 1;
+        if let Some(grids) = grids(&paragraph) {
+            return self.leftover().into_iter().chain(grids).collect();
+        }
+        self.earlier.append(&mut paragraph);
+        // Where every row stands alone, a first row of 1 to 9 is likely the columns' numbers.
+        let awaits_tenth = is_single && self.earlier.len() == 9 && self.earlier[0].is_numbering();
+        if awaits_tenth || self.earlier.len() > ONE_GRID {
+            return Vec::new();
+        }
+        let grid = grids(&self.earlier).filter(|grids| grids.len() == 1);
+        grid.inspect(|_| self.earlier.clear()).unwrap_or_default()
+    }
+
+    /// Ends the paragraph if that completes a grid beyond doubt.
+    pub(super) fn settle(&mut self) -> Vec<Vec<Row>> {
+        let rows = [&self.earlier[..], &self.paragraph].concat();
+        let may_be_numbered = rows.len() == 9 && rows[0].is_numbering();
+        if !may_be_numbered && grids(&rows).is_some() { self.pause() } else { Vec::new() }
+    }
+
+    /// Ends the block.
+    pub(super) fn end(&mut self) -> Vec<Vec<Row>> {
+        let mut found = self.pause();
+        match grids(&self.earlier).filter(|grids| grids.len() == 1) {
+            Some(grid) => found.extend(grid),
+            None => found.extend(self.leftover()),
+        }
+        self.earlier.clear();
+        found
+    }
+
+    fn leftover(&mut self) -> Option<Vec<Row>> {
+        let mut rows = real_rows(&std::mem::take(&mut self.earlier));
+        if rows.iter().all(Row::is_numbering) {
+            rows.clear();
+        }
+        Some(rows).filter(|rows| !rows.is_empty())
+    }
+}
+
+/// The rows in nines, if that is what they come to without numbering or a numeric title.
+fn grids(rows: &[Row]) -> Option<Vec<Vec<Row>>> {
+    let mut rows = real_rows(rows);
+    let width = usual_width(&rows);
+    let title = rows.first()?.title.clone();
+    if rows.len() % 9 > 0 && rows[0].width() != width && rows[0].width() != 9 {
+        rows.remove(0);
+    }
+    if rows.len() % 9 > 0 && rows[0].is_numbering() {
+        rows.remove(0);
+    }
+    if rows.len() % 9 > 0 {
+        rows.pop_if(|row| row.is_numbering());
+    }
+    rows.first_mut()?.title = title;
+    let is_whole = rows.len() % 9 == 0 && (9..=13).contains(&width) && width != 12;
+    is_whole.then(|| rows.chunks(9).map(<[Row]>::to_vec).collect())
+}
+
+/// The rows without those that turn out to be rules, or numbering outside the frame.
+fn real_rows(rows: &[Row]) -> Vec<Row> {
+    let certain = || rows.iter().filter(|row| row.doubtful_blank().is_none());
+    let mut blanks: Vec<_> =
+        certain().filter(|row| !row.is_numbering()).flat_map(Row::blanks).collect();
+    blanks.sort_unstable();
+    blanks.dedup();
+    let is_boxed = certain().any(|row| row.bars > 0);
+    let is_real = |row: &&Row| match row.doubtful_blank() {
+        Some(blank) => blanks.contains(&blank) && (row.bars > 0) == is_boxed,
+        None => !(is_boxed && row.bars == 0 && row.is_numbering()),
+    };
+    let mut real: Vec<_> = rows.iter().filter(is_real).cloned().collect();
+    if let Some(first) = real.first_mut() {
+        first.title = rows.iter().find_map(|row| row.title.clone());
+    }
+    real
+}

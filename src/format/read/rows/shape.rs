@@ -1,0 +1,161 @@
+//! Splitting a line into cells, whichever way they are separated or boxed.
+
+use super::Row;
+use crate::format::read::token::{QUOTES, Token, UNMARKED};
+
+const BARS: [char; 3] = ['|', '!', ':'];
+const DELIMITERS: [char; 3] = ['\t', ';', ','];
+/// No row is this long, even of a 25x25 grid with every pencil mark.
+const LONGEST: usize = 1000;
+
+pub(crate) enum Shape {
+    /// An empty line or a drawn rule.
+    Gap,
+    Row(Row),
+    Text,
+}
+
+impl Shape {
+    pub(crate) fn of(line: &str, number: usize) -> Self {
+        let cells = without_label(without_wrapping(line));
+        let tokens = if cells.len() > LONGEST { Vec::new() } else { split(cells) };
+        let row = Row { bars: cells.matches(BARS).count(), ..Row::new(tokens, number) };
+        let is_drawn = !line.chars().any(char::is_alphanumeric);
+        let is_empty_row = match row.doubtful_blank() {
+            Some(_) => (9..=11).contains(&row.width()),
+            None => row.blanks().all(|blank| blank != '-') && row.width() > 3,
+        };
+        if is_drawn && (!is_empty_row || !is_row(&row.tokens) || line.contains(['+', '='])) {
+            Self::Gap
+        } else if is_row(&row.tokens) {
+            Self::Row(row)
+        } else if line.contains("==") && line.contains('+') {
+            // A border with the columns' numbers set into it.
+            Self::Gap
+        } else {
+            Self::Text
+        }
+    }
+}
+
+/// Whether these are cells, of any size of grid, with at most a label and a slip among them.
+fn is_row(tokens: &[Token]) -> bool {
+    let strays = tokens.iter().filter(|token| token.is_stray()).count();
+    let is_large_symbol = |token: &Token| match token {
+        Token::Stray(text) => {
+            text.parse::<u8>().is_ok() || matches!(text.as_bytes(), [b'A'..=b'P' | b'a'..=b'g'])
+        }
+        _ => true,
+    };
+    match tokens.len() {
+        12 | 16 | 25 if strays < tokens.len() * 2 / 3 => tokens.iter().all(is_large_symbol),
+        9..=11 => strays <= 1 || (strays == 2 && tokens.len() > 9 && tokens[0].is_stray()),
+        4..=27 => strays == 0,
+        _ => false,
+    }
+}
+
+/// The line without a remark at its end, or the brackets or quotes that a program put round it.
+fn without_wrapping(line: &str) -> &str {
+    let line =
+        [" #", " //"].iter().fold(line, |line, mark| line.split(mark).next().unwrap_or(line));
+    let bare = line.trim().trim_end_matches([',', ';', '\\', '+', ' ']);
+    let pairs = [('[', ']'), ('{', '}'), ('(', ')'), ('"', '"'), ('\'', '\'')];
+    let inside = pairs.into_iter().find_map(|(open, close)| {
+        let inside = bare.strip_prefix(open)?.strip_suffix(close)?;
+        (!inside.contains(close)).then_some(inside.trim_end_matches("\\n"))
+    });
+    inside.unwrap_or(line)
+}
+
+/// The line without a label such as `Row 4:`, `D:` or `4)`.
+fn without_label(line: &str) -> &str {
+    let is_label = |label: &str| {
+        let label = label.trim().to_ascii_lowercase();
+        let name = ["row", "r"].iter().find_map(|word| label.strip_prefix(word));
+        matches!(name.unwrap_or(&label).trim().as_bytes(), [b'0'..=b'9' | b'a'..=b'j'])
+    };
+    match line.split_once([':', ')']) {
+        Some((label, cells)) if is_label(label) && !cells.contains(':') => cells,
+        _ => line,
+    }
+}
+
+fn split(line: &str) -> Vec<Token> {
+    let line = framed(line).unwrap_or(line);
+    let found = delimited(line).or_else(|| cell_by_cell(line)).or_else(|| by_position(line));
+    found.unwrap_or_else(|| spaced(line))
+}
+
+/// What lies inside a full frame. Outside it are labels and remarks.
+fn framed(line: &str) -> Option<&str> {
+    let (before, after) = (line.find(BARS)?, line.rfind(BARS)?);
+    let bars = line.matches(BARS).count();
+    let is_frame = (bars == 4 || bars >= 10) && line[..before].trim().len() <= 3;
+    is_frame.then(|| &line[before + 1..after])
+}
+
+fn delimited(line: &str) -> Option<Vec<Token>> {
+    let delimiter = DELIMITERS.into_iter().max_by_key(|&mark| line.matches(mark).count())?;
+    let mut tokens = fields(line.split(delimiter))?;
+    // After cells that are all spelt out, an empty field is only a trailing delimiter.
+    if let [cells @ .., Token::Blank(UNMARKED)] = &tokens[..]
+        && cells.len() >= 9
+        && !cells.contains(&Token::Blank(UNMARKED))
+        && cells[1..].iter().any(|cell| cell.blank().is_some())
+    {
+        tokens.pop();
+    }
+    Some(tokens)
+}
+
+/// Cells with a bar between every two, and perhaps a double bar between boxes.
+fn cell_by_cell(line: &str) -> Option<Vec<Token>> {
+    let pieces = line.split(BARS);
+    match pieces.clone().count() {
+        ..8 => None,
+        9 => fields(pieces),
+        _ => fields(pieces.filter(|piece| !piece.is_empty())),
+    }
+}
+
+/// The fields as tokens, unless they are too few or each holds several cells.
+fn fields<'a>(fields: impl Iterator<Item = &'a str>) -> Option<Vec<Token>> {
+    let tokens: Vec<_> = fields.map(Token::of_word).collect();
+    let is_run = |token: &Token| matches!(token, Token::Stray(text) if text.len() > 2);
+    let has_runs = tokens.len() < 9 && tokens.iter().any(is_run);
+    (tokens.len() > 3 && !has_runs).then_some(tokens)
+}
+
+/// Three boxes of equal width where a blank is only space, so that place tells the column.
+fn by_position(line: &str) -> Option<Vec<Token>> {
+    let boxes: [&str; 3] = line.split(BARS).collect::<Vec<_>>().try_into().ok()?;
+    let width = boxes[1].len();
+    let is_spare = |byte: u8| matches!(byte, b' ' | b'1'..=b'9');
+    if width < 3 || boxes[0].len().abs_diff(width) > 1 || !boxes.concat().bytes().all(is_spare) {
+        return None;
+    }
+    let mut tokens = vec![Token::Blank(UNMARKED); 9];
+    for (cells, text) in tokens.chunks_mut(3).zip(boxes) {
+        let width = if std::ptr::eq(text, boxes[0]) { text.len() } else { width };
+        if width > 5 && text.split(' ').any(|group| group.len() > 1) {
+            return None;
+        }
+        for (at, symbol) in text.char_indices().filter(|&(_, symbol)| symbol != ' ') {
+            let cell = cells.get_mut(at * 3 / width).filter(|cell| cell.blank().is_some())?;
+            *cell = Token::of_symbol(symbol);
+        }
+    }
+    Some(tokens)
+}
+
+/// A cell for each word if there are words enough, and otherwise for each character.
+fn spaced(line: &str) -> Vec<Token> {
+    let separates =
+        |symbol| symbol == ' ' || BARS.contains(&symbol) || DELIMITERS.contains(&symbol);
+    let words: Vec<_> =
+        line.split(separates).filter(|word| !word.is_empty()).map(Token::of_word).collect();
+    let symbols = line.chars().filter(|&symbol| !separates(symbol) && !QUOTES.contains(&symbol));
+    let symbols: Vec<_> = symbols.map(Token::of_symbol).collect();
+    if words.len() >= 7 && (symbols.len() != 9 || words.len() == 9) { words } else { symbols }
+}

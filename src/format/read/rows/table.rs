@@ -1,0 +1,85 @@
+//! Nine rows as a puzzle, or exactly what keeps them from being one.
+
+use super::row::{Row, counts_up};
+use crate::format::Entry;
+use crate::format::entry::Content;
+use crate::format::error::{Fault, ReadError};
+use crate::format::read::Found;
+use crate::format::read::token::{Token, UNMARKED};
+
+/// The puzzle in these rows, of which there is at least one.
+pub(crate) fn read(mut rows: Vec<Row>) -> Found {
+    let first_line = rows[0].line;
+    let width = usual_width(&rows);
+    if matches!(width, 4 | 6 | 12 | 16 | 25) && rows.len() != 9 && rows.len() >= width.min(8) {
+        return Err(Fault::Size(width).at(first_line));
+    }
+    if rows.len() != 9 {
+        return Err(Fault::Rows(rows.len()).at(first_line));
+    }
+    drop_margins(&mut rows);
+    check_rows(&rows)?;
+    let cells = rows.iter().flat_map(|row| &row.tokens).filter_map(Token::content);
+    let entry = Entry::of_cells(cells).ok_or(Fault::NotAPuzzle.at(first_line))?;
+    Ok(entry.titled(rows[0].title.as_deref()))
+}
+
+/// The width of the middle row, were they sorted by width.
+pub(super) fn usual_width(rows: &[Row]) -> usize {
+    let mut widths: Vec<_> = rows.iter().map(Row::width).collect();
+    widths.sort_unstable();
+    widths.get(widths.len() / 2).copied().unwrap_or_default()
+}
+
+/// Removes labels and empty columns from either side of rows that are too wide.
+fn drop_margins(rows: &mut [Row]) {
+    let is_empty = |token: &Token| *token == Token::Blank(UNMARKED);
+    while rows.iter().all(|row| row.width() > 9) {
+        let left = rows.iter().map(|row| &row.tokens[0]);
+        let right = rows.iter().filter_map(|row| row.tokens.last());
+        // With both sides empty, either could be the grid's own.
+        let (left_empty, right_empty) = (left.clone().all(is_empty), right.clone().all(is_empty));
+        let drop_left = is_labels(left) || (left_empty && !right_empty);
+        let drop_right = is_labels(right) || (right_empty && !left_empty);
+        if !drop_left && !drop_right {
+            return;
+        }
+        for row in &mut *rows {
+            row.tokens.remove(if drop_left { 0 } else { row.width() - 1 });
+        }
+    }
+}
+
+fn is_labels<'a>(column: impl DoubleEndedIterator<Item = &'a Token> + Clone) -> bool {
+    column.clone().all(Token::is_stray) || counts_up(column.clone()) || counts_up(column.rev())
+}
+
+fn check_rows(rows: &[Row]) -> Result<(), ReadError> {
+    let tokens = || rows.iter().flat_map(|row| &row.tokens);
+    let is_group = |token: &Token| matches!(token, Token::Filled(Content::Open(_)));
+    let marked = || tokens().filter_map(Token::blank).filter(|&blank| blank != UNMARKED);
+    // Among many blanks, `12` is two cells run together and not a cell's candidates.
+    let has_candidates = tokens().filter(|token| is_group(token)).count() > marked().count();
+    let has_marked_blanks = marked().next().is_some();
+    for (row, number) in rows.iter().zip(1..) {
+        let odd = row.tokens.iter().find_map(|token| match token {
+            Token::Stray(text) => Some(text.clone()),
+            Token::Filled(Content::Open(digits)) if !has_candidates => {
+                Some(digits.iter().map(|digit| digit.to_char()).collect())
+            }
+            _ => None,
+        });
+        let fault = if row.width() != 9 {
+            Fault::RowCells { row: number, count: row.width() }
+        } else if let Some(text) = odd {
+            Fault::Symbol { row: number, text: text.as_str().into() }
+        } else if has_marked_blanks && row.bars > 0 && row.blanks().any(|blank| blank == UNMARKED) {
+            Fault::Gap { row: number }
+        } else {
+            continue;
+        };
+        return Err(fault.at(row.line));
+    }
+    let is_pattern = marked().count() == 81 && marked().min() != marked().max();
+    if is_pattern { Err(Fault::NoDigits.at(rows[0].line)) } else { Ok(()) }
+}

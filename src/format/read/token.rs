@@ -1,0 +1,106 @@
+//! How one cell is spelt.
+
+use crate::board::{Digit, DigitSet};
+use crate::format::entry::Content;
+
+/// The kind of blank that is an empty field, or only space in a drawn box.
+pub(super) const UNMARKED: char = ' ';
+pub(super) const QUOTES: [char; 7] = ['"', '\'', '`', '“', '”', '‘', '’'];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Token {
+    /// A blank and its symbol.
+    Blank(char),
+    Filled(Content),
+    /// A label, or a slip of the hand.
+    Stray(String),
+}
+
+impl Token {
+    pub(super) fn of_symbol(symbol: char) -> Self {
+        match Digit::from_char(symbol) {
+            Some(digit) => Self::Filled(Content::Given(digit)),
+            None if is_blank(symbol) => Self::Blank(symbol),
+            None => Self::Stray(symbol.into()),
+        }
+    }
+
+    /// A field of a table, an item of an array or a group of a pencil-mark grid.
+    pub(super) fn of_word(word: &str) -> Self {
+        let word = word.trim().trim_matches(QUOTES).trim();
+        // Spreadsheets and numeric libraries turn 5 into 5.0.
+        let word = word.strip_suffix(".0").filter(|whole| whole.len() == 1).unwrap_or(word);
+        let mut symbols = word.chars();
+        match (symbols.next(), symbols.next()) {
+            (None, _) => Self::Blank(UNMARKED),
+            (Some(symbol), None) => Self::of_symbol(symbol),
+            _ if means_nothing(word) => Self::Blank('0'),
+            _ => content(word).map_or_else(|| Self::Stray(word.into()), Self::Filled),
+        }
+    }
+
+    pub(super) fn content(&self) -> Option<Content> {
+        match self {
+            Self::Blank(_) => Some(Content::BLANK),
+            Self::Filled(content) => Some(*content),
+            Self::Stray(_) => None,
+        }
+    }
+
+    pub(super) fn is_stray(&self) -> bool {
+        matches!(self, Self::Stray(_))
+    }
+
+    pub(super) fn blank(&self) -> Option<char> {
+        if let Self::Blank(symbol) = self { Some(*symbol) } else { None }
+    }
+
+    /// Its value, if it could be the number of a row or column.
+    pub(super) fn number(&self) -> Option<u8> {
+        match self {
+            Self::Blank('0') => Some(0),
+            Self::Filled(Content::Given(digit)) => Some(digit.get()),
+            _ => None,
+        }
+    }
+}
+
+pub(super) fn is_blank(symbol: char) -> bool {
+    matches!(
+        symbol,
+        '.' | '0' | '_' | '-' | '*' | 'x' | 'X' | '?' | '·' | '•' | '∙' | '・' | '。' | '□'
+    )
+}
+
+/// Whether the symbol stands for a cell.
+pub(super) fn is_cell(symbol: char) -> bool {
+    symbol.is_ascii_digit() || is_blank(symbol)
+}
+
+/// Distinct digits, such as `1279`.
+pub(super) fn digit_set(text: &str) -> Option<DigitSet> {
+    let digits: DigitSet = text.chars().map(Digit::from_char).collect::<Option<_>>()?;
+    (digits.len() == text.len()).then_some(digits)
+}
+
+fn means_nothing(word: &str) -> bool {
+    let words = ["null", "none", "nil", "nan", "na", "n/a", "undefined", "-1", "__", "--"];
+    words.iter().any(|nothing| word.eq_ignore_ascii_case(nothing))
+}
+
+fn content(word: &str) -> Option<Content> {
+    match *word.as_bytes() {
+        [b'[', digit, b']'] | [b'<', digit, b'>'] => {
+            Digit::from_char(digit.into()).map(Content::Given)
+        }
+        [b'(', digit, b')'] | [b'u' | b'+', digit] => {
+            Digit::from_char(digit.into()).map(Content::Placed)
+        }
+        _ => {
+            // Forum posts tag the cells of a pattern, as in `a12`, `12*` and `12-3`.
+            let tagless = word.strip_prefix(|tag: char| tag.is_ascii_alphabetic()).unwrap_or(word);
+            let digits = digit_set(&tagless.replace(|tag| "*#@^%&-+()[]{}".contains(tag), ""))?;
+            (digits.len() > 1).then_some(Content::Open(digits))
+        }
+    }
+}
