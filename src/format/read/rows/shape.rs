@@ -113,7 +113,7 @@ fn delimited(line: &str) -> Option<Vec<Token>> {
 fn cell_by_cell(line: &str) -> Option<Vec<Token>> {
     let pieces = line.split(BARS);
     match pieces.clone().count() {
-        ..8 => None,
+        ..=8 => None,
         9 => fields(pieces),
         _ => fields(pieces.filter(|piece| !piece.is_empty())),
     }
