@@ -1,20 +1,56 @@
 //! Techniques that follow a chain of inferences.
+//!
+//! A `linear` chain is one path through a graph of strong and weak links. A `forcing` chain
+//! follows an assumption wherever it leads. Both are told by the `narrator`, one `inference`
+//! at a time. `colouring` follows every strong link of one digit at once.
 
-use super::{Cancel, Position, Rating, Step, Technique};
-use crate::board::Candidate;
+mod candidate_set;
+mod canonical;
+mod colouring;
+mod forcing;
+mod inference;
+mod length;
+mod linear;
+mod narrator;
+mod rungs;
+#[cfg(test)]
+mod testing;
 
-pub(super) static TECHNIQUES: &[&Technique] = &[];
+pub(super) use canonical::canonical;
+pub(super) use colouring::{MULTI_COLOURING, SIMPLE_COLOURING};
+pub(crate) use forcing::refute;
+pub(super) use forcing::{DYNAMIC_CHAIN, DYNAMIC_CHAIN_PLUS, FORCING_CHAIN, NESTED_CHAIN, NISHIO};
+pub(super) use linear::{AIC, GROUPED_AIC, REMOTE_PAIR, X_CHAIN, XY_CHAIN};
+pub(super) use rungs::{climb_chains, climb_forcing};
 
-/// The chain rungs of the rating ladder, which `ladder` calls when its pattern rungs are dry.
+use super::{Flow, Technique};
+
+pub(super) static TECHNIQUES: &[&Technique] = &[
+    &SIMPLE_COLOURING,
+    &REMOTE_PAIR,
+    &X_CHAIN,
+    &MULTI_COLOURING,
+    &XY_CHAIN,
+    &AIC,
+    &GROUPED_AIC,
+    &NISHIO,
+    &FORCING_CHAIN,
+    &DYNAMIC_CHAIN,
+    &DYNAMIC_CHAIN_PLUS,
+    &NESTED_CHAIN,
+];
+
+/// Counts work done, and says when to stop. Once it has said so it always does.
+type Spend<'a> = &'a mut dyn FnMut(u64) -> Flow;
+
+/// The first step of the lowest rated chain technique that has one.
 pub(super) fn rating_step(
-    _position: &Position,
-    _ceiling: Rating,
-    _cancel: &Cancel,
-) -> Option<Step> {
-    None
-}
-
-/// The shortest argument found that `wrong`, an open candidate, cannot be true.
-pub(crate) fn refute(_position: &Position, _wrong: Candidate, _cancel: &Cancel) -> Option<Step> {
-    None
+    position: &super::Position,
+    ceiling: super::Rating,
+    cancel: &super::Cancel,
+) -> Option<super::Step> {
+    let ladder = [&X_CHAIN, &AIC].into_iter().chain(forcing::RUNGS.iter().map(|it| it.technique));
+    ladder.take_while(|technique| technique.rating <= ceiling).find_map(|technique| {
+        technique.steps(position, super::Search::new(super::Want::One, cancel)).pop()
+    })
 }

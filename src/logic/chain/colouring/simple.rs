@@ -1,0 +1,92 @@
+//! Simple colouring.
+//!
+//! ```text
+//!   A ======= B
+//!             ‖        = the only two places for the digit in a house
+//!             A
+//!   x       B =
+//! ```
+//!
+//! Conjugate pairs sort a digit's places into two sides, of which exactly one is true. A cell
+//! that sees both sides is false, and so is a whole side that has two cells in one house.
+
+use super::cluster::{self, Cluster, Trap, contact};
+use crate::board::{Cell, CellSet, Digit};
+use crate::logic::{Flow, Marks, Position, Rating, Reason, Role, Search, Slide, Step, Technique};
+use crate::text::{Language, say};
+
+pub(in crate::logic) static SIMPLE_COLOURING: Technique =
+    Technique { id: "simple-colouring", rating: Rating::new(65), find };
+
+const ROLES: [Role; 2] = [Role::On, Role::Off];
+
+#[derive(Debug)]
+struct Colouring {
+    cluster: Cluster,
+    ending: Ending,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Ending {
+    Trap(Trap),
+    /// Two cells of one side see each other.
+    Wrap([Cell; 2]),
+}
+
+fn find(position: &Position, search: &mut Search<'_>) -> Flow {
+    let mut clusters: Vec<_> = Digit::all().flat_map(|it| Cluster::all(position, it)).collect();
+    clusters.retain(|cluster| cluster.cells().len() > 2);
+    clusters.sort_by_key(|cluster| cluster.cells().len());
+    for cluster in clusters {
+        let wrap = |side| Some((side, Ending::Wrap(contact(side, side)?)));
+        let wraps = cluster.sides.into_iter().filter_map(wrap);
+        let trap = Trap::between(cluster.sides, position.places(cluster.digit) - cluster.cells());
+        for (victims, ending) in wraps.chain(trap.map(|(all, trap)| (all, Ending::Trap(trap)))) {
+            let reason = Colouring { cluster: cluster.clone(), ending };
+            search.offer(Step::new(&SIMPLE_COLOURING, reason).removing(cluster.digit, victims))?;
+        }
+    }
+    Flow::Continue(())
+}
+
+impl Colouring {
+    fn ending(&self, language: Language) -> Slide {
+        let digit = self.cluster.digit;
+        let (text, cells) = match self.ending {
+            Ending::Trap(Trap { victim, seen: [one, other] }) => {
+                (say!(language, colouring::trap, victim, one, other, digit), [one, other])
+            }
+            Ending::Wrap(cells @ [one, other]) => {
+                let house = language.houses(CellSet::from_iter(cells).common_houses().next());
+                (say!(language, colouring::wrap, one, other, house, digit), cells)
+            }
+        };
+        let marks = self.cluster.draw(Marks::default(), ROLES, CellSet::ALL);
+        Slide { text, marks: marks.cells(cells, Role::Pivot) }
+    }
+}
+
+impl Reason for Colouring {
+    fn look(&self, position: &Position, language: Language) -> Slide {
+        cluster::look(self.cluster.digit, position, language)
+    }
+
+    fn argue(&self, _: &Step, _: &Position, language: Language) -> Slide {
+        let Slide { text, marks } = self.ending(language);
+        let sides = say!(language, colouring::sides, digit = self.cluster.digit);
+        Slide { text: language.paragraph([sides, text]), marks }
+    }
+
+    fn links(&self, _: &Position, language: Language) -> Vec<Slide> {
+        let mut slides = self.cluster.slides(&Marks::default(), ROLES, language);
+        slides.push(self.ending(language));
+        slides
+    }
+
+    fn variant(&self, language: Language) -> Option<String> {
+        Some(match self.ending {
+            Ending::Trap(_) => say!(language, colouring::trap_name),
+            Ending::Wrap(_) => say!(language, colouring::wrap_name),
+        })
+    }
+}

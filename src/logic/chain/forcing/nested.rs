@@ -1,0 +1,55 @@
+//! Nested forcing chains.
+//!
+//! ```text
+//!   r1c1 is 5 -> ... -> [ r6c2 is 4 -> ... -> a contradiction ] -> r6c2 is not 4 -> ...
+//! ```
+//!
+//! Where a dynamic chain runs out of singles and patterns, a chain of its own can remove a
+//! candidate from what is left. With trials nested to any depth, every wrong candidate falls.
+
+use super::rules::{Aid, Argument, Links, Rules};
+use super::rung::Rung;
+use crate::logic::{Flow, Position, Rating, Search, Technique};
+
+const BASE: Rating = Rating::new(95);
+const DEEPEST: Rating = Rating::new(105);
+
+pub(in crate::logic) static NESTED_CHAIN: Technique =
+    Technique { id: "nested-chain", rating: BASE, find };
+
+const fn rung(base: Rating, rules: &'static Rules) -> Rung {
+    Rung { technique: &NESTED_CHAIN, base, rules }
+}
+
+pub(super) static CHAINS: Rung =
+    rung(BASE, &Rules::dynamic(&[Aid::Patterns, Aid::Chains(&Rules::CHAINS)]));
+
+pub(super) static CASES: Rung = rung(
+    Rating::new(100),
+    &Rules::dynamic(&[Aid::Patterns, Aid::Chains(&Rules::CHAINS), Aid::Chains(&Rules::CASES)]),
+);
+
+pub(super) static DYNAMIC: Rung =
+    rung(DEEPEST, &Rules::dynamic(&[Aid::Patterns, Aid::Chains(&Rules::dynamic(&[]))]));
+
+pub(super) static DYNAMIC_PLUS: Rung = rung(
+    DEEPEST,
+    &Rules::dynamic(&[Aid::Patterns, Aid::Chains(&Rules::dynamic(&[Aid::Patterns]))]),
+);
+
+pub(super) static TRIALS: Rung = rung(
+    DEEPEST,
+    &Rules { links: Links::Dynamic, aids: &[Aid::Trial], arguments: &[Argument::Contradiction] },
+);
+
+/// The work that a hint may put into each depth. Trials come last, because they always succeed.
+const ALLOWANCE: u64 = 100_000_000;
+
+fn find(position: &Position, search: &mut Search<'_>) -> Flow {
+    for depth in [&CHAINS, &CASES, &DYNAMIC, &TRIALS] {
+        if depth.find_within(ALLOWANCE, position, search)? {
+            break;
+        }
+    }
+    Flow::Continue(())
+}

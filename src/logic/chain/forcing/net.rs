@@ -1,0 +1,224 @@
+//! Everything that follows from one assumption, nearest consequences first.
+
+use std::cell::Cell as Memo;
+use std::ops::ControlFlow;
+
+use super::lemma::{self, Lemma};
+use super::rules::{Links, Rules};
+use crate::board::{Candidate, Digit, DigitSet, House};
+use crate::logic::chain::Spend;
+use crate::logic::chain::candidate_set::CandidateSet;
+use crate::logic::chain::inference::{Claim, Node};
+use crate::logic::{Flow, Position, Stop};
+
+/// That one candidate is true, or that it is false.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Fact {
+    pub(super) candidate: Candidate,
+    pub(super) holds: bool,
+}
+
+impl Fact {
+    pub(super) fn on(candidate: Candidate) -> Self {
+        Self { candidate, holds: true }
+    }
+
+    pub(super) fn off(candidate: Candidate) -> Self {
+        Self { candidate, holds: false }
+    }
+
+    pub(super) fn opposite(self) -> Self {
+        Self { holds: !self.holds, ..self }
+    }
+
+    pub(super) fn claim(self) -> Claim {
+        Claim { node: Node::from(self.candidate), holds: self.holds }
+    }
+}
+
+/// A fact's place among the entries of a net.
+pub(super) type At = u16;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Why {
+    Assumed,
+    Excluded(At),
+    LastInCell,
+    LastInHouse(House),
+    /// The lemma at this place among those of the net.
+    Lemma(u16),
+}
+
+#[derive(Debug)]
+pub(super) struct Entry {
+    pub(super) fact: Fact,
+    pub(super) why: Why,
+    /// The nodes on one path to it from the assumption: no more than its whole proof has.
+    pub(super) depth: u32,
+    /// The nodes of its whole proof once they have been counted, and 0 until then.
+    pub(super) nodes: Memo<u32>,
+}
+
+/// The facts that follow from an assumption, up to the first contradiction.
+#[derive(Debug)]
+pub(super) struct Net<'a> {
+    /// As it was before the assumption.
+    pub(super) position: &'a Position,
+    rules: &'static Rules,
+    pub(super) entries: Vec<Entry>,
+    pub(super) lemmas: Vec<Lemma>,
+    pub(super) on: CandidateSet,
+    pub(super) off: CandidateSet,
+    index: [[At; 81]; 9],
+    /// The entries, false then true, of the candidate that came out both ways.
+    pub(super) clash: Option<[At; 2]>,
+}
+
+/// The work of finding and following one entry.
+const WORK_PER_ENTRY: u64 = 8;
+
+impl<'a> Net<'a> {
+    pub(super) fn new(position: &'a Position, rules: &'static Rules, assumption: Fact) -> Self {
+        let mut net = Self {
+            position,
+            rules,
+            entries: Vec::with_capacity(64),
+            lemmas: Vec::new(),
+            on: CandidateSet::EMPTY,
+            off: CandidateSet::EMPTY,
+            index: [[0; 81]; 9],
+            clash: None,
+        };
+        // Nothing is known yet that could clash with it.
+        let _ = net.infer(assumption, Why::Assumed, 1);
+        net
+    }
+
+    /// The entry of a candidate that is in `on` or `off`.
+    #[inline]
+    pub(super) fn at(&self, Candidate { cell, digit }: Candidate) -> At {
+        self.index[digit.index()][cell.index()]
+    }
+
+    #[inline]
+    pub(super) fn entry(&self, at: At) -> &Entry {
+        &self.entries[usize::from(at)]
+    }
+
+    /// Adds the singles that the position already has, which no link would lead to.
+    pub(super) fn with_singles(mut self) -> Self {
+        let position = self.position;
+        let _ = CandidateSet::open(position).iter().try_for_each(|candidate| {
+            let places = position.places(candidate.digit);
+            let alone = |house: &House| (places & house.cells()).len() == 1;
+            match candidate.cell.houses().into_iter().find(alone) {
+                _ if position.candidates(candidate.cell).len() == 1 => {
+                    self.infer(Fact::on(candidate), Why::LastInCell, 1)
+                }
+                Some(house) => self.infer(Fact::on(candidate), Why::LastInHouse(house), 1),
+                None => Flow::Continue(()),
+            }
+        });
+        self
+    }
+
+    /// Infers until there is a contradiction or nothing more follows.
+    pub(super) fn grown(mut self, spend: Spend<'_>) -> ControlFlow<Stop, Self> {
+        let mut live = self.position.clone();
+        let mut next = 0;
+        while self.clash.is_none() {
+            if next < self.entries.len() {
+                // A clash is recorded where it is found.
+                let _ = self.follow(next as At, &mut live);
+                next += 1;
+            } else if !self.seek_aid(&mut live, spend)? {
+                break;
+            }
+        }
+        spend(self.entries.len() as u64 * WORK_PER_ENTRY)?;
+        ControlFlow::Continue(self)
+    }
+
+    /// Adds the lemmas of the first aid that has any, and says whether there were some.
+    fn seek_aid(&mut self, live: &mut Position, spend: Spend<'_>) -> ControlFlow<Stop, bool> {
+        if self.rules.aids.is_empty() {
+            return ControlFlow::Continue(false);
+        }
+        (self.on & CandidateSet::open(live)).iter().for_each(|candidate| live.place(candidate));
+        let lemmas = lemma::find(live, self.rules, spend)?;
+        let helped = !lemmas.is_empty();
+        for lemma in lemmas {
+            // A lemma removes a candidate that is still open, so it cannot clash.
+            let why = Why::Lemma(self.lemmas.len() as u16);
+            let _ = self.record(Fact::off(lemma.removes), why, lemma.nodes + 1);
+            self.lemmas.push(lemma);
+        }
+        ControlFlow::Continue(helped)
+    }
+
+    /// Infers the last candidate of each cell and house that a false candidate leaves.
+    fn follow(&mut self, at: At, live: &mut Position) -> Flow {
+        let &Entry { fact: Fact { candidate, holds: false }, depth, .. } = self.entry(at) else {
+            return Flow::Continue(());
+        };
+        let Candidate { cell, digit } = candidate;
+        if self.rules.links != Links::Static {
+            live.eliminate(candidate);
+        }
+        if self.rules.links != Links::OneDigit
+            && let Some(last) = live.candidates(cell).without(digit).sole()
+        {
+            self.infer(Fact::on(Candidate::new(cell, last)), Why::LastInCell, depth + 1)?;
+        }
+        let places = live.places(digit).without(cell);
+        for house in [cell.block(), cell.row(), cell.column()] {
+            if let Some(last) = (places & house.cells()).sole() {
+                let fact = Fact::on(Candidate::new(last, digit));
+                self.infer(fact, Why::LastInHouse(house), depth + 1)?;
+            }
+        }
+        Flow::Continue(())
+    }
+
+    /// Records a fact and, if it is a new true candidate, all that it excludes.
+    fn infer(&mut self, fact: Fact, why: Why, depth: u32) -> Flow {
+        let Candidate { cell, digit } = fact.candidate;
+        if self.on.contains(fact.candidate) {
+            return Flow::Continue(());
+        }
+        let excluded = Why::Excluded(self.entries.len() as At);
+        self.record(fact, why, depth)?;
+        if !fact.holds {
+            return Flow::Continue(());
+        }
+        if self.rules.links != Links::OneDigit {
+            let is_new = |&other: &Digit| !self.off.cells(other).contains(cell);
+            let rivals = self.position.candidates(cell).without(digit).iter().filter(is_new);
+            for other in rivals.collect::<DigitSet>() {
+                self.record(Fact::off(Candidate::new(cell, other)), excluded, depth + 1)?;
+            }
+        }
+        for peer in (self.position.places(digit) & cell.peers()) - self.off.cells(digit) {
+            self.record(Fact::off(Candidate::new(peer, digit)), excluded, depth + 1)?;
+        }
+        Flow::Continue(())
+    }
+
+    /// Records a fact that is not yet known, and stops if its opposite is.
+    #[inline]
+    fn record(&mut self, fact: Fact, why: Why, depth: u32) -> Flow {
+        let Fact { candidate, holds } = fact;
+        let at = self.entries.len() as At;
+        self.entries.push(Entry { fact, why, depth, nodes: Memo::new(0) });
+        let (same, opposite) =
+            if holds { (&mut self.on, &self.off) } else { (&mut self.off, &self.on) };
+        if opposite.contains(candidate) {
+            let earlier = self.at(candidate);
+            self.clash = Some(if holds { [earlier, at] } else { [at, earlier] });
+            return Flow::Break(Stop);
+        }
+        same.insert(candidate);
+        self.index[candidate.digit.index()][candidate.cell.index()] = at;
+        Flow::Continue(())
+    }
+}

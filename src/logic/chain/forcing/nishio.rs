@@ -1,0 +1,30 @@
+//! Nishio.
+//!
+//! ```text
+//!  5?  .  . |  x  .  . |  .  .  .     If the first cell is 5,
+//!   x  .  . |  .  .  . |  5  .  .     row 2 has one place left for 5,
+//!   .  .  . |  .  .  . |  .  .  .
+//!   x  .  . |  .  .  . |  x  .  .     and row 4 has none.
+//! ```
+//!
+//! Assume a candidate and follow that digit alone from house to house. If some house is left
+//! with no place for it, the assumption was wrong.
+
+use super::rules::{Argument, Links, Rules};
+use super::rung::Rung;
+use crate::logic::{Rating, Technique};
+
+const BASE: Rating = Rating::new(75);
+
+pub(in crate::logic) static NISHIO: Technique =
+    Technique { id: "nishio", rating: BASE, find: |position, search| RUNG.find(position, search) };
+
+pub(super) static RUNG: Rung = Rung {
+    technique: &NISHIO,
+    base: BASE,
+    rules: &Rules {
+        links: Links::OneDigit,
+        aids: &[],
+        arguments: &[Argument::Contradiction, Argument::Denial],
+    },
+};

@@ -1,0 +1,83 @@
+//! A kind of forcing chain at its place on the rating scale.
+
+use std::ops::ControlFlow;
+
+use super::net::Fact;
+use super::proof::Proof;
+use super::rules::Rules;
+use super::survey::Survey;
+use crate::logic::chain::{Spend, length};
+use crate::logic::{Flow, Position, Rating, Search, Step, Stop, Technique};
+
+pub(in crate::logic::chain) struct Rung {
+    pub(in crate::logic::chain) technique: &'static Technique,
+    /// The rating of its shortest chains.
+    pub(in crate::logic::chain) base: Rating,
+    pub(super) rules: &'static Rules,
+}
+
+/// The work of writing out one node of a proof.
+const WORK_PER_NODE: u64 = 50;
+
+impl Rung {
+    /// Offers the shortest chain to each conclusion, shortest first.
+    pub(super) fn find(&self, position: &Position, search: &mut Search<'_>) -> Flow {
+        self.find_within(u64::MAX, position, search).map_continue(drop)
+    }
+
+    /// As `find`, among the chains that `allowance` pays for. It says whether there were any.
+    pub(super) fn find_within(
+        &self,
+        allowance: u64,
+        position: &Position,
+        search: &mut Search<'_>,
+    ) -> ControlFlow<Stop, bool> {
+        let mut survey = Survey::new(position, self.rules);
+        let _ = survey.grow_all(&mut within(allowance, search));
+        let findings = survey.findings();
+        for finding in &findings {
+            search.offer(self.step(survey.proof(finding), finding.nodes))?;
+            search.spend(u64::from(finding.nodes) * WORK_PER_NODE)?;
+        }
+        search.spend(0).map_continue(|()| !findings.is_empty())
+    }
+
+    pub(super) fn step(&self, proof: Proof, nodes: u32) -> Step {
+        let Fact { candidate, holds } = proof.conclusion;
+        let step = Step::new(self.technique, proof).rated(self.rating(nodes));
+        if holds { step.placing(candidate) } else { step.eliminating([candidate]) }
+    }
+
+    /// Takes its easiest steps, and all that are rated no higher than `reached`.
+    pub(in crate::logic::chain) fn climb(
+        &self,
+        position: &mut Position,
+        reached: Rating,
+        spend: Spend<'_>,
+    ) -> Option<(Rating, &'static Technique)> {
+        let mut survey = Survey::new(position, self.rules);
+        survey.grow_all(spend).continue_value()?;
+        let findings = survey.findings();
+        let lowest = self.rating(findings.first()?.nodes);
+        for finding in findings {
+            match finding.conclusion {
+                _ if self.rating(finding.nodes) > lowest.max(reached) => break,
+                Fact { candidate, holds: true } => position.place(candidate),
+                Fact { candidate, holds: false } => position.eliminate(candidate),
+            }
+        }
+        Some((lowest, self.technique))
+    }
+
+    fn rating(&self, nodes: u32) -> Rating {
+        length::rating(self.base, nodes as usize)
+    }
+}
+
+/// Spends from `search`, but no more than `allowance`.
+pub(super) fn within(mut allowance: u64, search: &mut Search<'_>) -> impl FnMut(u64) -> Flow {
+    move |work| {
+        allowance = allowance.saturating_sub(work);
+        if allowance == 0 { Flow::Break(Stop) } else { search.spend(work) }
+    }
+}

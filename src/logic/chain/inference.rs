@@ -1,0 +1,89 @@
+//! The single inferences that every chain is made of.
+
+use std::sync::Arc;
+
+use super::candidate_set::CandidateSet;
+use super::forcing::{Pattern, Proof};
+use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House};
+use crate::logic::Position;
+
+/// A digit in one cell, or somewhere in a group of cells of one house.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Node {
+    pub(super) digit: Digit,
+    pub(super) cells: CellSet,
+}
+
+impl Node {
+    pub(super) fn candidate(self) -> Option<Candidate> {
+        Some(Candidate::new(self.cells.sole()?, self.digit))
+    }
+
+    /// Whether they are the same digit in cells that all see each other.
+    pub(super) fn sees(self, other: Self) -> bool {
+        self.digit == other.digit && other.cells.is_subset(self.cells.common_peers())
+    }
+
+    /// Whether at most one of the two can be true.
+    pub(super) fn excludes(self, other: Self) -> bool {
+        self.sees(other) || self != other && self.cells == other.cells && self.cells.len() == 1
+    }
+
+    /// The open candidates that are false if it is true.
+    pub(super) fn victims(self, position: &Position) -> CandidateSet {
+        let rivals = |cell: Cell| position.candidates(cell).without(self.digit);
+        let mut victims =
+            CandidateSet::of(self.cells.sole().map_or(DigitSet::EMPTY, rivals), self.cells);
+        victims.add(self.digit, position.places(self.digit) & self.cells.common_peers());
+        victims
+    }
+
+    pub(super) fn on(self) -> Claim {
+        Claim { node: self, holds: true }
+    }
+
+    pub(super) fn off(self) -> Claim {
+        Claim { node: self, holds: false }
+    }
+}
+
+impl From<Candidate> for Node {
+    fn from(Candidate { cell, digit }: Candidate) -> Self {
+        Self { digit, cells: CellSet::of(cell) }
+    }
+}
+
+/// That a node is true, or that it is false.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Claim {
+    pub(super) node: Node,
+    pub(super) holds: bool,
+}
+
+/// A claim, and why it follows from those before it.
+#[derive(Clone, Debug)]
+pub(super) struct Inference {
+    pub(super) claim: Claim,
+    pub(super) cause: Cause,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Cause {
+    Assumed,
+    /// This node is true, and shares its cell or a house.
+    Excluded(Node),
+    /// The cell's other candidates are false.
+    LastInCell,
+    /// The digit's other places in the house are false.
+    LastInHouse(House),
+    /// These cells have one digit to spare, and it is `lost`.
+    AlmostLocked {
+        cells: CellSet,
+        digits: DigitSet,
+        lost: Digit,
+    },
+    /// What is false so far has left a pattern that removes it.
+    Pattern(Pattern),
+    /// What is false so far allows a forcing chain of its own.
+    Nested(Arc<Proof>),
+}

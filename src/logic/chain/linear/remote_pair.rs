@@ -1,0 +1,48 @@
+//! Remote pairs.
+//!
+//! ```text
+//!   [2 7] --- [2 7]
+//!               |
+//!             [2 7]
+//!               |
+//!     x       [2 7]
+//! ```
+//!
+//! Along cells that have the same two candidates and each see the next, the digits alternate.
+//! The ends of an even number of them hold one each, so a cell that sees both holds neither.
+
+use std::collections::BTreeMap;
+
+use super::chain::Shape;
+use super::graph::{StrongLinks, Weak};
+use super::search::{Family, Shortlist};
+use crate::board::{CellSet, DigitSet};
+use crate::logic::{Flow, Position, Rating, Search, Technique};
+
+const BASE: Rating = Rating::new(65);
+const FEWEST_CELLS: usize = 4;
+
+pub(in crate::logic) static REMOTE_PAIR: Technique =
+    Technique { id: "remote-pair", rating: BASE, find };
+
+static FAMILY: Family = Family {
+    technique: &REMOTE_PAIR,
+    open: BASE,
+    loops: None,
+    admits: |chain| chain.links.len() >= FEWEST_CELLS && chain.placement().is_none(),
+};
+
+fn find(position: &Position, search: &mut Search<'_>) -> Flow {
+    let mut pairs = BTreeMap::<DigitSet, CellSet>::new();
+    for cell in position.empty_cells().iter().filter(|&cell| position.candidates(cell).len() == 2) {
+        pairs.entry(position.candidates(cell)).or_default().insert(cell);
+    }
+    let mut list = Shortlist::wanted_by(search);
+    for cells in pairs.into_values().filter(|cells| cells.len() >= FEWEST_CELLS) {
+        let graph = StrongLinks::none(position).in_cells(cells).and_weak(Weak::InHouses);
+        FAMILY.open_chains(&graph, &mut list, &mut |work| search.spend(work))?;
+    }
+    let mut chains = list.into_chains();
+    chains.iter_mut().for_each(|(_, chain)| chain.shape = Shape::RemotePair);
+    FAMILY.offer(chains, position, search)
+}

@@ -1,0 +1,170 @@
+//! The one search for alternating inference chains.
+
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+
+use super::chain::{Chain, Shape};
+use super::flood::Flood;
+use super::graph::{Graph, Id};
+use crate::logic::chain::{Spend, length};
+use crate::logic::{Flow, Position, Rating, Search, Step, Technique, Want};
+
+/// The chains that a technique looks for.
+pub(super) struct Family {
+    pub(super) technique: &'static Technique,
+    /// The rating of its shortest open chains.
+    pub(super) open: Rating,
+    /// The rating of its shortest loops, if they are worth a search of their own. All that a
+    /// loop removes, some open chain removes too.
+    pub(super) loops: Option<Rating>,
+    pub(super) admits: fn(&Chain) -> bool,
+}
+
+/// The lowest rated chains so far, and all that are rated no higher than a floor.
+pub(super) struct Shortlist {
+    floor: Rating,
+    lowest: Rating,
+    found: Vec<(Rating, Chain)>,
+}
+
+impl Shortlist {
+    pub(super) fn new(floor: Rating) -> Self {
+        Self { floor, lowest: Rating::MAX, found: Vec::new() }
+    }
+
+    /// A list for as many chains as `search` wants.
+    pub(super) fn wanted_by(search: &Search<'_>) -> Self {
+        Self::new(if search.want() == Want::All { Rating::MAX } else { Rating::new(0) })
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.found.is_empty()
+    }
+
+    fn bar(&self) -> Rating {
+        self.floor.max(self.lowest)
+    }
+
+    /// The most strong links that a chain rated from `base` can have and be listed.
+    fn most_links(&self, base: Rating) -> usize {
+        length::most_nodes(base, self.bar()) / 2
+    }
+
+    fn add(&mut self, base: Rating, chain: Chain) {
+        let rating = length::rating(base, chain.nodes());
+        self.lowest = self.lowest.min(rating);
+        self.found.push((rating, chain));
+    }
+
+    pub(super) fn into_chains(mut self) -> Vec<(Rating, Chain)> {
+        let bar = self.bar();
+        self.found.retain(|(rating, _)| *rating <= bar);
+        self.found
+    }
+}
+
+/// The work of putting a chain together and looking it over.
+const WORK_PER_CHAIN: u64 = 100;
+
+impl Family {
+    /// Offers the shortest chain of `graph` to each result, shortest first.
+    pub(super) fn find(&self, graph: &Graph<'_>, search: &mut Search<'_>) -> Flow {
+        let (mut open, mut loops) = (Shortlist::wanted_by(search), Shortlist::wanted_by(search));
+        let spend = &mut |work| search.spend(work);
+        // What was found before a stop is still worth offering.
+        let _ = self.open_chains(graph, &mut open, spend);
+        let _ = self.loops(graph, &mut loops, spend);
+        self.offer([open.into_chains(), loops.into_chains()].concat(), graph.position(), search)
+    }
+
+    pub(super) fn offer(
+        &self,
+        chains: Vec<(Rating, Chain)>,
+        position: &Position,
+        search: &mut Search<'_>,
+    ) -> Flow {
+        let mut chains: Vec<_> = (chains.into_iter())
+            .map(|(rating, chain)| (chain.eliminations(position), rating, chain))
+            .collect();
+        chains.sort_by_cached_key(|(gone, _, chain)| {
+            let gain = (chain.placement().is_some(), gone.iter().count());
+            (chain.links.len(), chain.cells().len(), Reverse(gain), chain.shape)
+        });
+        let mut results = BTreeSet::new();
+        for (gone, rating, chain) in chains {
+            let placed = chain.placement();
+            if results.insert((placed, gone)) {
+                let step = Step::new(self.technique, chain).rated(rating).eliminating(gone.iter());
+                search.offer(placed.into_iter().fold(step, Step::placing))?;
+            }
+        }
+        search.spend(0)
+    }
+
+    /// Lists, for each candidate, the shortest chain that places it or removes it.
+    ///
+    /// A chain removes a candidate when, were it true, both ends of some strong link would be
+    /// false. So the search need only go half the length of the chain.
+    pub(super) fn open_chains(
+        &self,
+        graph: &Graph<'_>,
+        list: &mut Shortlist,
+        spend: Spend<'_>,
+    ) -> Flow {
+        let mut flood = Flood::new(graph);
+        let mut broken = Vec::new();
+        for id in (0..graph.nodes().len()).filter(|&id| graph.nodes()[id].candidate().is_some()) {
+            // The candidate that a chain removes counts for as much as one more link.
+            for (seeds, spare) in [(&[id][..], 0), (graph.weak(id), 1)] {
+                let most_links = list.most_links(self.open).saturating_sub(spare);
+                spend(flood.spread(seeds, most_links / 2))?;
+                broken.clear();
+                broken.extend(flood.broken_links().filter(|&(links, _)| links <= most_links));
+                broken.sort_unstable();
+                for &(_, [one, other]) in &broken {
+                    spend(WORK_PER_CHAIN)?;
+                    let mut links = flood.path(one, other);
+                    links.extend(flood.back_from(other));
+                    let chain = Chain { links, shape: Shape::Open };
+                    if (self.admits)(&chain) && chain.is_simple() {
+                        list.add(self.open, chain);
+                        break;
+                    }
+                }
+            }
+        }
+        Flow::Continue(())
+    }
+
+    /// Lists the shortest loop through each weak link in a house that has candidates to lose.
+    pub(super) fn loops(&self, graph: &Graph<'_>, list: &mut Shortlist, spend: Spend<'_>) -> Flow {
+        let Some(base) = self.loops else { return Flow::Continue(()) };
+        let (position, nodes) = (graph.position(), graph.nodes());
+        let mut flood = Flood::new(graph);
+        for first in (0..nodes.len()).filter(|&id| graph.strong(id).next().is_some()) {
+            let has_victims = |&&last: &&Id| {
+                let (one, other) = (nodes[first], nodes[last]);
+                let seen = (one.cells | other.cells).common_peers();
+                first < last
+                    && one.digit == other.digit
+                    && position.places(one.digit).intersects(seen)
+            };
+            let mut lasts = graph.weak(first).iter().filter(has_victims).peekable();
+            if lasts.peek().is_none() {
+                continue;
+            }
+            spend(flood.spread(&[first], list.most_links(base).saturating_sub(1)))?;
+            for &last in lasts {
+                let reached = graph.strong(last).filter(|&before| flood.depth(before).is_some());
+                let chains = reached.map(|before| flood.path(before, last));
+                let chains = chains.map(|links| Chain { links, shape: Shape::Loop });
+                let sound = chains.filter(|chain| (self.admits)(chain) && chain.is_simple());
+                if let Some(chain) = sound.min_by_key(|chain| chain.links.len()) {
+                    spend(WORK_PER_CHAIN)?;
+                    list.add(base, chain);
+                }
+            }
+        }
+        Flow::Continue(())
+    }
+}

@@ -1,0 +1,35 @@
+//! XY-Chains and Y-Cycles.
+//!
+//! ```text
+//!   [5 1] --- [1 7]
+//!               |
+//!             [7 3]
+//!               |
+//!     x       [3 5]
+//! ```
+//!
+//! Each cell has two candidates and shares one with the next, so if the first is not 5 the
+//! last is. One end is 5, and no cell that sees both ends can be.
+
+use super::graph::{Graph, StrongLinks, Weak};
+use super::search::Family;
+use crate::logic::{Position, Rating, Technique};
+
+const CYCLE: Rating = Rating::new(65);
+
+pub(in crate::logic) static XY_CHAIN: Technique = Technique {
+    id: "xy-chain",
+    rating: CYCLE,
+    find: |position, search| FAMILY.find(&graph(position), search),
+};
+
+pub(super) static FAMILY: Family = Family {
+    technique: &XY_CHAIN,
+    open: Rating::new(70),
+    loops: Some(CYCLE),
+    admits: |chain| chain.links.len() > 2,
+};
+
+pub(super) fn graph(position: &Position) -> Graph<'_> {
+    StrongLinks::none(position).in_cells(position.empty_cells()).and_weak(Weak::InHouses)
+}

@@ -1,0 +1,128 @@
+//! Tells a chain one inference at a time, with what is known so far drawn on the board.
+
+use super::inference::{Cause, Claim, Inference, Node};
+use crate::board::CellSet;
+use crate::logic::{Marks, Position, Role, Slide};
+use crate::text::{Language, say};
+
+/// Writes the slides of a chain.
+pub(super) struct Narrator<'a> {
+    pub(super) position: &'a Position,
+    pub(super) language: Language,
+    /// What follows from the assumptions now in force.
+    known: Vec<Claim>,
+    slides: Vec<Slide>,
+}
+
+impl<'a> Narrator<'a> {
+    pub(super) fn new(position: &'a Position, language: Language) -> Self {
+        Self { position, language, known: Vec::new(), slides: Vec::new() }
+    }
+
+    pub(super) fn into_slides(self) -> Vec<Slide> {
+        self.slides
+    }
+
+    /// Runs `tell`, then forgets what it assumed and inferred.
+    pub(super) fn aside(&mut self, tell: impl FnOnce(&mut Self)) {
+        let before = self.known.len();
+        tell(self);
+        self.known.truncate(before);
+    }
+
+    /// Adds a slide that draws what is known, and over it `focus`.
+    pub(super) fn show(&mut self, text: String, focus: Marks) {
+        let mut marks = draw(self.known.iter().copied());
+        marks.candidates.extend(focus.candidates);
+        self.slides.push(Slide { text, marks: Marks { candidates: marks.candidates, ..focus } });
+    }
+
+    /// Adds a slide on which `claim` becomes known, and stands out.
+    pub(super) fn state(&mut self, claim: Claim, text: String, focus: Marks) {
+        self.known.push(claim);
+        self.show(text, focus.cells(claim.node.cells, Role::Pivot));
+    }
+
+    pub(super) fn infer(&mut self, Inference { claim, cause }: &Inference) {
+        let (language, node) = (self.language, claim.node);
+        let then = claim.words(language);
+        let (text, focus) = match *cause {
+            Cause::Assumed => (say!(language, link::suppose, claim = then), Marks::default()),
+            Cause::Excluded(by) => self.excluded(node, by),
+            Cause::LastInCell => (self.last_in_cell(node), Marks::default()),
+            Cause::LastInHouse(house) => {
+                let cells = (self.position.places(node.digit) & house.cells()) - node.cells;
+                let focus = Marks::default().houses([house], Role::Area).cells(cells, Role::Base);
+                let (digit, house) = (node.digit, language.house(house));
+                if cells.is_empty() {
+                    (say!(language, link::only_place, house, digit, then), focus)
+                } else {
+                    let premise = Node { digit, cells }.off().words(language);
+                    (say!(language, link::last_place, premise, then, house, digit), focus)
+                }
+            }
+            Cause::AlmostLocked { cells, digits, lost } => {
+                let focus = Marks::default().cells(cells, Role::Base);
+                let (number, cells, digits) =
+                    (cells.len(), language.and(cells), language.and(digits));
+                (say!(language, link::almost_locked, number, cells, digits, lost, then), focus)
+            }
+            Cause::Pattern(pattern) => (pattern.words(then, language), pattern.marks()),
+            Cause::Nested(ref proof) => {
+                let (text, focus) = proof.tell(self, true);
+                (language.paragraph([text, say!(language, link::resume)]), focus)
+            }
+        };
+        self.state(*claim, text, focus);
+    }
+
+    fn excluded(&self, node: Node, by: Node) -> (String, Marks) {
+        let language = self.language;
+        let premise = by.on().words(language);
+        let focus = Marks::default().cells(by.cells, Role::Base);
+        if node.digit != by.digit {
+            return (say!(language, link::same_cell, premise, digit = node.digit), focus);
+        }
+        let shared = (node.cells | by.cells).common_houses().next();
+        let (then, house) = (node.off().words(language), language.houses(shared));
+        (say!(language, link::same_house, premise, then, house), focus.houses(shared, Role::Area))
+    }
+
+    fn last_in_cell(&self, Node { digit, cells }: Node) -> String {
+        let language = self.language;
+        let others = cells.iter().flat_map(|cell| self.position.candidates(cell).without(digit));
+        let (count, cell, others) =
+            (others.clone().count(), language.and(cells), language.or(others));
+        match count {
+            0 => say!(language, link::only_candidate, cell, digit),
+            _ => say!(language, link::last_candidate, count, cell, others, digit),
+        }
+    }
+}
+
+/// Marks the candidates of each claim as on or off.
+pub(super) fn draw(claims: impl IntoIterator<Item = Claim>) -> Marks {
+    claims.into_iter().fold(Marks::default(), |marks, Claim { node, holds }| {
+        marks.digit(node.digit, node.cells, if holds { Role::On } else { Role::Off })
+    })
+}
+
+/// Where a chain starts, for the first press of a hint.
+pub(super) fn look_from(cells: CellSet, language: Language) -> Slide {
+    let text = say!(language, link::look, cells = language.and(cells));
+    Slide { text, marks: Marks::default().cells(cells, Role::Area) }
+}
+
+impl Claim {
+    /// "r1c1 is 5", "neither r1c1 nor r1c2 is 5"
+    pub(super) fn words(self, language: Language) -> String {
+        let Node { digit, cells } = self.node;
+        match (self.holds, &cells.iter().collect::<Vec<_>>()[..]) {
+            (true, [cell]) => say!(language, claim::is, cell, digit),
+            (true, _) => say!(language, claim::one_is, cells = language.and(cells), digit),
+            (false, [cell]) => say!(language, claim::is_not, cell, digit),
+            (false, [first, second]) => say!(language, claim::neither_is, first, second, digit),
+            (false, _) => say!(language, claim::none_is, cells = language.and(cells), digit),
+        }
+    }
+}
