@@ -6,10 +6,10 @@
 mod rungs;
 mod singles;
 
-use rungs::RUNGS;
+use rungs::{RUNGS, take_easiest};
 
 use super::reveal::reveal;
-use super::{Cancel, Position, Rating, Step, Technique};
+use super::{Cancel, Position, Rating, Technique};
 use crate::puzzle::Puzzle;
 
 /// A puzzle's rating and the technique of the step that earned it.
@@ -50,7 +50,7 @@ pub(crate) fn rate_up_to(puzzle: &Puzzle, ceiling: Rating, cancel: &Cancel) -> O
         let earned = hardest.map_or(Rating::new(0), |so_far| so_far.rating);
         let taken = match singles::place(&mut position, earned) {
             Some(taken) => taken,
-            None => climb(&mut position, puzzle, ceiling, cancel)?,
+            None => climb(&mut position, puzzle, earned, ceiling, cancel)?,
         };
         if taken.rating > ceiling || cancel.is_cancelled() {
             return None;
@@ -66,17 +66,14 @@ pub(crate) fn rate_up_to(puzzle: &Puzzle, ceiling: Rating, cancel: &Cancel) -> O
 fn climb(
     position: &mut Position,
     puzzle: &Puzzle,
+    earned: Rating,
     ceiling: Rating,
     cancel: &Cancel,
 ) -> Option<Difficulty> {
     // The rungs are not in strict order of rating. One above the ceiling must still be tried
     // if one below the ceiling comes after it, as it would be taken first.
     let in_reach = RUNGS.iter().rposition(|rung| rung.floor() <= ceiling)? + 1;
-    let mut tried = RUNGS[..in_reach].iter().map(|rung| rung.steps(position, ceiling, cancel));
-    let steps = tried.find(|steps| !steps.is_empty());
-    let steps = steps.or_else(|| Some(vec![reveal(position, puzzle)?]))?;
-    let easiest = steps.iter().min_by_key(|step| (step.rating(), step.technique.id))?;
-    let is_easiest = |step: &&Step| step.rating() == easiest.rating();
-    steps.iter().filter(is_easiest).for_each(|step| position.apply(step));
-    Some(Difficulty { rating: easiest.rating(), hardest: easiest.technique })
+    (RUNGS[..in_reach].iter())
+        .find_map(|rung| rung.climb(position, earned, ceiling, cancel))
+        .or_else(|| take_easiest(&[reveal(position, puzzle)?], position))
 }

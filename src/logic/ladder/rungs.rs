@@ -1,24 +1,27 @@
 //! The techniques of the scale above hidden singles, in the order tried.
 
-use Rung::{Chains, Family, Pattern};
+use Rung::{Chains, Direct, Family, Pattern};
 
+use super::Difficulty;
 use crate::logic::{
     Cancel, Flow, Position, Rating, Search, Step, Technique, Want, almost, chain, pattern,
 };
 
 pub(super) enum Rung {
     Pattern(&'static Technique),
-    /// Several techniques that one search finds, and the easiest of them.
+    /// A direct form, and the technique that does the same with a single after it.
+    Direct(&'static Technique, &'static Technique),
+    /// The easiest of several techniques, and the one search that finds them all.
     Family(&'static Technique, fn(&Position, &mut Search<'_>) -> Flow),
     Chains,
 }
 
 pub(super) static RUNGS: &[Rung] = &[
-    Pattern(&pattern::DIRECT_POINTING),
-    Pattern(&pattern::DIRECT_CLAIMING),
-    Pattern(&pattern::DIRECT_HIDDEN_PAIR),
+    Direct(&pattern::DIRECT_POINTING, &pattern::POINTING),
+    Direct(&pattern::DIRECT_CLAIMING, &pattern::CLAIMING),
+    Direct(&pattern::DIRECT_HIDDEN_PAIR, &pattern::HIDDEN_PAIR),
     Pattern(&pattern::NAKED_SINGLE),
-    Pattern(&pattern::DIRECT_HIDDEN_TRIPLE),
+    Direct(&pattern::DIRECT_HIDDEN_TRIPLE, &pattern::HIDDEN_TRIPLE),
     Pattern(&pattern::POINTING),
     Pattern(&pattern::CLAIMING),
     Pattern(&pattern::NAKED_PAIR),
@@ -50,18 +53,34 @@ impl Rung {
     /// The lowest rating that it gives.
     pub(super) fn floor(&self) -> Rating {
         match self {
-            Pattern(technique) | Family(technique, _) => technique.rating,
+            Pattern(technique) | Direct(technique, _) | Family(technique, _) => technique.rating,
             Chains => Rating::new(65),
         }
     }
 
-    pub(super) fn steps(&self, position: &Position, ceiling: Rating, cancel: &Cancel) -> Vec<Step> {
-        match self {
-            Pattern(technique) => technique.steps(position, Search::new(Want::All, cancel)),
-            &Family(easiest, find) => {
-                Technique { find, ..*easiest }.steps(position, Search::new(Want::All, cancel))
-            }
+    /// Takes its easiest steps, if it has any. `earned` is the puzzle's rating so far.
+    pub(super) fn climb(
+        &self,
+        position: &mut Position,
+        earned: Rating,
+        ceiling: Rating,
+        cancel: &Cancel,
+    ) -> Option<Difficulty> {
+        let all = |technique: &Technique| technique.steps(position, Search::new(Want::All, cancel));
+        let steps = match *self {
+            Direct(_, plain) if plain.rating <= earned => return None,
+            Pattern(technique) | Direct(technique, _) => all(technique),
+            Family(easiest, find) => all(&Technique { find, ..*easiest }),
             Chains => Vec::from_iter(chain::rating_step(position, ceiling, cancel)),
-        }
+        };
+        take_easiest(&steps, position)
     }
+}
+
+/// Applies those of `steps` that have the lowest rating.
+pub(super) fn take_easiest(steps: &[Step], position: &mut Position) -> Option<Difficulty> {
+    let easiest = steps.iter().min_by_key(|step| (step.rating(), step.technique.id))?;
+    let is_easiest = |step: &&Step| step.rating() == easiest.rating();
+    steps.iter().filter(is_easiest).for_each(|step| position.apply(step));
+    Some(Difficulty { rating: easiest.rating(), hardest: easiest.technique })
 }

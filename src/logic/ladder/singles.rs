@@ -16,14 +16,14 @@ pub(super) fn place(position: &mut Position, earned: Rating) -> Option<Difficult
     if earned >= NAKED_SINGLE.rating && fill(position, with_candidates(position, 1)) {
         return Some(Difficulty::of(&NAKED_SINGLE));
     }
-    if earned < HIDDEN_SINGLE.rating {
-        let empty = position.empty_cells();
-        if fill(position, alone_in(Block, empty) | alone_in_a_line(empty)) {
-            return Some(Difficulty::of(&FULL_HOUSE));
-        }
+    if earned < HIDDEN_SINGLE.rating && fill_last_cells(position) {
+        return Some(Difficulty::of(&FULL_HOUSE));
     }
     if place_hidden(position, |places| alone_in(Block, places)) {
         return Some(Difficulty::of(&HIDDEN_SINGLE));
+    }
+    if earned < IN_A_LINE && fill_last_cells(position) {
+        return Some(Difficulty::of(&FULL_HOUSE));
     }
     place_hidden(position, alone_in_a_line)
         .then_some(Difficulty { rating: IN_A_LINE, hardest: &HIDDEN_SINGLE })
@@ -31,6 +31,11 @@ pub(super) fn place(position: &mut Position, earned: Rating) -> Option<Difficult
 
 fn alone_in_a_line(cells: CellSet) -> CellSet {
     alone_in(Row, cells) | alone_in(Column, cells)
+}
+
+fn fill_last_cells(position: &mut Position) -> bool {
+    let empty = position.empty_cells();
+    fill(position, alone_in(Block, empty) | alone_in_a_line(empty))
 }
 
 /// Gives each of `cells` its one candidate. Says whether there were any.

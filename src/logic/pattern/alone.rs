@@ -39,6 +39,16 @@ pub(in crate::logic) fn alone_in(kind: HouseKind, cells: CellSet) -> CellSet {
     cells - CellSet::from_bits((tally.twice & nine_cells(first_cells)) * nine_cells(shape))
 }
 
+/// For each crossing of a box with a line of this kind that holds any of `cells`, its first cell.
+#[inline]
+pub(super) fn crossings(line: HouseKind, cells: CellSet) -> CellSet {
+    let (stride, first_cells) = match line {
+        HouseKind::Row => (1, nine_cells([9, 27]) * 0b001_001_001),
+        _ => (9, nine_cells([3, 27]) * 0b111),
+    };
+    CellSet::from_bits(Tally { once: cells.bits(), twice: 0 }.tripled(stride).once & first_cells)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -8,7 +8,7 @@
 //! can have nothing else, and the same goes for three or four.
 
 use super::cells::open_in;
-use super::locked::{cells_at, each_locked};
+use super::locked::{candidates_along, cells_at, each_locked, transposed};
 use super::looks;
 use crate::board::{Candidate, CellSet, Digit, DigitSet, House};
 use crate::logic::{Flow, Marks, Position, Rating, Reason, Role, Search, Slide, Step, Technique};
@@ -65,15 +65,7 @@ fn each(
     mut visit: impl FnMut(HiddenSubset, DigitSet) -> Flow,
 ) -> Flow {
     for house in House::all().rev() {
-        if (position.empty_cells() & house.cells()).len() <= size {
-            continue;
-        }
-        let mut options = [0; 9];
-        for n in 0..9 {
-            for digit in position.candidates(house.cell(n)) {
-                options[digit.index()] |= 1 << n;
-            }
-        }
+        let options = transposed(candidates_along(house, position));
         each_locked(options, size, &mut |digits, places| {
             let digits = DigitSet::from_bits(digits);
             let pushed_out = (!digits).iter().filter(|other| options[other.index()] & places != 0);

@@ -9,6 +9,7 @@
 //! If a house has a digit only where it crosses another, the digit is in the crossing. The
 //! rest of the other house cannot have it.
 
+use super::alone::{alone_in, crossings};
 use super::looks;
 use crate::board::{Candidate, CellSet, Digit, House, HouseKind};
 use crate::logic::{Flow, Marks, Position, Rating, Reason, Role, Search, Slide, Step, Technique};
@@ -17,25 +18,25 @@ use crate::text::{Language, say};
 pub(in crate::logic) static DIRECT_POINTING: Technique = Technique {
     id: "direct-pointing",
     rating: Rating::new(17),
-    find: |position, search| direct(&DIRECT_POINTING, HouseKind::Block.houses(), position, search),
+    find: |position, search| direct(&DIRECT_POINTING, Base::Block, position, search),
 };
 
 pub(in crate::logic) static DIRECT_CLAIMING: Technique = Technique {
     id: "direct-claiming",
     rating: Rating::new(19),
-    find: |position, search| direct(&DIRECT_CLAIMING, House::lines(), position, search),
+    find: |position, search| direct(&DIRECT_CLAIMING, Base::Line, position, search),
 };
 
 pub(in crate::logic) static POINTING: Technique = Technique {
     id: "pointing",
     rating: Rating::new(26),
-    find: |position, search| eliminate(&POINTING, HouseKind::Block.houses(), position, search),
+    find: |position, search| eliminate(&POINTING, Base::Block, position, search),
 };
 
 pub(in crate::logic) static CLAIMING: Technique = Technique {
     id: "claiming",
     rating: Rating::new(28),
-    find: |position, search| eliminate(&CLAIMING, House::lines(), position, search),
+    find: |position, search| eliminate(&CLAIMING, Base::Line, position, search),
 };
 
 /// Every place for `digit` in `base` is in `cover` too.
@@ -53,22 +54,43 @@ struct Direct {
     house: House,
 }
 
+/// Which of the two houses confines the digit.
+#[derive(Clone, Copy)]
+enum Base {
+    Block,
+    Line,
+}
+
+impl Base {
+    /// The first cell of each crossing of a box and a line that holds all the `places` of the
+    /// base, but not all those of the other house.
+    #[inline(always)]
+    fn confining(self, line: HouseKind, places: CellSet) -> CellSet {
+        let occupied = crossings(line, places);
+        let (in_block, in_line) = (alone_in(HouseKind::Block, occupied), alone_in(line, occupied));
+        match self {
+            Self::Block => in_block - in_line,
+            Self::Line => in_line - in_block,
+        }
+    }
+}
+
 /// Visits the intersections that rule something out.
-fn each(
-    bases: impl Iterator<Item = House>,
-    position: &Position,
-    mut visit: impl FnMut(Intersection) -> Flow,
-) -> Flow {
-    for base in bases {
-        for digit in Digit::all() {
-            let places = position.places(digit);
-            let inside = places & base.cells();
-            let Some(first) = inside.first().filter(|_| inside.sole().is_none()) else { continue };
-            let shut = places & first.peers() & (inside.without(first)).common_peers();
-            if let Some(victim) = (shut - base.cells()).first() {
-                for cover in inside.with(victim).common_houses() {
-                    visit(Intersection { digit, base, cover })?;
-                }
+fn each(base: Base, position: &Position, mut visit: impl FnMut(Intersection) -> Flow) -> Flow {
+    for digit in Digit::all().filter(|&digit| !position.places(digit).is_empty()) {
+        let places = position.places(digit);
+        let across = base.confining(HouseKind::Row, places);
+        let down = base.confining(HouseKind::Column, places);
+        let lines =
+            across.iter().map(|it| (it, it.row())).chain(down.iter().map(|it| (it, it.column())));
+        for (first, line) in lines {
+            let (base, cover) = match base {
+                Base::Block => (first.block(), line),
+                Base::Line => (line, first.block()),
+            };
+            // With one place it is a hidden single.
+            if (places & base.cells()).sole().is_none() {
+                visit(Intersection { digit, base, cover })?;
             }
         }
     }
@@ -77,22 +99,22 @@ fn each(
 
 fn eliminate(
     technique: &'static Technique,
-    bases: impl Iterator<Item = House>,
+    base: Base,
     position: &Position,
     search: &mut Search<'_>,
 ) -> Flow {
-    each(bases, position, |found| {
+    each(base, position, |found| {
         search.offer(Step::new(technique, found).removing(found.digit, found.shut(position)))
     })
 }
 
 fn direct(
     technique: &'static Technique,
-    bases: impl Iterator<Item = House>,
+    base: Base,
     position: &Position,
     search: &mut Search<'_>,
 ) -> Flow {
-    each(bases, position, |intersection| {
+    each(base, position, |intersection| {
         let Intersection { digit, base, .. } = intersection;
         let shut = intersection.shut(position);
         for house in base.kind().houses().filter(|house| house.cells().intersects(shut)) {

@@ -8,7 +8,7 @@
 //! cell of the house can have either, and the same goes for three or four.
 
 use super::cells::open_in;
-use super::locked::{cells_at, each_locked};
+use super::locked::{candidates_along, cells_at, each_locked};
 use super::looks;
 use crate::board::{CellSet, DigitSet, House};
 use crate::logic::{Flow, Marks, Position, Rating, Reason, Role, Search, Slide, Step, Technique};
@@ -45,8 +45,7 @@ fn find(
     search: &mut Search<'_>,
 ) -> Flow {
     for house in House::all().rev() {
-        let options = std::array::from_fn(|n| position.candidates(house.cell(n)).bits());
-        each_locked(options, size, &mut |places, digits| {
+        each_locked(candidates_along(house, position), size, &mut |places, digits| {
             let (cells, digits) = (cells_at(house, places), DigitSet::from_bits(digits));
             let seen = cells.common_peers();
             let is_useful = digits.iter().any(|digit| position.places(digit).intersects(seen));

@@ -57,11 +57,7 @@ pub(super) fn find(
     position: &Position,
     search: &mut Search<'_>,
 ) -> Flow {
-    let targets: [CellSet; 9] = std::array::from_fn(|index| {
-        let places = position.places(Digit::from_index(index));
-        // Without fins the search is quicker than the templates that would prune it.
-        if shape == Shape::Basic { places } else { dead_places(places) }
-    });
+    let targets: Vec<_> = Digit::all().map(|digit| dead_places(position.places(digit))).collect();
     let mut finder = Finder {
         technique,
         shape,
