@@ -1,11 +1,87 @@
 //! `ninefold check`
 
+use std::ffi::OsString;
+use std::io::{self, IsTerminal};
+
+use serde_json::{Value, json};
+
 use super::Status;
+use super::input::Inputs;
+use super::stream::{self, Jobs};
+use crate::puzzle::Diagnosis;
+use crate::solve::tally_each;
+use crate::text::Language;
 
-/// check
+/// Say whether each grid is a proper puzzle and, if not, why and how to mend it
+///
+/// Each answer starts with `unique`, `multiple`, `none` or `clash`.
 #[derive(clap::Args)]
-pub(super) struct Args {}
+pub(super) struct Args {
+    /// Files, `-` for standard input, or the grids themselves
+    #[arg(value_name = "INPUT")]
+    inputs: Vec<OsString>,
+    /// Print one JSON object a line
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    jobs: Jobs,
+}
 
-pub(super) fn run(_args: Args) -> anyhow::Result<Status> {
-    anyhow::bail!("not built yet")
+pub(super) fn run(args: Args) -> anyhow::Result<Status> {
+    let language = super::language();
+    let write = match (args.json, io::stdout().is_terminal()) {
+        (true, _) => as_json,
+        (false, true) => as_paragraphs,
+        (false, false) => as_line,
+    };
+    stream::grids(Inputs::new(args.inputs), args.jobs, |grids, output| {
+        for (grid, tally) in grids.iter().zip(tally_each(grids, 2)) {
+            let diagnosis = Diagnosis::explaining(grid, tally.verdict(grid));
+            output.line(write(&diagnosis, language));
+            if !matches!(diagnosis, Diagnosis::Unique(_)) {
+                output.worsen(Status::Improper);
+            }
+        }
+    })
+}
+
+fn as_line(diagnosis: &Diagnosis, language: Language) -> String {
+    format!("{}\t{}", diagnosis.id(), language.paragraph(diagnosis.sentences(language)))
+}
+
+/// A sentence to a line, wrapped in a column beside the verdict.
+fn as_paragraphs(diagnosis: &Diagnosis, language: Language) -> String {
+    const MARGIN: &str = "          ";
+    let width = crossterm::terminal::size().map_or(80, |(columns, _)| columns.clamp(40, 100));
+    let verdict = format!("{:1$}", diagnosis.id(), MARGIN.len());
+    let options = textwrap::Options::new(width.into()).initial_indent(&verdict);
+    textwrap::fill(&diagnosis.sentences(language).join("\n"), options.subsequent_indent(MARGIN))
+}
+
+fn as_json(diagnosis: &Diagnosis, language: Language) -> String {
+    let mut object = json!({
+        "verdict": diagnosis.id(),
+        "cells": diagnosis.cells().iter().map(|cell| cell.to_string()).collect::<Value>(),
+        "text": language.paragraph(diagnosis.sentences(language)),
+    });
+    match diagnosis {
+        Diagnosis::Unique(_) => {}
+        Diagnosis::Multiple(several) => {
+            let additions = several.additions.iter();
+            object["count"] = several.count.into();
+            object["exact"] = (!several.is_capped()).into();
+            object["solutions"] = several.solutions.iter().map(ToString::to_string).collect();
+            object["add"] = additions
+                .map(|given| json!({ "cell": given.cell.to_string(), "digit": given.digit.get() }))
+                .collect();
+        }
+        Diagnosis::NoSolution(..) | Diagnosis::Clash(..) => {
+            let typos = diagnosis.typos().iter().map(|typo| {
+                let (cell, digit) = (typo.cell.to_string(), typo.meant.get());
+                json!({ "cell": cell, "digit": digit, "unique": typo.makes_unique })
+            });
+            object["typos"] = typos.collect();
+        }
+    }
+    object.to_string()
 }

@@ -1,9 +1,31 @@
 //! Grids proven to have one solution, and why other grids do not.
 
+mod ambiguity;
+mod contradiction;
+mod diagnosis;
+mod impossibility;
+#[cfg(test)]
+mod tests;
+mod typo;
+mod wording;
+
+pub(crate) use diagnosis::Diagnosis;
+
 use crate::board::Grid;
 use crate::solve::{Verdict, verdict};
 
 /// Givens that are proven to have exactly one solution.
+///
+/// ```
+/// use ninefold::{Grid, Puzzle, PuzzleError};
+///
+/// // From Wikipedia's article on sudoku.
+/// let givens = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+/// let puzzle = Puzzle::new(givens.parse()?)?;
+/// assert!(puzzle.solution().to_string().starts_with("534678912"));
+/// assert_eq!(Puzzle::new(Grid::EMPTY), Err(PuzzleError::Multiple));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     givens: Grid,

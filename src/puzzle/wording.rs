@@ -1,0 +1,148 @@
+//! A diagnosis in sentences.
+
+use super::Diagnosis;
+use super::ambiguity::Ambiguity;
+use super::contradiction::{Contradiction, DeadEnd, Forced};
+use super::impossibility::Impossibility;
+use super::typo::Typo;
+use crate::board::{Candidate, CellSet, Clash};
+use crate::text::{Language, say};
+
+/// Longer lists than these are summed up, as nobody would read them.
+const MOST_CLASHES: usize = 6;
+const MOST_TYPOS: usize = 4;
+const MOST_CELLS: usize = 12;
+
+impl Diagnosis {
+    /// The verdict in one short sentence.
+    pub(crate) fn headline(&self, language: Language) -> String {
+        match self {
+            Self::Unique(puzzle) if puzzle.givens().is_full() => {
+                say!(language, diagnosis::finished)
+            }
+            Self::Unique(_) => say!(language, diagnosis::unique),
+            Self::Multiple(several) if several.is_capped() => {
+                say!(language, diagnosis::very_many, number = several.count)
+            }
+            Self::Multiple(several) => say!(language, diagnosis::several, number = several.count),
+            Self::NoSolution(..) => say!(language, diagnosis::no_solution),
+            Self::Clash(..) => say!(language, diagnosis::clash),
+        }
+    }
+
+    /// Why it is so, a sentence at a time. A proper puzzle has none.
+    pub(crate) fn reasons(&self, language: Language) -> Vec<String> {
+        match self {
+            Self::Unique(_) => Vec::new(),
+            Self::Multiple(_) => vec![differences(self.cells(), language)],
+            Self::NoSolution(impossibility, _) => impossibility.reasons(language),
+            Self::Clash(clashes, _) => repeats(clashes, language),
+        }
+    }
+
+    /// What would mend the grid.
+    pub(crate) fn remedy(&self, language: Language) -> Option<String> {
+        match self {
+            Self::Unique(_) => None,
+            Self::Multiple(Ambiguity { additions, .. }) => {
+                let givens = givens(additions.iter().copied(), language);
+                Some(say!(language, diagnosis::add, givens))
+            }
+            Self::NoSolution(_, typos) | Self::Clash(_, typos) => Some(mend(typos, language)),
+        }
+    }
+
+    /// The headline, the reasons and the remedy.
+    pub(crate) fn sentences(&self, language: Language) -> Vec<String> {
+        let rest = self.reasons(language).into_iter().chain(self.remedy(language));
+        [self.headline(language)].into_iter().chain(rest).collect()
+    }
+}
+
+impl Impossibility {
+    fn reasons(&self, language: Language) -> Vec<String> {
+        let (number, givens) = (self.givens.filled().len(), givens(self.givens.placed(), language));
+        let mut sentences = vec![say!(language, diagnosis::impossible, number, givens)];
+        match &self.contradiction {
+            Some(Contradiction { forced, dead_end }) => {
+                sentences.extend(forced.iter().map(|step| step.describe(language)));
+                let end = dead_end.describe(language);
+                sentences.push(match forced[..] {
+                    [] => say!(language, diagnosis::at_once, end),
+                    _ => say!(language, diagnosis::in_the_end, end),
+                });
+            }
+            None => sentences.push(say!(language, diagnosis::needs_cases)),
+        }
+        sentences
+    }
+}
+
+impl Forced {
+    fn describe(&self, language: Language) -> String {
+        let Candidate { cell, digit } = self.placed;
+        match self.house.map(|house| language.house(house)) {
+            Some(house) => say!(language, diagnosis::only_place, house, digit, cell),
+            None => say!(language, diagnosis::only_digit, digit, cell),
+        }
+    }
+}
+
+impl DeadEnd {
+    fn describe(&self, language: Language) -> String {
+        match *self {
+            Self::NoDigit(cell) => say!(language, diagnosis::no_digit, cell),
+            Self::NoRoom { house, digits, cells } => {
+                let (house, digits) = (language.house(house), language.and(digits));
+                if cells.is_empty() {
+                    say!(language, diagnosis::no_place, house, digits)
+                } else {
+                    say!(language, diagnosis::no_room, house, digits, cells = language.and(cells))
+                }
+            }
+        }
+    }
+}
+
+fn givens(givens: impl Iterator<Item = Candidate>, language: Language) -> String {
+    language.and(givens.map(|Candidate { cell, digit }| format!("{cell}={digit}")))
+}
+
+fn differences(cells: CellSet, language: Language) -> String {
+    if cells.len() > MOST_CELLS {
+        say!(language, diagnosis::differ_widely, number = cells.len())
+    } else {
+        say!(language, diagnosis::differ, cells = language.and(cells))
+    }
+}
+
+/// A sentence for each set of equal givens, with all the houses that they share.
+fn repeats(clashes: &[Clash], language: Language) -> Vec<String> {
+    let is_first = |clash: &&Clash| clash.cells.common_houses().next() == Some(clash.house);
+    let distinct: Vec<_> = clashes.iter().filter(is_first).collect();
+    let sentence = |clash: &&Clash| {
+        let (cells, houses) =
+            (language.and(clash.cells), language.houses(clash.cells.common_houses()));
+        say!(language, diagnosis::repeated, digit = clash.digit, cells, houses)
+    };
+    let count = distinct.len().saturating_sub(MOST_CLASHES);
+    let more = (count > 0).then(|| say!(language, diagnosis::more_clashes, count));
+    distinct.iter().take(MOST_CLASHES).map(sentence).chain(more).collect()
+}
+
+fn mend(typos: &[Typo], language: Language) -> String {
+    let Some(likeliest) = typos.first() else { return say!(language, diagnosis::no_typo) };
+    let alike = typos.iter().filter(|typo| typo.makes_unique == likeliest.makes_unique);
+    let shown: Vec<_> = alike.take(MOST_TYPOS).collect();
+    let change = |typo: &&Typo| {
+        say!(language, diagnosis::change, cell = typo.cell, typed = typo.typed, meant = typo.meant)
+    };
+    let (changes, count) = (language.or(shown.iter().map(change)), typos.len() - shown.len());
+    let advice = if likeliest.makes_unique {
+        say!(language, diagnosis::typo_unique, changes)
+    } else {
+        say!(language, diagnosis::typo_solvable, changes)
+    };
+    let more = (count > 0).then(|| say!(language, diagnosis::more_typos, count));
+    language.paragraph([advice].into_iter().chain(more))
+}
