@@ -6,9 +6,9 @@
 mod rungs;
 mod singles;
 
-use rungs::{RUNGS, take_easiest};
+use rungs::{RUNGS, Rung};
 
-use super::reveal::reveal;
+use super::chain::canonical;
 use super::{Cancel, Position, Rating, Technique};
 use crate::puzzle::Puzzle;
 
@@ -44,36 +44,45 @@ pub fn rate(puzzle: &Puzzle) -> Option<Rating> {
 /// A puzzle's difficulty, unless it is full, is harder than `ceiling`, or the work is
 /// cancelled. A low ceiling saves the search for harder steps.
 pub(crate) fn rate_up_to(puzzle: &Puzzle, ceiling: Rating, cancel: &Cancel) -> Option<Difficulty> {
-    let mut position = Position::new(puzzle);
-    let mut hardest: Option<Difficulty> = None;
-    while !position.is_solved() {
-        let earned = hardest.map_or(Rating::new(0), |so_far| so_far.rating);
-        let taken = match singles::place(&mut position, earned) {
-            Some(taken) => taken,
-            None => climb(&mut position, puzzle, earned, ceiling, cancel)?,
-        };
-        if taken.rating > ceiling || cancel.is_cancelled() {
-            return None;
-        }
-        if taken.rating > earned {
-            hardest = Some(taken);
-        }
-    }
-    hardest
-}
-
-/// Takes the easiest steps of the first rung that applies.
-fn climb(
-    position: &mut Position,
-    puzzle: &Puzzle,
-    earned: Rating,
-    ceiling: Rating,
-    cancel: &Cancel,
-) -> Option<Difficulty> {
     // The rungs are not in strict order of rating. One above the ceiling must still be tried
     // if one below the ceiling comes after it, as it would be taken first.
-    let in_reach = RUNGS.iter().rposition(|rung| rung.floor() <= ceiling)? + 1;
-    (RUNGS[..in_reach].iter())
-        .find_map(|rung| rung.climb(position, earned, ceiling, cancel))
-        .or_else(|| take_easiest(&[reveal(position, puzzle)?], position))
+    let last = RUNGS.iter().rposition(|rung| rung.floor() <= ceiling);
+    let rungs = &RUNGS[..last.map_or(0, |last| last + 1)];
+    let task = Task { puzzle, ceiling, cancel };
+    let Some(chains) = rungs.iter().position(|rung| matches!(rung, Rung::Chains)) else {
+        return task.solve_with(rungs);
+    };
+    // Which chains are found depends on the order of the search, so a puzzle that needs them
+    // starts again in the one form that all its rearrangements share.
+    (task.solve_with(&rungs[..chains]))
+        .or_else(|| Task { puzzle: &canonical(puzzle), ..task }.solve_with(rungs))
+}
+
+/// A puzzle to rate, and when to give up.
+#[derive(Clone, Copy)]
+struct Task<'a> {
+    puzzle: &'a Puzzle,
+    ceiling: Rating,
+    cancel: &'a Cancel,
+}
+
+impl Task<'_> {
+    /// The hardest step of a solution by singles and `rungs`, if they are enough.
+    fn solve_with(&self, rungs: &[Rung]) -> Option<Difficulty> {
+        let mut position = Position::new(self.puzzle);
+        let mut hardest: Option<Difficulty> = None;
+        while !position.is_solved() {
+            let earned = hardest.map_or(Rating::new(0), |so_far| so_far.rating);
+            let taken = singles::place(&mut position, earned).or_else(|| {
+                rungs.iter().find_map(|rung| rung.climb(&mut position, earned, self))
+            })?;
+            if taken.rating > self.ceiling || self.cancel.is_cancelled() {
+                return None;
+            }
+            if taken.rating > earned {
+                hardest = Some(taken);
+            }
+        }
+        hardest
+    }
 }

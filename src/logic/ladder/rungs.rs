@@ -1,11 +1,10 @@
 //! The techniques of the scale above hidden singles, in the order tried.
 
-use Rung::{Chains, Direct, Family, Pattern};
+use Rung::{Chains, Direct, Family, ForcingChains, Pattern, Reveal};
 
-use super::Difficulty;
-use crate::logic::{
-    Cancel, Flow, Position, Rating, Search, Step, Technique, Want, almost, chain, pattern,
-};
+use super::{Difficulty, Task};
+use crate::logic::reveal::reveal;
+use crate::logic::{Flow, Position, Rating, Search, Step, Technique, Want, almost, chain, pattern};
 
 pub(super) enum Rung {
     Pattern(&'static Technique),
@@ -14,6 +13,10 @@ pub(super) enum Rung {
     /// The easiest of several techniques, and the one search that finds them all.
     Family(&'static Technique, fn(&Position, &mut Search<'_>) -> Flow),
     Chains,
+    /// From Nishio to nested chains, which are rungs in their turn.
+    ForcingChains,
+    /// For a puzzle beyond the scale.
+    Reveal,
 }
 
 pub(super) static RUNGS: &[Rung] = &[
@@ -47,6 +50,8 @@ pub(super) static RUNGS: &[Rung] = &[
     Chains,
     Pattern(&almost::TUVWXYZ_WING),
     Pattern(&almost::ALIGNED_TRIPLET_EXCLUSION),
+    ForcingChains,
+    Reveal,
 ];
 
 impl Rung {
@@ -55,6 +60,8 @@ impl Rung {
         match self {
             Pattern(technique) | Direct(technique, _) | Family(technique, _) => technique.rating,
             Chains => Rating::new(65),
+            ForcingChains => Rating::new(75),
+            Reveal => Rating::new(120),
         }
     }
 
@@ -63,24 +70,26 @@ impl Rung {
         &self,
         position: &mut Position,
         earned: Rating,
-        ceiling: Rating,
-        cancel: &Cancel,
+        task: &Task<'_>,
     ) -> Option<Difficulty> {
+        let Task { puzzle, ceiling, cancel } = *task;
         let all = |technique: &Technique| technique.steps(position, Search::new(Want::All, cancel));
-        let steps = match *self {
-            Direct(_, plain) if plain.rating <= earned => return None,
-            Pattern(technique) | Direct(technique, _) => all(technique),
-            Family(easiest, find) => all(&Technique { find, ..*easiest }),
-            Chains => Vec::from_iter(chain::rating_step(position, ceiling, cancel)),
-        };
-        take_easiest(&steps, position)
+        let (rating, hardest) = match *self {
+            Direct(_, plain) if plain.rating <= earned => None,
+            Pattern(technique) | Direct(technique, _) => take_easiest(&all(technique), position),
+            Family(easiest, find) => take_easiest(&all(&Technique { find, ..*easiest }), position),
+            Chains => chain::climb_chains(position, earned, cancel),
+            ForcingChains => chain::climb_forcing(position, earned, ceiling, cancel),
+            Reveal => take_easiest(reveal(position, puzzle).as_slice(), position),
+        }?;
+        Some(Difficulty { rating, hardest })
     }
 }
 
 /// Applies those of `steps` that have the lowest rating.
-pub(super) fn take_easiest(steps: &[Step], position: &mut Position) -> Option<Difficulty> {
+fn take_easiest(steps: &[Step], position: &mut Position) -> Option<(Rating, &'static Technique)> {
     let easiest = steps.iter().min_by_key(|step| (step.rating(), step.technique.id))?;
     let is_easiest = |step: &&Step| step.rating() == easiest.rating();
     steps.iter().filter(is_easiest).for_each(|step| position.apply(step));
-    Some(Difficulty { rating: easiest.rating(), hardest: easiest.technique })
+    Some((easiest.rating(), easiest.technique))
 }
