@@ -1,6 +1,6 @@
 //! Breadth-first search through a graph, by alternate strong and weak links.
 
-use super::chain::Link;
+use super::chain::{Chain, Link, Shape};
 use super::graph::{Graph, Id};
 
 /// How a node came to be false.
@@ -60,7 +60,7 @@ impl<'a> Flood<'a> {
 
     /// The strong links on the way to a false node.
     #[inline]
-    pub(super) fn depth(&self, id: Id) -> Option<usize> {
+    fn depth(&self, id: Id) -> Option<usize> {
         self.reach[id].map(|reach| reach.depth)
     }
 
@@ -73,15 +73,28 @@ impl<'a> Flood<'a> {
         })
     }
 
+    /// The chain from seed to seed through a broken link.
+    pub(super) fn through(&self, one: Id, other: Id) -> Chain {
+        let mut links = self.path(one, other);
+        links.extend(self.back_from(other));
+        Chain { links, shape: Shape::Open }
+    }
+
+    /// The ways from a seed that make `last` true, one for each of its strong links.
+    pub(super) fn paths_to(&self, last: Id) -> impl Iterator<Item = Vec<Link>> {
+        let reached = self.graph.strong(last).filter(|&before| self.reach[before].is_some());
+        reached.map(move |before| self.path(before, last))
+    }
+
     /// The strong links from a false node back to its seed, each turned to point that way.
-    pub(super) fn back_from(&self, id: Id) -> impl Iterator<Item = Link> {
+    fn back_from(&self, id: Id) -> impl Iterator<Item = Link> {
         let last = |id: Id| self.reach[id]?.last;
         std::iter::successors(last(id), move |&[from, _]| last(from))
             .filter_map(|[from, to]| self.graph.link(to, from))
     }
 
     /// The chain from a seed to `from`, and on by one strong link to `to`.
-    pub(super) fn path(&self, from: Id, to: Id) -> Vec<Link> {
+    fn path(&self, from: Id, to: Id) -> Vec<Link> {
         let mut links: Vec<_> = self.back_from(from).map(Link::reversed).collect();
         links.reverse();
         links.extend(self.graph.link(from, to));

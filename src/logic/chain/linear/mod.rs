@@ -11,6 +11,7 @@ mod reason;
 mod remote_pair;
 mod rung;
 mod search;
+mod shortlist;
 mod x_chain;
 mod xy_chain;
 

@@ -15,7 +15,8 @@ use std::collections::BTreeMap;
 
 use super::chain::Shape;
 use super::graph::{StrongLinks, Weak};
-use super::search::{Family, Shortlist};
+use super::search::Family;
+use super::shortlist::Shortlist;
 use crate::board::{CellSet, DigitSet};
 use crate::logic::{Flow, Position, Rating, Search, Technique};
 

@@ -1,7 +1,7 @@
 //! The rung of the rating ladder that holds cycles and plain chains.
 
 use super::chain::{Bond, Chain, Shape};
-use super::search::Shortlist;
+use super::shortlist::Shortlist;
 use super::{AIC, X_CHAIN, XY_CHAIN, aic, x_chain, xy_chain};
 use crate::board::{CellSet, DigitSet};
 use crate::logic::chain::Spend;

@@ -2,12 +2,14 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
+use std::ops::ControlFlow;
 
 use super::chain::{Chain, Shape};
 use super::flood::Flood;
 use super::graph::{Graph, Id};
-use crate::logic::chain::{Spend, length};
-use crate::logic::{Flow, Position, Rating, Search, Step, Technique, Want};
+use super::shortlist::Shortlist;
+use crate::logic::chain::Spend;
+use crate::logic::{Flow, Position, Rating, Search, Step, Stop, Technique};
 
 /// The chains that a technique looks for.
 pub(super) struct Family {
@@ -18,49 +20,6 @@ pub(super) struct Family {
     /// loop removes, some open chain removes too.
     pub(super) loops: Option<Rating>,
     pub(super) admits: fn(&Chain) -> bool,
-}
-
-/// The lowest rated chains so far, and all that are rated no higher than a floor.
-pub(super) struct Shortlist {
-    floor: Rating,
-    lowest: Rating,
-    found: Vec<(Rating, Chain)>,
-}
-
-impl Shortlist {
-    pub(super) fn new(floor: Rating) -> Self {
-        Self { floor, lowest: Rating::MAX, found: Vec::new() }
-    }
-
-    /// A list for as many chains as `search` wants.
-    pub(super) fn wanted_by(search: &Search<'_>) -> Self {
-        Self::new(if search.want() == Want::All { Rating::MAX } else { Rating::new(0) })
-    }
-
-    pub(super) fn is_empty(&self) -> bool {
-        self.found.is_empty()
-    }
-
-    fn bar(&self) -> Rating {
-        self.floor.max(self.lowest)
-    }
-
-    /// The most strong links that a chain rated from `base` can have and be listed.
-    fn most_links(&self, base: Rating) -> usize {
-        length::most_nodes(base, self.bar()) / 2
-    }
-
-    fn add(&mut self, base: Rating, chain: Chain) {
-        let rating = length::rating(base, chain.nodes());
-        self.lowest = self.lowest.min(rating);
-        self.found.push((rating, chain));
-    }
-
-    pub(super) fn into_chains(mut self) -> Vec<(Rating, Chain)> {
-        let bar = self.bar();
-        self.found.retain(|(rating, _)| *rating <= bar);
-        self.found
-    }
 }
 
 /// The work of putting a chain together and looking it over.
@@ -121,19 +80,43 @@ impl Family {
                 broken.clear();
                 broken.extend(flood.broken_links().filter(|&(links, _)| links <= most_links));
                 broken.sort_unstable();
-                for &(_, [one, other]) in &broken {
-                    spend(WORK_PER_CHAIN)?;
-                    let mut links = flood.path(one, other);
-                    links.extend(flood.back_from(other));
-                    let chain = Chain { links, shape: Shape::Open };
-                    if (self.admits)(&chain) && chain.is_simple() {
-                        list.add(self.open, chain);
-                        break;
-                    }
+                let mut tried = 0;
+                let chains = broken.iter().map(|&(_, [one, other])| flood.through(one, other));
+                let mut found = chains.inspect(|_| tried += 1).find(|chain| self.accepts(chain));
+                spend(tried * WORK_PER_CHAIN)?;
+                if found.is_none() && tried > 0 && list.takes_all() {
+                    found = self.end_to_end(seeds, &mut flood, spend)?;
                 }
+                found.into_iter().for_each(|chain| list.add(self.open, chain));
             }
         }
         Flow::Continue(())
+    }
+
+    /// The shortest chain from one of `ends` to another. It is slow, but finds those that a
+    /// search from both ends misses because a shorter chain elsewhere draws the halves together.
+    fn end_to_end(
+        &self,
+        ends: &[Id],
+        flood: &mut Flood<'_>,
+        spend: Spend<'_>,
+    ) -> ControlFlow<Stop, Option<Chain>> {
+        let mut chains = Vec::new();
+        for &first in ends {
+            spend(flood.spread(&[first], usize::MAX) + ends.len() as u64 * WORK_PER_CHAIN)?;
+            chains.extend(ends.iter().filter_map(|&last| self.ending_in(last, Shape::Open, flood)));
+        }
+        ControlFlow::Continue(chains.into_iter().min_by_key(|chain| chain.links.len()))
+    }
+
+    /// The shortest chain from the seed of `flood` that makes `last` true.
+    fn ending_in(&self, last: Id, shape: Shape, flood: &Flood<'_>) -> Option<Chain> {
+        let chains = flood.paths_to(last).map(|links| Chain { links, shape });
+        chains.filter(|chain| self.accepts(chain)).min_by_key(|chain| chain.links.len())
+    }
+
+    fn accepts(&self, chain: &Chain) -> bool {
+        (self.admits)(chain) && chain.is_simple()
     }
 
     /// Lists the shortest loop through each weak link in a house that has candidates to lose.
@@ -155,11 +138,7 @@ impl Family {
             }
             spend(flood.spread(&[first], list.most_links(base).saturating_sub(1)))?;
             for &last in lasts {
-                let reached = graph.strong(last).filter(|&before| flood.depth(before).is_some());
-                let chains = reached.map(|before| flood.path(before, last));
-                let chains = chains.map(|links| Chain { links, shape: Shape::Loop });
-                let sound = chains.filter(|chain| (self.admits)(chain) && chain.is_simple());
-                if let Some(chain) = sound.min_by_key(|chain| chain.links.len()) {
+                if let Some(chain) = self.ending_in(last, Shape::Loop, &flood) {
                     spend(WORK_PER_CHAIN)?;
                     list.add(base, chain);
                 }

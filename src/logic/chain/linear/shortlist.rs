@@ -1,0 +1,54 @@
+//! The chains worth keeping, which bound the search for more.
+
+use super::chain::Chain;
+use crate::logic::chain::length;
+use crate::logic::{Rating, Search, Want};
+
+/// The lowest rated chains so far, and all that are rated no higher than a floor.
+pub(super) struct Shortlist {
+    floor: Rating,
+    lowest: Rating,
+    found: Vec<(Rating, Chain)>,
+}
+
+impl Shortlist {
+    pub(super) fn new(floor: Rating) -> Self {
+        Self { floor, lowest: Rating::MAX, found: Vec::new() }
+    }
+
+    /// A list for as many chains as `search` wants.
+    pub(super) fn wanted_by(search: &Search<'_>) -> Self {
+        Self::new(if search.want() == Want::All { Rating::MAX } else { Rating::new(0) })
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.found.is_empty()
+    }
+
+    /// Whether it takes chains of any length.
+    pub(super) fn takes_all(&self) -> bool {
+        self.floor == Rating::MAX
+    }
+
+    fn bar(&self) -> Rating {
+        self.floor.max(self.lowest)
+    }
+
+    /// The most strong links that a chain rated from `base` can have and be listed.
+    pub(super) fn most_links(&self, base: Rating) -> usize {
+        length::most_nodes(base, self.bar()) / 2
+    }
+
+    pub(super) fn add(&mut self, base: Rating, chain: Chain) {
+        let rating = length::rating(base, chain.nodes());
+        self.lowest = self.lowest.min(rating);
+        self.found.push((rating, chain));
+    }
+
+    pub(super) fn into_chains(mut self) -> Vec<(Rating, Chain)> {
+        let bar = self.bar();
+        self.found.retain(|(rating, _)| *rating <= bar);
+        self.found
+    }
+}
+
