@@ -98,14 +98,13 @@ impl View {
 mod tests {
     use super::*;
     use crate::board::Shuffle;
-    use crate::logic::chain::testing::random_puzzle;
+    use crate::logic::chain::testing::random_puzzles;
     use crate::random::{Random, Seed};
 
     #[test]
     fn every_shuffle_of_a_puzzle_has_the_same_proper_form() {
         let mut random = Random::new(Seed(1));
-        for _ in 0..10 {
-            let puzzle = random_puzzle(&mut random);
+        for puzzle in random_puzzles(1).take(10) {
             let form = canonical(&puzzle);
             assert_eq!(Puzzle::new(*form.givens()), Ok(form));
             assert_eq!(form.givens().filled().len(), puzzle.givens().filled().len());

@@ -4,6 +4,8 @@
 //! follows an assumption wherever it leads. Both are told by the `narrator`, one `inference`
 //! at a time. `colouring` follows every strong link of one digit at once.
 
+#[cfg(test)]
+mod audit;
 mod candidate_set;
 mod canonical;
 mod colouring;
@@ -13,6 +15,8 @@ mod length;
 mod linear;
 mod narrator;
 mod rungs;
+#[cfg(test)]
+mod soundness;
 #[cfg(test)]
 mod testing;
 

@@ -17,6 +17,8 @@ mod proof;
 mod refute;
 mod rules;
 mod rung;
+#[cfg(test)]
+mod soundness;
 mod survey;
 
 pub(in crate::logic) use cases::FORCING_CHAIN;

@@ -4,8 +4,9 @@ use std::ops::ControlFlow;
 
 use super::net::Fact;
 use super::proof::Proof;
-use super::rules::Rules;
+use super::rules::{Aid, Rules};
 use super::survey::Survey;
+use crate::logic::chain::inference::Cause;
 use crate::logic::chain::{Spend, length};
 use crate::logic::{Flow, Position, Rating, Search, Step, Stop, Technique};
 
@@ -34,12 +35,26 @@ impl Rung {
     ) -> ControlFlow<Stop, bool> {
         let mut survey = Survey::new(position, self.rules);
         let _ = survey.grow_all(&mut within(allowance, search));
-        let findings = survey.findings();
-        for finding in &findings {
-            search.offer(self.step(survey.proof(finding), finding.nodes))?;
+        let mut found = false;
+        for finding in survey.findings() {
+            let proof = survey.proof(&finding);
+            if self.is_needed_for(&proof) {
+                found = true;
+                search.offer(self.step(proof, finding.nodes))?;
+            }
             search.spend(u64::from(finding.nodes) * WORK_PER_NODE)?;
         }
-        search.spend(0).map_continue(|()| !findings.is_empty())
+        search.spend(0).map_continue(|()| found)
+    }
+
+    /// Whether a proof uses the aid that sets this rung apart from those below it.
+    fn is_needed_for(&self, proof: &Proof) -> bool {
+        let mut causes = proof.branches.iter().flatten().map(|inference| &inference.cause);
+        match self.rules.aids.last() {
+            None => true,
+            Some(Aid::Patterns) => causes.any(|cause| matches!(cause, Cause::Pattern(_))),
+            Some(_) => causes.any(|cause| matches!(cause, Cause::Nested(_))),
+        }
     }
 
     pub(super) fn step(&self, proof: Proof, nodes: u32) -> Step {

@@ -12,6 +12,8 @@ mod remote_pair;
 mod rung;
 mod search;
 mod shortlist;
+#[cfg(test)]
+mod soundness;
 mod x_chain;
 mod xy_chain;
 

@@ -51,4 +51,3 @@ impl Shortlist {
         self.found
     }
 }
-

@@ -1,0 +1,103 @@
+//! Checks, from the rules of the game alone, that each inference of a chain follows from the
+//! position and the inferences before it. It shares no reasoning with the searches.
+
+use super::forcing::Pattern;
+use super::inference::{Cause, Claim, Inference, Node};
+use crate::board::{Candidate, CellSet, Digit, DigitSet, House};
+use crate::logic::Position;
+
+/// What a reader knows at some point of a chain.
+#[derive(Clone)]
+pub(super) struct Reader {
+    /// The position without the candidates shown to be false.
+    pub(super) left: Position,
+    pub(super) claims: Vec<Claim>,
+}
+
+impl Reader {
+    pub(super) fn new(position: &Position) -> Self {
+        Self { left: position.clone(), claims: Vec::new() }
+    }
+
+    /// What is known after a branch. It panics at an inference that does not follow.
+    pub(super) fn after(&self, branch: &[Inference]) -> Self {
+        let mut reader = self.clone();
+        for (n, inference) in branch.iter().enumerate() {
+            let is_assumed = matches!(inference.cause, Cause::Assumed);
+            let follows = if n == 0 { is_assumed } else { reader.follows(inference) };
+            assert!(follows, "{inference:?} after {:?}", reader.claims);
+            let Claim { node, holds } = inference.claim;
+            for cell in node.cells.iter().filter(|_| !holds) {
+                reader.left.eliminate(Candidate::new(cell, node.digit));
+            }
+            reader.claims.push(inference.claim);
+        }
+        reader
+    }
+
+    fn follows(&self, Inference { claim, cause }: &Inference) -> bool {
+        let Node { digit, cells } = claim.node;
+        match *cause {
+            Cause::Assumed => false,
+            Cause::Excluded(by) => {
+                !claim.holds && self.claims.contains(&by.on()) && conflict(by, claim.node)
+            }
+            Cause::LastInCell => {
+                claim.holds && cells.len() == 1 && self.digits(cells).without(digit).is_empty()
+            }
+            Cause::LastInHouse(house) => {
+                let inside = cells.is_subset(house.cells());
+                claim.holds && inside && self.confined(digit, house.cells(), cells)
+            }
+            Cause::AlmostLocked { cells: set, digits, lost } => {
+                let rest = digits.without(lost);
+                let is_locked = self.digits(set).is_subset(rest) && rest.len() == set.len();
+                let in_a_house = House::all().any(|house| set.is_subset(house.cells()));
+                let is_there = rest.contains(digit) && self.confined(digit, set, cells);
+                claim.holds && is_locked && in_a_house && is_there
+            }
+            Cause::Pattern(pattern) => !claim.holds && self.removes(pattern, claim.node),
+            Cause::Nested(ref proof) => proof.audited(self) == *claim,
+        }
+    }
+
+    fn removes(&self, pattern: Pattern, Node { digit: gone, cells: from }: Node) -> bool {
+        let fish = |digit, base: CellSet, cover: CellSet| {
+            gone == digit && self.confined(digit, base, cover) && from.is_subset(cover - base)
+        };
+        match pattern {
+            Pattern::Locked { digit, base, cover } => fish(digit, base.cells(), cover.cells()),
+            Pattern::XWing { digit, base: [a, b], cover: [c, d] } => {
+                let apart = !a.cells().intersects(b.cells());
+                apart && fish(digit, a.cells() | b.cells(), c.cells() | d.cells())
+            }
+            Pattern::NakedPair(pair) | Pattern::HiddenPair(pair) => {
+                let (house, cells, digits) = (pair.house.cells(), pair.cells, pair.digits);
+                let is_pair = cells.len() == 2 && digits.len() == 2 && cells.is_subset(house);
+                let stands = match pattern {
+                    Pattern::NakedPair(_) => self.digits(cells).is_subset(digits),
+                    _ => digits.iter().all(|digit| self.confined(digit, house, cells)),
+                };
+                let cleared = if digits.contains(gone) { house - cells } else { cells };
+                is_pair && stands && from.is_subset(cleared)
+            }
+        }
+    }
+
+    fn digits(&self, cells: CellSet) -> DigitSet {
+        cells.iter().flat_map(|cell| self.left.candidates(cell)).collect()
+    }
+
+    /// Whether every cell of `region` that has or may have `digit` is in `part`.
+    fn confined(&self, digit: Digit, region: CellSet, part: CellSet) -> bool {
+        ((self.left.places(digit) | self.left.grid().cells_of(digit)) & region).is_subset(part)
+    }
+}
+
+/// Whether two nodes cannot both be true.
+pub(super) fn conflict(one: Node, other: Node) -> bool {
+    one.cells.iter().all(|cell| {
+        let clash = |rival| if one.digit == other.digit { cell.sees(rival) } else { cell == rival };
+        other.cells.iter().all(clash)
+    })
+}

@@ -1,0 +1,92 @@
+//! Every proof of every kind of forcing chain is read back, inference by inference.
+
+use super::net::Fact;
+use super::proof::{Form, Proof};
+use super::rung::{Rung, within};
+use super::survey::Survey;
+use super::{RUNGS, refute};
+use crate::board::Candidate;
+use crate::logic::chain::audit::Reader;
+use crate::logic::chain::candidate_set::CandidateSet;
+use crate::logic::chain::inference::Claim;
+use crate::logic::chain::testing::{INKALA, is_true, puzzle, random_puzzles, stuck_puzzles};
+use crate::logic::{Cancel, Position, Search, Want};
+use crate::puzzle::Puzzle;
+
+impl Proof {
+    /// Its conclusion, once that has been seen to follow from what `reader` knows.
+    pub(in crate::logic::chain) fn audited(&self, reader: &Reader) -> Claim {
+        let conclusion = self.conclusion.claim();
+        let assumed: Vec<_> = self.branches.iter().map(|branch| branch[0].claim).collect();
+        for branch in &self.branches {
+            let (known, last) = (reader.after(branch), branch[branch.len() - 1].claim);
+            match self.form {
+                Form::Contradiction => {
+                    assert_eq!(assumed, [self.conclusion.opposite().claim()]);
+                    assert!(known.claims.contains(&Claim { holds: !last.holds, ..last }));
+                }
+                Form::Cases(split) => {
+                    assert_eq!(last, conclusion);
+                    assert!(split.cases(&reader.left).map(Fact::claim).eq(assumed.clone()));
+                }
+            }
+        }
+        conclusion
+    }
+}
+
+/// Audits the proofs that some `work` finds, and says how many there were.
+fn audit(rung: &Rung, work: u64, puzzle: &Puzzle, position: &Position) -> usize {
+    let mut survey = Survey::new(position, rung.rules);
+    let _ = survey.grow_all(&mut within(work, &mut Search::new(Want::All, &Cancel::default())));
+    let findings = survey.findings();
+    for finding in &findings {
+        survey.proof(finding).audited(&Reader::new(position));
+        assert_eq!(is_true(finding.conclusion.candidate, puzzle), finding.conclusion.holds);
+    }
+    findings.len()
+}
+
+#[test]
+fn each_inference_follows_from_those_before_it() {
+    let positions: Vec<_> = stuck_puzzles(2).take(8).collect();
+    for rung in RUNGS {
+        let proofs =
+            positions.iter().map(|(puzzle, position)| audit(rung, 500_000, puzzle, position));
+        assert!(proofs.sum::<usize>() > 0, "no {:?} from {}", rung.technique, rung.base);
+    }
+}
+
+#[test]
+fn so_does_each_inference_of_the_deepest_chains() {
+    let puzzle = puzzle(INKALA);
+    for rung in &RUNGS[RUNGS.len() - 3..] {
+        assert!(audit(rung, 5_000_000, &puzzle, &Position::new(&puzzle)) > 0);
+    }
+}
+
+fn check_refutation(candidate: Candidate, puzzle: &Puzzle, position: &Position) {
+    let found = refute::shortest(position, candidate, &Cancel::default());
+    let refuted = found.map(|(_, proof, _)| proof.audited(&Reader::new(position)));
+    let expected = (!is_true(candidate, puzzle)).then_some(Fact::off(candidate).claim());
+    assert_eq!(refuted, expected, "{candidate:?} in {}", puzzle.givens());
+}
+
+#[test]
+fn every_wrong_candidate_is_refuted_and_no_true_one() {
+    let starts = random_puzzles(3).take(3).map(|puzzle| (puzzle, Position::new(&puzzle)));
+    for (puzzle, position) in starts.chain(stuck_puzzles(4).take(3)) {
+        CandidateSet::open(&position)
+            .iter()
+            .for_each(|it| check_refutation(it, &puzzle, &position));
+    }
+}
+
+#[test]
+fn even_where_that_takes_nested_chains() {
+    let puzzle = puzzle(INKALA);
+    let position = Position::new(&puzzle);
+    for candidate in CandidateSet::open(&position).iter().step_by(25) {
+        check_refutation(candidate, &puzzle, &position);
+    }
+}
