@@ -46,15 +46,3 @@ pub(super) static TECHNIQUES: &[&Technique] = &[
 
 /// Counts work done, and says when to stop. Once it has said so it always does.
 type Spend<'a> = &'a mut dyn FnMut(u64) -> Flow;
-
-/// The first step of the lowest rated chain technique that has one.
-pub(super) fn rating_step(
-    position: &super::Position,
-    ceiling: super::Rating,
-    cancel: &super::Cancel,
-) -> Option<super::Step> {
-    let ladder = [&X_CHAIN, &AIC].into_iter().chain(forcing::RUNGS.iter().map(|it| it.technique));
-    ladder.take_while(|technique| technique.rating <= ceiling).find_map(|technique| {
-        technique.steps(position, super::Search::new(super::Want::One, cancel)).pop()
-    })
-}

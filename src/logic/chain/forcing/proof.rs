@@ -100,7 +100,7 @@ impl Proof {
                 narrator.state(assumed, text, Marks::default());
                 tell_clash(&branch[1..], narrator);
             });
-            return (say!(language, forcing::refuted, claim, conclusion), starts);
+            return (say!(language, forcing::refuted, conclusion), starts);
         };
         narrator.show(opening(self.options(split, language)), starts.clone());
         for (number, branch) in (1..).zip(&self.branches) {

@@ -11,7 +11,7 @@ use crate::logic::chain::{Spend, length};
 use crate::logic::{Flow, Position, Rating, Search, Step, Stop, Technique};
 
 pub(in crate::logic::chain) struct Rung {
-    pub(in crate::logic::chain) technique: &'static Technique,
+    pub(super) technique: &'static Technique,
     /// The rating of its shortest chains.
     pub(in crate::logic::chain) base: Rating,
     pub(super) rules: &'static Rules,

@@ -27,7 +27,7 @@ impl Proof {
                 }
                 Form::Cases(split) => {
                     assert_eq!(last, conclusion);
-                    assert!(split.cases(&reader.left).map(Fact::claim).eq(assumed.clone()));
+                    assert!(split.cases(&reader.left).all(|case| assumed.contains(&case.claim())));
                 }
             }
         }

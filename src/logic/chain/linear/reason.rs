@@ -1,7 +1,8 @@
 //! How an alternating inference chain is explained.
 
-use super::chain::{Chain, Shape};
-use crate::board::{Digit, DigitSet};
+use super::chain::{Chain, Link, Shape};
+use crate::board::{Candidate, Digit, DigitSet};
+use crate::logic::chain::inference::Node;
 use crate::logic::chain::narrator::{Narrator, draw, look_from};
 use crate::logic::{Marks, Position, Reason, Role, Slide, Step};
 use crate::text::{Language, say};
@@ -13,7 +14,11 @@ impl Chain {
         let (one, other) = (first.on().words(language), last.on().words(language));
         let victims = self.eliminations(position);
         match self.shape {
-            Shape::Loop => say!(language, linear::loop_moral),
+            Shape::Loop => {
+                let examples = victims.iter().filter_map(|it| self.loop_example(it, language));
+                let moral = say!(language, linear::loop_moral);
+                language.paragraph([moral].into_iter().chain(examples.take(1)))
+            }
             Shape::RemotePair => {
                 let (digit, partner) = (first.digit, self.links[0].to.digit);
                 let ends = language.and(first.cells | last.cells);
@@ -34,6 +39,17 @@ impl Chain {
                 say!(language, linear::mixed_moral, one, other, victims)
             }
         }
+    }
+
+    /// Why a loop removes `victim` whichever way round it is true.
+    fn loop_example(&self, victim: Candidate, language: Language) -> Option<String> {
+        let threat = |end: fn(&Link) -> Node| {
+            let node = self.links.iter().map(end).find(|node| node.excludes(victim.into()))?;
+            Some(node.on().words(language))
+        };
+        let (one, other) = (threat(|link| link.to)?, threat(|link| link.from)?);
+        let then = Node::from(victim).off().words(language);
+        Some(say!(language, linear::loop_example, one, other, then))
     }
 
     fn focus(&self) -> Marks {
