@@ -10,7 +10,7 @@
 //! template that still fits is false, and one in all of them is true.
 
 use super::looks;
-use crate::board::{Candidate, Cell, CellSet, Digit, HouseKind};
+use crate::board::{Candidate, CellSet, Digit, HouseKind};
 use crate::logic::{Flow, Marks, Position, Rating, Reason, Role, Search, Slide, Step, Technique};
 use crate::text::{Language, say};
 
@@ -18,7 +18,11 @@ pub(in crate::logic) static TEMPLATE: Technique =
     Technique { id: "template", rating: Rating::new(80), find };
 
 #[derive(Debug)]
-struct Templates(Digit);
+struct Templates {
+    digit: Digit,
+    /// Its places, less those that every template of another digit uses.
+    open: CellSet,
+}
 
 /// Visits each way to take one of `open` from every row of `rows`, no two of them peers,
 /// until `visit` returns true. Says whether it did.
@@ -57,40 +61,69 @@ pub(super) fn dead_places(places: CellSet) -> CellSet {
     places - alive
 }
 
+/// The `places` that lie in every template, when each of them lies in some.
+fn certain(places: CellSet) -> CellSet {
+    places.iter().filter(|cell| !places.intersects(cell.peers())).collect()
+}
+
+/// Takes each digit alone first, and then keeps it out of the cells that the others need,
+/// for as long as that tells more.
 fn find(position: &Position, search: &mut Search<'_>) -> Flow {
-    for digit in Digit::all() {
-        let places = position.places(digit);
-        let dead = dead_places(places);
-        let alive = places - dead;
-        let is_certain = |cell: &Cell| !alive.intersects(cell.peers());
-        for cell in alive.iter().filter(is_certain) {
-            search.offer(
-                Step::new(&TEMPLATE, Templates(digit)).placing(Candidate::new(cell, digit)),
-            )?;
+    let mut alive: [_; 9] = std::array::from_fn(|index| position.places(Digit::from_index(index)));
+    let mut needed = [CellSet::EMPTY; 9];
+    loop {
+        let before = needed;
+        let taken = before.into_iter().fold(CellSet::EMPTY, CellSet::union);
+        for digit in Digit::all() {
+            let index = digit.index();
+            let reserved = taken - before[index];
+            let open = position.places(digit) - reserved;
+            let left = open - dead_places(open);
+            // Only a position with no solution leaves a digit short of a row.
+            if rows_of(left) != rows_of(position.places(digit)) {
+                return Flow::Continue(());
+            }
+            needed[index] = certain(left);
+            let step = || Step::new(&TEMPLATE, Templates { digit, open });
+            let placed =
+                (needed[index] - before[index]).iter().map(|cell| Candidate::new(cell, digit));
+            search.offer(placed.fold(step(), Step::placing))?;
+            search.offer(step().removing(digit, alive[index] - left))?;
+            alive[index] = left;
         }
-        search.offer(Step::new(&TEMPLATE, Templates(digit)).removing(digit, dead))?;
+        if needed == before {
+            return Flow::Continue(());
+        }
     }
-    Flow::Continue(())
 }
 
 impl Reason for Templates {
     fn look(&self, position: &Position, language: Language) -> Slide {
-        looks::at_digit(self.0, position, language)
+        looks::at_digit(self.digit, position, language)
     }
 
     fn argue(&self, step: &Step, position: &Position, language: Language) -> Slide {
-        let (digit, places) = (self.0, position.places(self.0));
+        let Self { digit, open } = *self;
         let (mut count, mut used) = (0, CellSet::EMPTY);
-        any_template(rows_of(places), places, CellSet::EMPTY, &mut |template| {
+        any_template(rows_of(open), open, CellSet::EMPTY, &mut |template| {
             count += 1;
             used |= template;
             false
         });
-        let conclusion = match step.placements() {
-            [placed, ..] => say!(language, template::always, count, cell = placed.cell),
+        let reserved = position.places(digit) - open;
+        let mut sentences = vec![say!(language, template::ways, count, digit)];
+        if !reserved.is_empty() {
+            sentences.push(say!(language, template::reserved));
+        }
+        sentences.push(match step.placements() {
             [] => say!(language, template::never, count),
-        };
-        let text = language.paragraph([say!(language, template::ways, count, digit), conclusion]);
-        Slide { text, marks: Marks::default().digit(digit, used, Role::Base) }
+            placed => {
+                let cells = language.and(placed.iter().map(|placed| placed.cell));
+                say!(language, template::always, count, cells)
+            }
+        });
+        let marks =
+            Marks::default().digit(digit, used, Role::Base).digit(digit, reserved, Role::Off);
+        Slide { text: language.paragraph(sentences), marks }
     }
 }

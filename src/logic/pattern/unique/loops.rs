@@ -29,15 +29,23 @@ pub(super) fn each_loop(
     let mut searched = CellSet::EMPTY;
     for start in bivalue {
         let pair = position.candidates(start);
-        let places = pair.iter().map(|digit| position.places(digit));
-        let both = places.clone().fold(CellSet::ALL, |both, places| both & places);
-        let pool = if wanted.whole { both } else { places.fold(both, CellSet::union) };
+        let both = pair.iter().fold(CellSet::ALL, |both, digit| both & position.places(digit));
+        let pool = if wanted.whole { both } else { with_either(pair, position) };
         let pool = pool - (searched & both);
         if pool.len() >= *wanted.lengths.start() {
             Growth { position, wanted, pair, visit }.add(Loop::within(pool), start, 0);
         }
         searched.insert(start);
     }
+}
+
+/// The cells that have a digit of `pair` and see neither placed. An elimination leaves the
+/// argument standing, but a house that already has one of the digits needs no other.
+fn with_either(pair: DigitSet, position: &Position) -> CellSet {
+    let places = || pair.iter().map(|digit| position.places(digit));
+    let is_served = |house: &CellSet| places().any(|places| !places.intersects(*house));
+    let either = places().fold(CellSet::EMPTY, CellSet::union);
+    House::all().map(House::cells).filter(is_served).fold(either, |cells, house| cells - house)
 }
 
 /// A loop in the making.
