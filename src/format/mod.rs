@@ -1,5 +1,7 @@
 //! Reading puzzles as people have them, and writing them for other programs.
 
+#[cfg(feature = "app")]
+pub(crate) mod booklet;
 mod entry;
 mod error;
 mod read;

@@ -1,19 +1,29 @@
 //! A minimal set of givens that cannot all be right.
 
 use super::contradiction::Contradiction;
-use crate::board::{Cell, Grid};
+use crate::board::{Cell, Digit, Grid, Notes};
 use crate::random::{Random, Seed};
 use crate::solve::solve;
 
 /// Each order of dropping givens ends in a minimal set, and some are much easier to follow.
 const ORDERS: usize = 6;
+const MOST_CASES: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Impossibility {
     /// They have no solution, and without any one of them the rest have.
     pub(crate) givens: Grid,
-    /// Why, unless that takes trying cases.
-    pub(crate) contradiction: Option<Contradiction>,
+    pub(crate) argument: Argument,
+}
+
+/// Why givens have no solution.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Argument {
+    Direct(Contradiction),
+    /// Every digit that fits in the cell leads to a contradiction.
+    Cases(Cell, Vec<(Digit, Contradiction)>),
+    /// It takes cases within cases, which nobody would want to read.
+    Deep,
 }
 
 impl Impossibility {
@@ -21,29 +31,45 @@ impl Impossibility {
     pub(super) fn of(grid: &Grid) -> Self {
         let mut order: Vec<_> = grid.filled().iter().collect();
         let mut random = Random::new(Seed(0));
-        let mut best = Self::dropping(grid, &order);
-        for _ in 1..ORDERS {
+        let minimal_sets = (0..ORDERS).map(|_| {
             random.shuffle(&mut order);
-            best = std::cmp::min_by_key(best, Self::dropping(grid, &order), Self::effort);
-        }
-        best
+            minimal(grid, &order)
+        });
+        let givens = minimal_sets.min_by_key(effort).unwrap_or(*grid);
+        let direct = Contradiction::find(&givens).map(Argument::Direct);
+        Self { givens, argument: direct.or_else(|| cases(&givens)).unwrap_or(Argument::Deep) }
     }
+}
 
-    /// Drops first the givens that a plain argument can spare, and then any that the rest can.
-    fn dropping(grid: &Grid, order: &[Cell]) -> Self {
-        let mut givens = *grid;
-        if Contradiction::exists(grid) {
-            givens = shrink(givens, order, Contradiction::exists);
-        }
-        givens = shrink(givens, order, |rest| solve(rest).is_none());
-        Self { givens, contradiction: Contradiction::find(&givens) }
-    }
+/// Drops first the givens that a direct argument can spare, and then any that the rest can.
+fn minimal(grid: &Grid, order: &[Cell]) -> Grid {
+    let is_direct = Contradiction::exists(grid);
+    let givens = if is_direct { shrink(*grid, order, Contradiction::exists) } else { *grid };
+    shrink(givens, order, |rest| solve(rest).is_none())
+}
 
-    /// How much a reader has to take in.
-    fn effort(&self) -> (bool, usize) {
-        let steps = self.contradiction.as_ref().map(|found| found.forced.len());
-        (steps.is_none(), self.givens.filled().len() + steps.unwrap_or(0))
-    }
+/// How much a reader has to take in.
+fn effort(givens: &Grid) -> (bool, usize) {
+    let steps = Contradiction::find(givens).map(|found| found.forced.len());
+    (steps.is_none(), givens.filled().len() + steps.unwrap_or(0))
+}
+
+/// The shortest argument by cases, among those with the fewest.
+fn cases(givens: &Grid) -> Option<Argument> {
+    let open = Notes::allowed_by(givens);
+    let split = |cell: Cell| {
+        let assume =
+            |digit| Grid::from_fn(|at| if at == cell { Some(digit) } else { givens.get(at) });
+        let fails = open[cell].iter().all(|digit| Contradiction::exists(&assume(digit)));
+        let case = |digit| Some((digit, Contradiction::find(&assume(digit))?));
+        Some((cell, fails.then(|| open[cell].iter().map(case).collect::<Option<Vec<_>>>())??))
+    };
+    let (cell, cases) = (2..=MOST_CASES).find_map(|count| {
+        let splits = Cell::all().filter(|&cell| open[cell].len() == count).filter_map(split);
+        splits
+            .min_by_key(|(_, cases)| cases.iter().map(|(_, case)| case.forced.len()).sum::<usize>())
+    })?;
+    Some(Argument::Cases(cell, cases))
 }
 
 fn shrink(grid: Grid, order: &[Cell], is_impossible: impl Fn(&Grid) -> bool) -> Grid {

@@ -1,5 +1,6 @@
 use super::Diagnosis;
 use super::contradiction::{Contradiction, DeadEnd};
+use super::impossibility::Argument;
 use crate::board::{Cell, CellSet, Digit, Grid, Notes, Shuffle};
 use crate::random::{Random, Seed};
 use crate::solve::count;
@@ -54,6 +55,31 @@ fn assert_sound(mut grid: Grid, Contradiction { forced, dead_end }: &Contradicti
     }
 }
 
+/// Checks the argument, and says whether there is one.
+fn assert_argued(core: Grid, argument: &Argument) -> bool {
+    match argument {
+        Argument::Direct(contradiction) => assert_sound(core, contradiction),
+        Argument::Cases(cell, cases) => {
+            assert!(cases.iter().map(|case| case.0).eq(Notes::allowed_by(&core)[*cell]));
+            for (digit, case) in cases {
+                assert_sound(changed(&core, *cell, Some(*digit)), case);
+            }
+        }
+        Argument::Deep => return false,
+    }
+    true
+}
+
+#[test]
+fn the_grid_that_tutorials_miscopy_is_argued_by_cases() {
+    let miscopied =
+        grid("3.65.84..52........87....31..3....2.9..8....5.5....6..13....25........74..52.63..");
+    let Diagnosis::NoSolution(found, typos) = Diagnosis::of(&miscopied) else { panic!("solved") };
+    assert!(matches!(found.argument, Argument::Cases(..)));
+    assert!(assert_argued(found.givens, &found.argument));
+    assert!(typos[0].makes_unique);
+}
+
 #[test]
 fn a_mistyped_given_is_traced_to_a_minimal_set_and_found() {
     let mut random = Random::new(Seed(5));
@@ -80,10 +106,7 @@ fn a_mistyped_given_is_traced_to_a_minimal_set_and_found() {
         let core = broken.only(diagnosis.cells());
         assert_eq!(count(&core, 1), 0);
         assert!(core.filled().iter().all(|cell| count(&changed(&core, cell, None), 1) == 1));
-        if let Some(contradiction) = &impossibility.contradiction {
-            assert_sound(core, contradiction);
-            argued += 1;
-        }
+        argued += usize::from(assert_argued(core, &impossibility.argument));
     }
     assert!(argued >= 20, "only {argued} grids were argued");
 }
@@ -115,7 +138,7 @@ fn a_cell_without_a_digit_is_named() {
 #[test]
 fn digits_that_crowd_too_few_cells_are_named() {
     let sentences = english(&grid(NORVIG));
-    let expected = "With only those, box 8 has only r8c5 and r9c5 left for 1, 5 and 6.";
+    let expected = "With only those, column 5 has only r8c5 and r9c5 left for 1, 5 and 6.";
     assert_eq!(sentences[2], expected);
 }
 

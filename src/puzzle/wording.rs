@@ -3,14 +3,15 @@
 use super::Diagnosis;
 use super::ambiguity::Ambiguity;
 use super::contradiction::{Contradiction, DeadEnd, Forced};
-use super::impossibility::Impossibility;
+use super::impossibility::{Argument, Impossibility};
 use super::typo::Typo;
-use crate::board::{Candidate, CellSet, Clash};
+use crate::board::{Candidate, CellSet, Clash, Digit};
 use crate::text::{Language, say};
 
 /// Longer lists than these are summed up, as nobody would read them.
 const MOST_CLASHES: usize = 6;
 const MOST_TYPOS: usize = 4;
+const MOST_STEPS: usize = 5;
 const MOST_CELLS: usize = 12;
 
 impl Diagnosis {
@@ -63,18 +64,42 @@ impl Impossibility {
     fn reasons(&self, language: Language) -> Vec<String> {
         let (number, givens) = (self.givens.filled().len(), givens(self.givens.placed(), language));
         let mut sentences = vec![say!(language, diagnosis::impossible, number, givens)];
-        match &self.contradiction {
-            Some(Contradiction { forced, dead_end }) => {
-                sentences.extend(forced.iter().map(|step| step.describe(language)));
-                let end = dead_end.describe(language);
-                sentences.push(match forced[..] {
-                    [] => say!(language, diagnosis::at_once, end),
-                    _ => say!(language, diagnosis::in_the_end, end),
-                });
+        match &self.argument {
+            Argument::Direct(contradiction) => sentences.extend(contradiction.steps(language)),
+            Argument::Cases(cell, cases) => {
+                let digits = language.or(cases.iter().map(|(digit, _)| digit));
+                sentences.push(say!(language, diagnosis::cases, cell, digits));
+                sentences.extend(cases.iter().map(|(digit, case)| case.given(*digit, language)));
             }
-            None => sentences.push(say!(language, diagnosis::needs_cases)),
+            Argument::Deep => sentences.push(say!(language, diagnosis::deep)),
         }
         sentences
+    }
+}
+
+impl Contradiction {
+    fn steps(&self, language: Language) -> Vec<String> {
+        let end = self.dead_end.describe(language);
+        let mut sentences = match self.forced.len() {
+            0 => return vec![say!(language, diagnosis::at_once, end)],
+            1..=MOST_STEPS => self.forced.iter().map(|step| step.describe(language)).collect(),
+            _ => vec![say!(language, diagnosis::they_force, chain = self.chain(language))],
+        };
+        sentences.push(say!(language, diagnosis::in_the_end, end));
+        sentences
+    }
+
+    /// As the case where a cell holds `digit`.
+    fn given(&self, digit: Digit, language: Language) -> String {
+        let end = self.dead_end.describe(language);
+        match self.forced[..] {
+            [] => say!(language, diagnosis::case_at_once, digit, end),
+            _ => say!(language, diagnosis::case, digit, chain = self.chain(language), end),
+        }
+    }
+
+    fn chain(&self, language: Language) -> String {
+        givens(self.forced.iter().map(|step| step.placed), language)
     }
 }
 
