@@ -44,6 +44,10 @@ impl CandidateSet {
         self.0[digit.index()] |= cells;
     }
 
+    pub(super) fn len(&self) -> usize {
+        self.0.iter().map(|cells| cells.len()).sum()
+    }
+
     pub(super) fn is_empty(&self) -> bool {
         self.0.iter().all(|cells| cells.is_empty())
     }

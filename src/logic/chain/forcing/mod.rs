@@ -6,6 +6,7 @@
 
 mod ancestry;
 mod cases;
+mod cheapest;
 mod dynamic;
 mod dynamic_plus;
 mod lemma;

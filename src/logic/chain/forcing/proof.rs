@@ -71,6 +71,15 @@ impl Proof {
         self.branches.iter().flatten().map(|inference| 1 + nested(inference)).sum()
     }
 
+    /// Whether it is a contradiction among the candidates that its assumption itself excludes.
+    pub(super) fn is_direct(&self) -> bool {
+        let is_excluded = |inference: &Inference| matches!(inference.cause, Cause::Excluded(_));
+        match (self.form, &self.branches[0][..]) {
+            (Form::Contradiction, [_, between @ .., _]) => between.iter().all(is_excluded),
+            _ => false,
+        }
+    }
+
     fn assumptions(&self) -> impl Iterator<Item = Claim> + Clone {
         self.branches.iter().map(|branch| branch[0].claim)
     }
@@ -191,5 +200,9 @@ impl Reason for Proof {
         let (text, focus) = self.tell(&mut narrator, false);
         narrator.state(self.conclusion.claim(), text, focus);
         narrator.into_slides()
+    }
+
+    fn variant(&self, language: Language) -> Option<String> {
+        self.is_direct().then(|| say!(language, forcing::direct))
     }
 }

@@ -4,7 +4,7 @@ use super::net::{Fact, Net};
 use super::proof::Proof;
 use super::rules::Rules;
 use super::rung::{Rung, within};
-use super::{FORCING_CHAIN, dynamic, dynamic_plus, nested};
+use super::{FORCING_CHAIN, cheapest, dynamic, dynamic_plus, nested};
 use crate::board::Candidate;
 use crate::logic::{Cancel, Position, Rating, Search, Step, Want};
 
@@ -12,7 +12,6 @@ use crate::logic::{Cancel, Position, Rating, Search, Step, Want};
 static PLAIN: Rung =
     Rung { technique: &FORCING_CHAIN, base: Rating::new(70), rules: &Rules::CHAINS };
 
-static FLAT: [&Rung; 3] = [&PLAIN, &dynamic::RUNG, &dynamic_plus::RUNG];
 static DEEP: [&Rung; 4] = [&nested::CHAINS, &nested::CASES, &nested::DYNAMIC, &nested::TRIALS];
 
 /// The work allowed for each attempt.
@@ -22,32 +21,39 @@ const ALLOWANCE: u64 = 100_000_000;
 ///
 /// There is none if it can be true, or the search is cancelled.
 pub(crate) fn refute(position: &Position, wrong: Candidate, cancel: &Cancel) -> Option<Step> {
-    let (rung, proof, nodes) = shortest(position, wrong, cancel)?;
+    let (rung, proof) = shortest(position, wrong, cancel)?;
+    let nodes = proof.length() as u32;
     Some(rung.step(proof, nodes))
 }
 
-/// The refutation with the fewest inferences, its kind and its nodes. A nested one is sought
-/// only if there is no other.
+/// The refutation with the fewest inferences, and its kind. A nested one is sought only if
+/// there is no other.
 pub(super) fn shortest(
     position: &Position,
     wrong: Candidate,
     cancel: &Cancel,
-) -> Option<(&'static Rung, Proof, u32)> {
-    if !position.is_open(wrong) {
+) -> Option<(&'static Rung, Proof)> {
+    if !position.is_open(wrong) || cancel.is_cancelled() {
         return None;
     }
     let mut search = Search::new(Want::One, cancel);
-    let mut attempt = |(rung, singles): (&'static Rung, bool)| {
+    let mut attempt = |rung: &'static Rung, singles: bool| {
         let net = Net::new(position, rung.rules, Fact::on(wrong));
         let net = if singles { net.with_singles() } else { net };
         let net = net.grown(&mut within(ALLOWANCE, &mut search)).continue_value()?;
-        let ends = net.clash?;
-        Some((rung, Proof::by_contradiction(&net, ends), net.clash_nodes(ends)))
+        Some((rung, Proof::by_contradiction(&net, net.clash?)))
     };
-    // Singles that are there for the taking may shorten a chain or lead it astray.
-    let flat = FLAT.into_iter().flat_map(|rung| [(rung, false), (rung, true)]);
-    let deep = DEEP.into_iter().map(|rung| (rung, true));
-    let length = |found: &(_, Proof, _)| found.1.length();
-    let found = flat.filter_map(&mut attempt).min_by_key(length);
-    found.or_else(|| deep.filter_map(attempt).min_by_key(length))
+    let by_singles = cheapest::contradiction(position, wrong)
+        .map(|proof| (if proof.is_direct() { &PLAIN } else { &dynamic::RUNG }, proof));
+    let flat = [
+        attempt(&PLAIN, false),
+        by_singles,
+        attempt(&dynamic::RUNG, false),
+        // Singles that are there for the taking may shorten a chain or lead it astray.
+        attempt(&dynamic_plus::RUNG, false),
+        attempt(&dynamic_plus::RUNG, true),
+    ];
+    let length = |found: &(_, Proof)| found.1.length();
+    let found = flat.into_iter().flatten().min_by_key(length);
+    found.or_else(|| DEEP.iter().filter_map(|rung| attempt(rung, true)).min_by_key(length))
 }

@@ -67,7 +67,7 @@ fn so_does_each_inference_of_the_deepest_chains() {
 
 fn check_refutation(candidate: Candidate, puzzle: &Puzzle, position: &Position) {
     let found = refute::shortest(position, candidate, &Cancel::default());
-    let refuted = found.map(|(_, proof, _)| proof.audited(&Reader::new(position)));
+    let refuted = found.map(|(_, proof)| proof.audited(&Reader::new(position)));
     let expected = (!is_true(candidate, puzzle)).then_some(Fact::off(candidate).claim());
     assert_eq!(refuted, expected, "{candidate:?} in {}", puzzle.givens());
 }

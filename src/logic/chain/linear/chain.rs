@@ -106,6 +106,11 @@ impl Chain {
         }
     }
 
+    /// What it removes from cells other than its own.
+    pub(super) fn eliminations_outside(&self, position: &Position) -> CandidateSet {
+        self.eliminations(position) - CandidateSet::of(DigitSet::ALL, self.cells())
+    }
+
     /// From "its first node is false" to "its last is true".
     pub(super) fn inferences(&self) -> Vec<Inference> {
         let mut before = Cause::Assumed;

@@ -3,9 +3,7 @@
 use super::chain::{Bond, Chain, Shape};
 use super::shortlist::Shortlist;
 use super::{AIC, X_CHAIN, XY_CHAIN, aic, x_chain, xy_chain};
-use crate::board::{CellSet, DigitSet};
 use crate::logic::chain::Spend;
-use crate::logic::chain::candidate_set::CandidateSet;
 use crate::logic::{Position, Rating, Technique};
 
 /// Takes the easiest cycles and chains, and all that are rated no higher than `reached`.
@@ -31,8 +29,10 @@ pub(in crate::logic::chain) fn climb(
     let mut lowest = None;
     for (rating, chain) in &chains {
         // The scale credits a loop only with what it removes from other cells.
-        let own = if chain.shape == Shape::Loop { chain.cells() } else { CellSet::EMPTY };
-        let gone = chain.eliminations(&before) - CandidateSet::of(DigitSet::ALL, own);
+        let gone = match chain.shape {
+            Shape::Loop => chain.eliminations_outside(&before),
+            _ => chain.eliminations(&before),
+        };
         gone.iter().for_each(|candidate| position.eliminate(candidate));
         chain.placement().into_iter().for_each(|candidate| position.place(candidate));
         if lowest.is_none_or(|(lowest, _)| *rating < lowest) {

@@ -46,7 +46,7 @@ impl Family {
             .map(|(rating, chain)| (chain.eliminations(position), rating, chain))
             .collect();
         chains.sort_by_cached_key(|(gone, _, chain)| {
-            let gain = (chain.placement().is_some(), gone.iter().count());
+            let gain = (chain.placement().is_some(), gone.len());
             (chain.links.len(), chain.cells().len(), Reverse(gain), chain.shape)
         });
         let mut results = BTreeSet::new();
@@ -103,7 +103,7 @@ impl Family {
     ) -> ControlFlow<Stop, Option<Chain>> {
         let mut chains = Vec::new();
         for &first in ends {
-            spend(flood.spread(&[first], usize::MAX) + ends.len() as u64 * WORK_PER_CHAIN)?;
+            spend(flood.spread_simply(first, usize::MAX) + ends.len() as u64 * WORK_PER_CHAIN)?;
             chains.extend(ends.iter().filter_map(|&last| self.ending_in(last, Shape::Open, flood)));
         }
         ControlFlow::Continue(chains.into_iter().min_by_key(|chain| chain.links.len()))
@@ -112,34 +112,39 @@ impl Family {
     /// The shortest chain from the seed of `flood` that makes `last` true.
     fn ending_in(&self, last: Id, shape: Shape, flood: &Flood<'_>) -> Option<Chain> {
         let chains = flood.paths_to(last).map(|links| Chain { links, shape });
-        chains.filter(|chain| self.accepts(chain)).min_by_key(|chain| chain.links.len())
+        let is_useful = |chain: &Chain| {
+            shape != Shape::Loop || !chain.eliminations_outside(flood.position()).is_empty()
+        };
+        let chains = chains.filter(|chain| self.accepts(chain) && is_useful(chain));
+        chains.min_by_key(|chain| chain.links.len())
     }
 
     fn accepts(&self, chain: &Chain) -> bool {
         (self.admits)(chain) && chain.is_simple()
     }
 
-    /// Lists the shortest loop through each weak link in a house that has candidates to lose.
+    /// Lists the shortest loop through each weak link that removes something from other cells.
     pub(super) fn loops(&self, graph: &Graph<'_>, list: &mut Shortlist, spend: Spend<'_>) -> Flow {
         let Some(base) = self.loops else { return Flow::Continue(()) };
         let (position, nodes) = (graph.position(), graph.nodes());
         let mut flood = Flood::new(graph);
         for first in (0..nodes.len()).filter(|&id| graph.strong(id).next().is_some()) {
-            let has_victims = |&&last: &&Id| {
+            // A loop whose weak links have no victims holds a shorter open chain that does its
+            // work, so it is worth finding only where loops rate lower than those.
+            let is_promising = |&&last: &&Id| {
                 let (one, other) = (nodes[first], nodes[last]);
-                let seen = (one.cells | other.cells).common_peers();
-                first < last
-                    && one.digit == other.digit
-                    && position.places(one.digit).intersects(seen)
+                let victims = position.places(one.digit) & (one.cells | other.cells).common_peers();
+                one.digit == other.digit
+                    && (base < self.open || first < last && !victims.is_empty())
             };
-            let mut lasts = graph.weak(first).iter().filter(has_victims).peekable();
+            let mut lasts = graph.weak(first).iter().filter(is_promising).peekable();
             if lasts.peek().is_none() {
                 continue;
             }
             spend(flood.spread(&[first], list.most_links(base).saturating_sub(1)))?;
             for &last in lasts {
+                spend(WORK_PER_CHAIN)?;
                 if let Some(chain) = self.ending_in(last, Shape::Loop, &flood) {
-                    spend(WORK_PER_CHAIN)?;
                     list.add(base, chain);
                 }
             }
