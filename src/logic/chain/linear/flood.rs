@@ -2,7 +2,6 @@
 
 use super::chain::{Chain, Link, Shape};
 use super::graph::{Graph, Id};
-use crate::logic::Position;
 
 /// How a node came to be false.
 #[derive(Clone, Copy)]
@@ -31,25 +30,6 @@ impl<'a> Flood<'a> {
     /// Starts again from `seeds`, follows up to `most_links` strong links, and returns the
     /// work done.
     pub(super) fn spread(&mut self, seeds: &[Id], most_links: usize) -> u64 {
-        self.spread_where(seeds, most_links, |_, _, _| true)
-    }
-
-    /// As `spread`, but no chain passes a node twice.
-    pub(super) fn spread_simply(&mut self, seed: Id, most_links: usize) -> u64 {
-        const WORK_PER_CHECK: u64 = 4;
-        let is_fresh = |flood: &Self, from: Id, id: Id| {
-            id != from && flood.steps_back(from).all(|ends| !ends.contains(&id))
-        };
-        self.spread_where(&[seed], most_links, is_fresh) * WORK_PER_CHECK
-    }
-
-    /// `may_pass` is asked whether the chain to one node may go on through another.
-    fn spread_where(
-        &mut self,
-        seeds: &[Id],
-        most_links: usize,
-        may_pass: impl Fn(&Self, Id, Id) -> bool,
-    ) -> u64 {
         self.order.drain(..).for_each(|id| self.reach[id] = None);
         self.is_true.fill(false);
         seeds.iter().for_each(|&seed| self.add(seed, Reach { depth: 0, last: None }));
@@ -59,16 +39,11 @@ impl<'a> Flood<'a> {
         {
             for to in graph.strong(from) {
                 work += 1;
-                if self.is_true[to] || !may_pass(self, from, to) {
-                    continue;
+                if !std::mem::replace(&mut self.is_true[to], true) {
+                    let reach = Reach { depth: depth + 1, last: Some([from, to]) };
+                    graph.weak(to).iter().for_each(|&id| self.add(id, reach));
+                    work += graph.weak(to).len() as u64;
                 }
-                self.is_true[to] = true;
-                for &id in graph.weak(to) {
-                    if self.reach[id].is_none() && may_pass(self, from, id) {
-                        self.add(id, Reach { depth: depth + 1, last: Some([from, to]) });
-                    }
-                }
-                work += graph.weak(to).len() as u64;
             }
             next += 1;
         }
@@ -77,13 +52,15 @@ impl<'a> Flood<'a> {
 
     #[inline]
     fn add(&mut self, id: Id, reach: Reach) {
-        self.reach[id] = Some(reach);
-        self.order.push(id);
+        if self.reach[id].is_none() {
+            self.reach[id] = Some(reach);
+            self.order.push(id);
+        }
     }
 
     /// The strong links on the way to a false node.
     #[inline]
-    fn depth(&self, id: Id) -> Option<usize> {
+    pub(super) fn depth(&self, id: Id) -> Option<usize> {
         self.reach[id].map(|reach| reach.depth)
     }
 
@@ -103,10 +80,6 @@ impl<'a> Flood<'a> {
         Chain { links, shape: Shape::Open }
     }
 
-    pub(super) fn position(&self) -> &Position {
-        self.graph.position()
-    }
-
     /// The ways from a seed that make `last` true, one for each of its strong links.
     pub(super) fn paths_to(&self, last: Id) -> impl Iterator<Item = Vec<Link>> {
         let reached = self.graph.strong(last).filter(|&before| self.reach[before].is_some());
@@ -115,12 +88,9 @@ impl<'a> Flood<'a> {
 
     /// The strong links from a false node back to its seed, each turned to point that way.
     fn back_from(&self, id: Id) -> impl Iterator<Item = Link> {
-        self.steps_back(id).filter_map(|[from, to]| self.graph.link(to, from))
-    }
-
-    fn steps_back(&self, id: Id) -> impl Iterator<Item = [Id; 2]> {
         let last = |id: Id| self.reach[id]?.last;
         std::iter::successors(last(id), move |&[from, _]| last(from))
+            .filter_map(|[from, to]| self.graph.link(to, from))
     }
 
     /// The chain from a seed to `from`, and on by one strong link to `to`.

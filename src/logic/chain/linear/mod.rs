@@ -4,6 +4,7 @@
 
 mod aic;
 mod chain;
+mod detour;
 mod flood;
 mod graph;
 mod grouped_aic;

@@ -2,14 +2,14 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
-use std::ops::ControlFlow;
 
 use super::chain::{Chain, Shape};
+use super::detour::Detour;
 use super::flood::Flood;
 use super::graph::{Graph, Id};
 use super::shortlist::Shortlist;
 use crate::logic::chain::Spend;
-use crate::logic::{Flow, Position, Rating, Search, Step, Stop, Technique};
+use crate::logic::{Flow, Position, Rating, Search, Step, Technique};
 
 /// The chains that a technique looks for.
 pub(super) struct Family {
@@ -85,38 +85,14 @@ impl Family {
                 let mut found = chains.inspect(|_| tried += 1).find(|chain| self.accepts(chain));
                 spend(tried * WORK_PER_CHAIN)?;
                 if found.is_none() && tried > 0 && list.takes_all() {
-                    found = self.end_to_end(seeds, &mut flood, spend)?;
+                    let mut detour = Detour::new(graph, &flood, self.admits);
+                    found = detour.between(seeds);
+                    spend(detour.work)?;
                 }
                 found.into_iter().for_each(|chain| list.add(self.open, chain));
             }
         }
         Flow::Continue(())
-    }
-
-    /// The shortest chain from one of `ends` to another. It is slow, but finds those that a
-    /// search from both ends misses because a shorter chain elsewhere draws the halves together.
-    fn end_to_end(
-        &self,
-        ends: &[Id],
-        flood: &mut Flood<'_>,
-        spend: Spend<'_>,
-    ) -> ControlFlow<Stop, Option<Chain>> {
-        let mut chains = Vec::new();
-        for &first in ends {
-            spend(flood.spread_simply(first, usize::MAX) + ends.len() as u64 * WORK_PER_CHAIN)?;
-            chains.extend(ends.iter().filter_map(|&last| self.ending_in(last, Shape::Open, flood)));
-        }
-        ControlFlow::Continue(chains.into_iter().min_by_key(|chain| chain.links.len()))
-    }
-
-    /// The shortest chain from the seed of `flood` that makes `last` true.
-    fn ending_in(&self, last: Id, shape: Shape, flood: &Flood<'_>) -> Option<Chain> {
-        let chains = flood.paths_to(last).map(|links| Chain { links, shape });
-        let is_useful = |chain: &Chain| {
-            shape != Shape::Loop || !chain.eliminations_outside(flood.position()).is_empty()
-        };
-        let chains = chains.filter(|chain| self.accepts(chain) && is_useful(chain));
-        chains.min_by_key(|chain| chain.links.len())
     }
 
     fn accepts(&self, chain: &Chain) -> bool {
@@ -144,7 +120,11 @@ impl Family {
             spend(flood.spread(&[first], list.most_links(base).saturating_sub(1)))?;
             for &last in lasts {
                 spend(WORK_PER_CHAIN)?;
-                if let Some(chain) = self.ending_in(last, Shape::Loop, &flood) {
+                let chains = flood.paths_to(last).map(|links| Chain { links, shape: Shape::Loop });
+                let useful = chains.filter(|chain| {
+                    self.accepts(chain) && !chain.eliminations_outside(position).is_empty()
+                });
+                if let Some(chain) = useful.min_by_key(|chain| chain.links.len()) {
                     list.add(base, chain);
                 }
             }
