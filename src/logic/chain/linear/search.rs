@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
+use std::ops::ControlFlow;
 
 use super::chain::{Chain, Shape};
 use super::detour::Detour;
@@ -9,7 +10,7 @@ use super::flood::Flood;
 use super::graph::{Graph, Id};
 use super::shortlist::Shortlist;
 use crate::logic::chain::Spend;
-use crate::logic::{Flow, Position, Rating, Search, Step, Technique};
+use crate::logic::{Flow, Position, Rating, Search, Step, Stop, Technique};
 
 /// The chains that a technique looks for.
 pub(super) struct Family {
@@ -71,28 +72,43 @@ impl Family {
         spend: Spend<'_>,
     ) -> Flow {
         let mut flood = Flood::new(graph);
-        let mut broken = Vec::new();
         for id in (0..graph.nodes().len()).filter(|&id| graph.nodes()[id].candidate().is_some()) {
+            let placing = self.shortest(&[id], list.most_links(self.open), &mut flood, spend)?;
+            placing.into_iter().for_each(|chain| list.add(self.open, chain));
+
             // The candidate that a chain removes counts for as much as one more link.
-            for (seeds, spare) in [(&[id][..], 0), (graph.weak(id), 1)] {
-                let most_links = list.most_links(self.open).saturating_sub(spare);
-                spend(flood.spread(seeds, most_links / 2))?;
-                broken.clear();
-                broken.extend(flood.broken_links().filter(|&(links, _)| links <= most_links));
-                broken.sort_unstable();
-                let mut tried = 0;
-                let chains = broken.iter().map(|&(_, [one, other])| flood.through(one, other));
-                let mut found = chains.inspect(|_| tried += 1).find(|chain| self.accepts(chain));
-                spend(tried * WORK_PER_CHAIN)?;
-                if found.is_none() && tried > 0 && list.takes_all() {
-                    let mut detour = Detour::new(graph, &flood, self.admits);
-                    found = detour.between(seeds);
-                    spend(detour.work)?;
-                }
-                found.into_iter().for_each(|chain| list.add(self.open, chain));
+            let (ends, most_links) = (graph.weak(id), list.most_links(self.open).saturating_sub(1));
+            let mut removing = self.shortest(ends, most_links, &mut flood, spend)?;
+            removing.take_if(|chain| chain.placement().is_some());
+            if removing.is_none() && list.takes_all() && flood.broken_links().next().is_some() {
+                let mut detour = Detour::new(graph, &flood, self.admits);
+                removing = detour.between(ends);
+                spend(detour.work)?;
             }
+            removing.into_iter().for_each(|chain| list.add(self.open, chain));
         }
         Flow::Continue(())
+    }
+
+    /// The shortest chain that starts and finishes among `ends`.
+    fn shortest(
+        &self,
+        ends: &[Id],
+        most_links: usize,
+        flood: &mut Flood<'_>,
+        spend: Spend<'_>,
+    ) -> ControlFlow<Stop, Option<Chain>> {
+        spend(flood.spread(ends, most_links / 2))?;
+        let mut broken: Vec<_> = flood.broken_links().filter(|it| it.0 <= most_links).collect();
+        broken.sort_unstable();
+        for (_, [one, other]) in broken {
+            spend(WORK_PER_CHAIN)?;
+            let chain = flood.through(one, other);
+            if self.accepts(&chain) {
+                return ControlFlow::Continue(Some(chain));
+            }
+        }
+        ControlFlow::Continue(None)
     }
 
     fn accepts(&self, chain: &Chain) -> bool {
