@@ -1,5 +1,6 @@
 //! `ninefold hint`
 
+mod diagram;
 pub(super) mod report;
 pub(super) mod start;
 
@@ -68,6 +69,10 @@ impl Args {
             }
         };
         let layout = Layout::of_stdout();
+        if let ([step], Layout::Wrapped(_), false) = (&steps[..], layout, self.json) {
+            let marks = step.result(&position, language).marks;
+            writeln!(out, "{}\n", diagram::draw(&position, &marks))?;
+        }
         for step in &steps {
             if self.json {
                 writeln!(

@@ -60,8 +60,10 @@ impl Layout {
         if !io::stdout().is_terminal() {
             return Self::Lines;
         }
-        let columns = crossterm::terminal::size().map_or(80, |(columns, _)| columns);
-        Self::Wrapped(columns.clamp(30, Self::WIDEST).into())
+        let columns = crossterm::terminal::size().ok().map(|(columns, _)| columns);
+        Self::Wrapped(
+            columns.filter(|&columns| columns > 0).unwrap_or(80).clamp(30, Self::WIDEST).into(),
+        )
     }
 
     /// The step after `label`, such as its number, with no newline at the end.

@@ -24,7 +24,7 @@ fn find(position: &Position, search: &mut Search<'_>) -> Flow {
         search.spend(4 * n as u64)?;
         for smaller in &sets[..n] {
             if let Some(step) = join(&ALS_XZ, smaller, larger) {
-                finds.add(smaller.cells.len() + larger.cells.len(), step);
+                finds.add_by_size(smaller.cells.len() + larger.cells.len(), step);
             }
         }
     }

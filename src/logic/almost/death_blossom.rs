@@ -48,7 +48,7 @@ fn find(position: &Position, search: &mut Search<'_>) -> Flow {
                     Some((*link, (*petal).clone()))
                 });
                 let petals: Vec<_> = smallest.collect();
-                finds.add(
+                finds.add_by_size(
                     petals.iter().map(|(_, set)| set.cells.len()).sum(),
                     step(stem, petals, !digits),
                 );

@@ -49,6 +49,12 @@ impl Finds {
         self.0.push((cells, step));
     }
 
+    /// Adds a step that is rated a tenth higher for each cell from the sixth to the tenth.
+    fn add_by_size(&mut self, cells: usize, step: Step) {
+        let rating = step.rating().plus(cells.clamp(5, 10) as u8 - 5);
+        self.add(cells, step.rated(rating));
+    }
+
     /// Offers the lowest rated first, then the smallest, and one step only for each result.
     fn offer(mut self, search: &mut Search<'_>) -> Flow {
         self.0.sort_by_key(|(cells, step)| {

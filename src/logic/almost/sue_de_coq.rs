@@ -120,7 +120,7 @@ impl SueDeCoq {
             );
         }
         if !gone.is_empty() {
-            finds.add(self.cells().len(), Step::new(&SUE_DE_COQ, self).eliminating(gone));
+            finds.add_by_size(self.cells().len(), Step::new(&SUE_DE_COQ, self).eliminating(gone));
         }
     }
 

@@ -134,7 +134,7 @@ impl<'a> Trace<'a> {
                 search.spend(50 * u64::from(Self::TRIES - tail.tries_left))?;
                 let sets: Vec<_> = tail.sets.iter().map(|&n| &self.graph.sets[n]).collect();
                 if complete && let Some(step) = Linked::step(technique, &sets, &tail.held[1..]) {
-                    finds.add(sets.iter().map(|set| set.cells.len()).sum(), step);
+                    finds.add_by_size(sets.iter().map(|set| set.cells.len()).sum(), step);
                     self.targets.remove(target);
                 }
             }
@@ -142,19 +142,21 @@ impl<'a> Trace<'a> {
         Flow::Continue(())
     }
 
-    /// Grows `tail` back to the first layer through the smallest sets, none of them twice.
+    /// Grows `tail` back to the first layer through the smallest sets. None is used twice,
+    /// except that a chain may, for want of another way, start at the set where it ends.
     fn complete(&self, tail: &mut Tail) -> bool {
         let Some(layer) = self.layers.iter().rev().nth(tail.sets.len()) else { return true };
         let (n, held) = (tail.sets[tail.sets.len() - 1], tail.held[tail.held.len() - 1]);
         let lost = self.graph.sets[n].digits.without(held).iter();
+        let spent = &tail.sets[usize::from(tail.sets.len() + 1 == self.layers.len())..];
         let mut causes: Vec<(usize, Digit)> = lost
             .flat_map(|lost| {
                 self.graph.neighbours[n][lost.index()].iter().map(move |&other| (other, lost))
             })
             .filter(|&(other, lost)| layer[other][lost.index()].contains(tail.target))
-            .filter(|(other, _)| !tail.sets.contains(other))
+            .filter(|(other, _)| !spent.contains(other))
             .collect();
-        causes.sort_unstable();
+        causes.sort_unstable_by_key(|&cause| (cause.0 == tail.sets[0], cause));
         for (other, lost) in causes {
             let Some(tries_left) = tail.tries_left.checked_sub(1) else { break };
             tail.tries_left = tries_left;
