@@ -51,3 +51,43 @@ fn first_use(technique: &Technique, puzzle: Puzzle) -> Option<Exercise> {
     let (position, step) = Position::new(&puzzle).walk(&puzzle, &cancel).find(|(_, step)| step.technique == technique)?;
     Some(Exercise { puzzle, position, step })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::logic::next_step;
+
+    const STALE: &str = "the bank is out of date: see src/generate/practice/remake.rs";
+
+    #[test]
+    fn every_technique_has_an_example() {
+        for technique in Technique::all() {
+            assert!(example(technique).is_some(), "{technique:?}: {STALE}");
+        }
+    }
+
+    #[test]
+    fn the_hints_of_every_banked_puzzle_use_its_technique() {
+        for technique in Technique::all() {
+            for puzzle in bank::puzzles(technique) {
+                assert!(first_use(technique, puzzle).is_some(), "{technique:?}: {STALE}");
+            }
+        }
+    }
+
+    #[test]
+    fn an_exercise_is_fresh_for_each_seed_and_its_step_is_the_next_hint() {
+        let x_wing = Technique::from_id("x-wing").unwrap();
+        let [one, same, other] = [1, 1, 2].map(|seed| exercise(x_wing, Seed(seed)).unwrap());
+        assert!(one.puzzle == same.puzzle && one.puzzle != other.puzzle);
+        assert!(!bank::puzzles(x_wing).contains(&one.puzzle));
+        assert_eq!(Puzzle::new(*one.puzzle.givens()), Ok(one.puzzle));
+        let hint = next_step(&one.position, &one.puzzle, &Cancel::default()).unwrap();
+        assert_eq!((hint.technique, hint.eliminations()), (x_wing, one.step.eliminations()));
+    }
+
+    #[test]
+    fn a_technique_that_hints_pass_over_has_no_exercise() {
+        assert!(exercise(Technique::from_id("template").unwrap(), Seed(0)).is_none());
+    }
+}

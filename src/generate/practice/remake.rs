@@ -34,9 +34,11 @@ fn remake_the_practice_bank() {
     let (mut examples, mut puzzles) = (HEADING.to_owned(), HEADING.to_owned());
     for technique in Technique::all() {
         let own = uses.get(technique.id).map_or(&[][..], Vec::as_slice);
+        // Where hints never use it, positions of about its own difficulty show it best.
+        let mut others: Vec<_> = uses.values().flatten().collect();
+        others.sort_by_key(|other| other.exercise.step.rating().tenths().abs_diff(technique.rating.tenths()));
         let example = clearest(technique, own.iter())
-            .or_else(|| clearest(technique, uses.values().flat_map(|uses| uses.iter().take(10))))
-            .or_else(|| clearest(technique, uses.values().flatten()))
+            .or_else(|| clearest(technique, others.into_iter()))
             .unwrap_or_else(|| panic!("{technique:?} applies nowhere"));
         writeln!(examples, "{} {}", technique.id, record(&example)).unwrap();
         for puzzle in best_puzzles(technique, own) {
@@ -68,14 +70,16 @@ fn survey() -> BTreeMap<&'static str, Vec<Use>> {
     uses
 }
 
-/// The instance with the least to read, in a position that is still a puzzle.
+/// The plainest instance with the least to read, in a position that is still a puzzle.
 fn clearest<'a>(technique: &Technique, uses: impl Iterator<Item = &'a Use>) -> Option<Exercise> {
     let found = uses.filter_map(|Use { exercise, .. }| instance(technique, exercise.puzzle, exercise.position.clone()));
     found.take(SHORTLIST).min_by_key(|Exercise { position, step, .. }| {
         let slides = [step.argument(position, Language::ENGLISH)].into_iter();
         let slides = slides.chain(step.links(position, Language::ENGLISH));
         let reading: usize = slides.map(|slide| slide.text.len()).sum();
-        (position.empty_cells().len() < 20, step.rating(), reading, position.empty_cells().len())
+        let is_variant = step.title(Language::ENGLISH) != technique.name(Language::ENGLISH);
+        let empty = position.empty_cells().len();
+        (empty < 20, is_variant, step.rating(), reading, empty)
     })
 }
 
