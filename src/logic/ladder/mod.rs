@@ -5,6 +5,8 @@
 
 mod rungs;
 mod singles;
+#[cfg(test)]
+mod tests;
 
 use rungs::{RUNGS, Rung};
 

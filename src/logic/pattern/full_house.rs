@@ -46,3 +46,20 @@ impl Reason for FullHouse {
         Slide { text: say!(language, single::full_house, house, digit = self.missing), marks }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::logic::pattern::testing::told;
+
+    #[test]
+    fn the_last_cell_takes_the_missing_digit() {
+        let givens =
+            "8137.2654476315982925846137692478513548163729731529468284657391367981245159234876";
+        assert_eq!(
+            told(&FULL_HOUSE, givens),
+            "Full house 1.0: Look at box 2. Only one cell of box 2 is empty, and the only digit \
+             missing there is 9. Place 9 in r1c5."
+        );
+    }
+}

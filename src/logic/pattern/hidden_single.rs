@@ -94,18 +94,12 @@ impl Reason for HiddenSingle {
         let house = language.house(self.house);
         let mut sentences = vec![say!(language, single::needs, house, digit)];
         if !struck.is_empty() {
-            sentences.push(say!(
-                language,
-                single::struck_cells,
-                digit,
-                cells = language.and(struck)
-            ));
+            sentences.push(say!(language, single::struck_cells, cells = language.and(struck)));
         }
-        if !holders.is_empty() {
-            let (count, cells) = (holders.len(), language.and(holders));
-            sentences.push(say!(language, single::blocked, count, digit, cells));
-        }
-        sentences.push(say!(language, single::one_cell_left, digit));
+        sentences.push(match holders.len() {
+            0 => say!(language, single::one_cell_left),
+            count => say!(language, single::blocked, count, digit, cells = language.and(holders)),
+        });
 
         let marks = Marks::default()
             .houses(lines_of_sight(holders, shut), Role::Cover)
@@ -113,5 +107,57 @@ impl Reason for HiddenSingle {
             .cells(holders, Role::Base)
             .digit(digit, struck, Role::Off);
         Slide { text: language.paragraph(sentences), marks }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::Grid;
+    use crate::logic::pattern::testing::told;
+    use crate::logic::pattern::testing::told_in;
+
+    #[test]
+    fn a_box_names_the_digits_that_close_it() {
+        let givens =
+            "8.....6...7....9...25.4.13....47....5.8.637...31.2.....84......3..9...45........6";
+        assert_eq!(
+            told(&HIDDEN_SINGLE, givens),
+            "Hidden single 1.2: Look at box 4. The digit 7 is missing from box 4. The 7s in r2c2 \
+             and r4c5 rule out all but one of the cells that are left. Place 7 in r6c1."
+        );
+    }
+
+    #[test]
+    fn a_line_rates_higher() {
+        let givens =
+            "29..3......1.......539..1.........35....8.6.2..42....9..........19.57..87.531....";
+        assert_eq!(
+            told(&HIDDEN_SINGLE, givens),
+            "Hidden single 1.5: Look at column 9. The digit 1 is missing from column 9. The 1s in \
+             r3c7 and r9c5 rule out all but one of the cells that are left. Place 1 in r7c9."
+        );
+    }
+
+    #[test]
+    fn a_digit_that_closes_nothing_new_is_not_named() {
+        let cells = |names: &[&str]| names.iter().filter_map(|name| Cell::parse(name)).collect();
+        let holders = cells(&["r1c5", "r5c1", "r8c2"]);
+        assert_eq!(fewest_seeing(holders, cells(&["r1c1", "r1c2"])), cells(&["r1c5"]));
+    }
+
+    #[test]
+    fn cells_closed_by_an_elimination_are_owned_up_to() {
+        let mut grid = Grid::EMPTY;
+        let five = Digit::from_index(4);
+        [Cell::at(0, 4), Cell::at(1, 7)].into_iter().for_each(|cell| grid.set(cell, Some(five)));
+        let mut position = Position::unproven(&grid);
+        (1..3).for_each(|x| position.eliminate(Candidate::new(Cell::at(2, x), five)));
+        assert_eq!(
+            told_in(&HIDDEN_SINGLE, &position),
+            "Hidden single 1.2: Look at box 1. The digit 5 is missing from box 1. An earlier \
+             elimination ruled it out of r3c2 and r3c3. The 5s in r1c5 and r2c8 rule out all but \
+             one of the cells that are left. Place 5 in r3c1."
+        );
     }
 }

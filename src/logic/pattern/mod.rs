@@ -13,6 +13,8 @@ mod looks;
 mod naked_single;
 mod naked_subset;
 mod template;
+#[cfg(test)]
+mod testing;
 mod unique;
 mod w_wing;
 mod xy_wing;

@@ -96,3 +96,36 @@ impl Reason for NakedSingle {
         Slide { text: language.paragraph(sentences), marks }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::Digit;
+    use crate::logic::pattern::testing::told;
+    use crate::logic::pattern::testing::told_in;
+
+    #[test]
+    fn the_other_digits_are_counted_off_house_by_house() {
+        let givens =
+            "7...268.......35.4.......163.........4...9..1.7.8..6.......1....31...2.5.5.4....8";
+        assert_eq!(
+            told(&NAKED_SINGLE, givens),
+            "Naked single 2.3: Look at what each empty cell of row 3 can hold. Count off the \
+             digits that r3c4 cannot be. Its row has 1, 2, 3, 5, 6 and 7. Its column has 4 and 8. \
+             Only 9 is left. Place 9 in r3c4."
+        );
+    }
+
+    #[test]
+    fn digits_lost_to_an_elimination_are_owned_up_to() {
+        let grid = format!("{:.<81}", ".123456").parse().unwrap();
+        let mut position = Position::unproven(&grid);
+        (6..8).for_each(|n| position.eliminate(Candidate::new(Cell::FIRST, Digit::from_index(n))));
+        assert_eq!(
+            told_in(&NAKED_SINGLE, &position),
+            "Naked single 2.3: Look at what each empty cell of row 1 can hold. Count off the \
+             digits that r1c1 cannot be. Its row has 1, 2, 3, 4, 5 and 6. It lost 7 and 8 to an \
+             earlier elimination. Only 9 is left. Place 9 in r1c1."
+        );
+    }
+}

@@ -84,3 +84,47 @@ impl Reason for NakedSubset {
         Slide { text, marks }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::logic::pattern::testing::told;
+
+    #[test]
+    fn a_pair() {
+        let givens =
+            "7...268.......35.4.......163.........4...9..1.7.8..6.......1....31...2.5.5.4....8";
+        assert_eq!(
+            told(&NAKED_PAIR, givens),
+            "Naked pair 3.0: Look at the candidates in row 6. r6c6 and r6c8 can each only be 4 or \
+             5. Whichever way round they go, they use up both digits, so no other cell in row 6 \
+             can have either. Remove 5 from r6c3."
+        );
+    }
+
+    #[test]
+    fn a_triple() {
+        let givens =
+            ".....84......7...1..3.6..97.1.2..5...34...8..26........857................7426...";
+        assert_eq!(
+            told(&NAKED_TRIPLE, givens),
+            "Naked triple 3.6: Look at the candidates in column 5. Between them, r1c5, r5c5 and \
+             r7c5 have only the candidates 1, 3 and 9. These 3 cells use up all 3 digits, so no \
+             other cell in column 5 can have any of them. Remove 1 from r6c5. Remove 3 and 9 from \
+             r4c5, r6c5 and r8c5."
+        );
+    }
+
+    #[test]
+    fn a_quad() {
+        let givens =
+            "6.13...4..8....76...9.........16....9..54.6..3....7.....79.......2...18.1.....592";
+        assert_eq!(
+            told(&NAKED_QUAD, givens),
+            "Naked quad 5.0: Look at the candidates in row 4. Between them, r4c1, r4c2, r4c3 and \
+             r4c8 have only the candidates 2, 4, 5 and 7. These 4 cells use up all 4 digits, so \
+             no other cell in row 4 can have any of them. Remove 2 from r4c6 and r4c7. Remove 4 \
+             and 5 from r4c9."
+        );
+    }
+}

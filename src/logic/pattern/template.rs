@@ -127,3 +127,31 @@ impl Reason for Templates {
         Slide { text: language.paragraph(sentences), marks }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::logic::pattern::testing::told;
+
+    #[test]
+    fn a_cell_in_every_template_is_placed() {
+        let givens =
+            "7...268.......35.4.......163.........4...9..1.7.8..6.......1....31...2.5.5.4....8";
+        assert_eq!(
+            told(&TEMPLATE, givens),
+            "Template 8.0: Look at where 7 can still go. There are 8 ways to place all the \
+             remaining 7s so that each row, column and box has one. Every way uses r9c3. Place 7 \
+             in r9c3."
+        );
+    }
+
+    #[test]
+    fn an_empty_grid_has_46_656_templates() {
+        let mut count = 0;
+        any_template(CellSet::ALL, CellSet::ALL, CellSet::EMPTY, &mut |_| {
+            count += 1;
+            false
+        });
+        assert_eq!((count, dead_places(CellSet::ALL)), (46_656, CellSet::EMPTY));
+    }
+}

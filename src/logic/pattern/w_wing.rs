@@ -73,6 +73,26 @@ impl Reason for WWing {
             .digit(shared, twins, Role::On);
         let (twins, ends, house) =
             (language.and(twins), language.and(ends), language.house(bridge));
-        Slide { text: say!(language, wing::w, twins, linked, shared, ends, house), marks }
+        let digits = language.or([linked.min(shared), linked.max(shared)]);
+        Slide { text: say!(language, wing::w, twins, digits, linked, shared, ends, house), marks }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::logic::pattern::testing::told;
+
+    #[test]
+    fn twins_cannot_both_empty_a_house() {
+        let givens =
+            "7...268.......35.4.......163.........4...9..1.7.8..6.......1....31...2.5.5.4....8";
+        assert_eq!(
+            told(&W_WING, givens),
+            "W-Wing 4.4: Look at the cells that can only be 6 or 7. r5c5 and r8c4 can each only \
+             be 6 or 7. If both were 7, they would rule out r2c4 and r2c5 and leave row 2 with no \
+             7. So one of them is 6, and a cell that sees both cannot be. Remove 6 from r4c4, \
+             r5c4, r8c5 and r9c5."
+        );
     }
 }

@@ -45,7 +45,8 @@ fn find(
     for pivot in with_candidates(position, pivot_size) {
         let mut peers = (bivalue & pivot.peers()).iter();
         while let Some(one) = peers.next() {
-            for other in peers.clone() {
+            // Pincers that see each other make a naked triple.
+            for other in peers.clone().filter(|&other| !one.sees(other)) {
                 let [a, b] = [one, other].map(|pincer| position.candidates(pincer));
                 let Some(shared) = (a & b).sole() else { continue };
                 if position.candidates(pivot).without(shared) != a ^ b {
@@ -89,5 +90,36 @@ impl Reason for Wing {
             .candidates(open_in(position, all, !DigitSet::of(shared)), Role::Base)
             .digit(shared, all & position.places(shared), Role::On);
         Slide { text: language.paragraph(sentences), marks }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::logic::pattern::testing::told;
+
+    #[test]
+    fn either_choice_sets_a_pincer() {
+        let givens =
+            "9.3.6.......3...7..15..2..68.....9.5..69..14.47............1.......3.5...8.....6.";
+        assert_eq!(
+            told(&XY_WING, givens),
+            "XY-Wing 4.2: Look at r3c4 and the cells with two candidates that it sees. r3c4 is 4 \
+             or 8. If it is 4, then r4c4 must be 7. If it is 8, then r1c6 must be 7. Either way \
+             one of those two is 7, so a cell that sees both cannot be. Remove 7 from r1c4."
+        );
+    }
+
+    #[test]
+    fn a_pivot_with_the_shared_digit_must_be_seen_too() {
+        let givens =
+            ".....84......7...1..3.6..97.1.2..5...34...8..26........857................7426...";
+        assert_eq!(
+            told(&XYZ_WING, givens),
+            "XYZ-Wing 4.4: Look at r6c4 and the cells with two candidates that it sees. r6c4 is \
+             3, 8 or 9. If it is 3, then r4c6 must be 9. If it is 8, then r6c3 must be 9. In \
+             every case one of the three cells is 9, so a cell that sees all three cannot be. \
+             Remove 9 from r6c5 and r6c6."
+        );
     }
 }

@@ -14,6 +14,8 @@
 
 mod finder;
 mod reason;
+#[cfg(test)]
+mod tests;
 
 use finder::{Shape, find};
 

@@ -39,10 +39,10 @@ impl Reason for Fish {
     }
 
     fn argue(&self, step: &Step, _: &Position, language: Language) -> Slide {
-        let (digit, size) = (self.digit, self.base.len());
+        let digit = self.digit;
         let [base, cover] = [&self.base, &self.cover].map(|it| language.houses(it.iter().copied()));
         let mut sentences = vec![if self.fins.is_empty() {
-            say!(language, fish::plain, digit, base, cover, size)
+            say!(language, fish::plain, digit, base, cover)
         } else {
             let (count, fins) = (self.fins.len(), language.and(self.fins));
             say!(language, fish::finned, count, digit, base, cover, fins)

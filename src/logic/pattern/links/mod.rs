@@ -12,6 +12,8 @@
 
 mod finder;
 mod reason;
+#[cfg(test)]
+mod tests;
 
 use finder::{Link, each_chain};
 

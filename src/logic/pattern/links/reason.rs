@@ -39,18 +39,19 @@ impl Reason for Chain {
 
     fn argue(&self, _: &Step, _: &Position, language: Language) -> Slide {
         let digit = self.digit;
+        let (first, last) = self.outer_ends();
         let mut sentences = match &self.links[..] {
-            [first, second] => {
-                let (one, other) = (name(first.far), name(second.near));
+            [a, b] => {
+                let (one, other) = (name(a.far), name(b.near));
                 let joint = say!(language, strong_links::joint, one, other, digit);
-                vec![self.say_link(first, language), self.say_link(second, language), joint]
+                vec![self.say_link(a, language), self.say_link(b, language), joint]
             }
             links => {
                 let houses = language.houses(links.iter().map(|link| link.house));
-                vec![say!(language, strong_links::many, houses, digit)]
+                vec![say!(language, strong_links::many, houses, digit, first, last)]
             }
         };
-        let (first, last) = self.outer_ends();
+
         sentences.push(say!(language, strong_links::either_end, digit, first, last));
 
         let all = self.links.iter().flat_map(|link| link.cells());

@@ -56,3 +56,40 @@ fn trap(corners: [Cell; 4], position: &Position) -> Option<Trap> {
     let kind = Kind::Avoidable(DigitSet::from_iter(digits));
     Some(Trap { kind, cells: CellSet::from_iter(corners), exits })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::logic::pattern::testing::{all_steps, told_in};
+    use crate::puzzle::Puzzle;
+
+    /// A puzzle, and its position with three corners of a rectangle filled in.
+    fn three_corners() -> (Puzzle, Position) {
+        let givens =
+            "8.....6...7....9...25.4.13....47....5.8.637...31.2.....84......3..9...45........6";
+        let puzzle = Puzzle::new(givens.parse().unwrap()).unwrap();
+        let mut position = Position::new(&puzzle);
+        for cell in ["r1c4", "r1c6", "r9c4"].into_iter().filter_map(Cell::parse) {
+            position.place(Candidate::new(cell, puzzle.solution().get(cell).unwrap()));
+        }
+        (puzzle, position)
+    }
+
+    #[test]
+    fn the_fourth_corner_cannot_complete_it() {
+        assert_eq!(
+            told_in(&AVOIDABLE_RECTANGLE, &three_corners().1),
+            "Avoidable rectangle type 1 4.7: Look at where you have placed 2 and 7. None of r1c4, \
+             r1c6, r9c4 and r9c6 is a given. If they ended up as 2 and 7, the two could be \
+             swapped for a second solution. This puzzle has exactly one, so r9c6 must be 1, 4, 5 \
+             or 8. Remove 7 from r9c6."
+        );
+    }
+
+    #[test]
+    fn givens_cannot_be_swapped() {
+        let (puzzle, position) = three_corners();
+        let all_given = Puzzle::proven(*position.grid(), *puzzle.solution());
+        assert!(all_steps(&AVOIDABLE_RECTANGLE, &Position::new(&all_given)).is_empty());
+    }
+}

@@ -81,3 +81,61 @@ impl Grave {
         Self { undecided: self.undecided.without(cell), ..self }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::logic::pattern::testing::told;
+
+    #[test]
+    fn a_single_extra_is_placed() {
+        let givens =
+            "6.7.....2.3...91.5.....53...........1...2.67986.1.................58.2.47....3..6";
+        assert_eq!(
+            told(&BUG, givens),
+            "BUG type 1 5.6: Look at how many candidates each empty cell has. But for the marked \
+             extras, each cell has two candidates and each digit two places per house. Such a \
+             grid has two solutions or none. This puzzle has exactly one, so r7c2 must be 1. \
+             Remove 8 and 9 from r7c2. Place 1 in r7c2."
+        );
+    }
+
+    #[test]
+    fn type_2_has_one_extra_digit() {
+        let givens =
+            ".5.1..78..1..6..3.....5..1...9..42........17.78.2.........45.6.4...2......8.9.3..";
+        assert_eq!(
+            told(&BUG, givens),
+            "BUG type 2 5.7: Look at how many candidates each empty cell has. But for the marked \
+             extras, each cell has two candidates and each digit two places per house. Such a \
+             grid has two solutions or none. So r5c3 or r8c3 must be 3, and a cell that sees each \
+             of them cannot be. Remove 3 from r3c3 and r7c3."
+        );
+    }
+
+    #[test]
+    fn type_3_forms_a_subset() {
+        let givens =
+            "39....2......19..6..4.3.....6..43..5..2....7.4.7.......8.9..1.3...2..7.......16..";
+        assert_eq!(
+            told(&BUG, givens),
+            "BUG type 3 5.8: Look at how many candidates each empty cell has. But for the marked \
+             extras, each cell has two candidates and each digit two places per house. Such a \
+             grid has two solutions or none. So r1c4, r2c4 or r5c4 must be 5 or 8. Together with \
+             r3c4, that uses up 5 and 8 in column 4. Remove 5 from r6c4."
+        );
+    }
+
+    #[test]
+    fn type_4_has_a_conjugate_pair() {
+        let givens =
+            ".8...4.6.5......7..93.....1...1....2.6..4.1.5..2.6.....71.8..3...45....7....13..4";
+        assert_eq!(
+            told(&BUG, givens),
+            "BUG type 4 5.7: Look at how many candidates each empty cell has. But for the marked \
+             extras, each cell has two candidates and each digit two places per house. Such a \
+             grid has two solutions or none. In column 1, 8 must be in r4c1 or r8c1, so the other \
+             of the two must be 3, 4 or 9. Remove 3 from r8c1. Remove 7 from r4c1."
+        );
+    }
+}

@@ -29,7 +29,7 @@ fn find(position: &Position, search: &mut Search<'_>) -> Flow {
             let exits = trap.exit_cells();
             // With one exit cell it is a plain unique rectangle.
             let faces_a_pair = |&corner: &Cell| exits.len() > 1 && exits.is_subset(lines(corner));
-            for corner in exits.iter().filter(faces_a_pair) {
+            for corner in cells.iter().filter(faces_a_pair) {
                 let confined =
                     |&digit: &_| (position.places(digit) & lines(corner)).is_subset(cells);
                 steps.extend(pair.iter().filter(confined).filter_map(|digit| {
@@ -40,4 +40,23 @@ fn find(position: &Position, search: &mut Search<'_>) -> Flow {
         },
     );
     offer_sorted(steps, search)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::logic::pattern::testing::told;
+
+    #[test]
+    fn a_confined_digit_clears_the_far_corner() {
+        let givens =
+            "7...268.......35.4.......163.........4...9..1.7.8..6.......1....31...2.5.5.4....8";
+        assert_eq!(
+            told(&HIDDEN_RECTANGLE, givens),
+            "Hidden rectangle 4.8: Look at the cells that can only be 1 or 7. If r2c4, r2c5, r4c4 \
+             and r4c5 held only 1 and 7, the two could be swapped for a second solution. In row 4 \
+             and column 4, 1 fits only in these cells. If r4c4 were 7, both corners next to it \
+             would be 1, forcing that pattern. Remove 7 from r4c4."
+        );
+    }
 }

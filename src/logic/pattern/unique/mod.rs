@@ -10,6 +10,8 @@ mod hidden;
 mod loops;
 mod reason;
 mod rectangle;
+#[cfg(test)]
+mod tests;
 
 pub(in crate::logic) use avoidable::AVOIDABLE_RECTANGLE;
 pub(in crate::logic) use bug::BUG;

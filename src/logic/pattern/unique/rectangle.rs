@@ -82,3 +82,99 @@ fn diagonals(trap: &Trap, pair: DigitSet, position: &Position) -> Vec<Way> {
     };
     pair.iter().filter_map(way).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::logic::pattern::testing::told;
+
+    #[test]
+    fn type_1_has_extras_in_one_cell() {
+        let givens =
+            "9.3.6.......3...7..15..2..68.....9.5..69..14.47............1.......3.5...8.....6.";
+        assert_eq!(
+            told(&UNIQUE_RECTANGLE, givens),
+            "Unique rectangle type 1 4.5: Look at the cells that can only be 3 or 5. If r5c1, \
+             r5c2, r7c1 and r7c2 held only 3 and 5, the two could be swapped for a second \
+             solution. This puzzle has exactly one, so r5c2 must be 2. Remove 3 and 5 from r5c2."
+        );
+    }
+
+    #[test]
+    fn type_2_has_one_extra_digit() {
+        let givens =
+            "...4.8...93......74.8.....53.6.19....7.6.....8..2....4...3.2.......5......5....92";
+        assert_eq!(
+            told(&UNIQUE_RECTANGLE, givens),
+            "Unique rectangle type 2 4.5: Look at the cells that can only be 4 or 8. If r2c7, \
+             r2c8, r8c7 and r8c8 held only 4 and 8, the two could be swapped for a second \
+             solution. So r8c7 or r8c8 must be 7, and a cell that sees each of them cannot be. \
+             Remove 7 from r7c7, r7c8, r8c1, r8c4 and r8c6."
+        );
+    }
+
+    #[test]
+    fn type_3_forms_a_naked_subset() {
+        let givens =
+            ".......27...6.3..9...4......1.2...7.2..87.3....5..9.....3......1..38...44..7.5..2";
+        assert_eq!(
+            told(&UNIQUE_RECTANGLE, givens),
+            "Unique rectangle type 3 4.6: Look at the cells that can only be 4 or 6. If r4c3, \
+             r4c6, r5c3 and r5c6 held only 4 and 6, the two could be swapped for a second \
+             solution. So r4c3 or r5c3 must be 8 or 9. Together with r9c3, that uses up 8 and 9 \
+             in column 3. Remove 8 from r2c3 and r3c3."
+        );
+    }
+
+    #[test]
+    fn type_3_is_told_as_a_hidden_subset_when_that_is_smaller() {
+        let givens =
+            "4.....2...95..1..........46....7.9.........6.9632..5....4...6.9.......52.32..741.";
+        assert_eq!(
+            told(&UNIQUE_RECTANGLE, givens),
+            "Unique rectangle type 3 4.5: Look at the cells that can only be 4 or 6. If r2c4, \
+             r2c5, r8c4 and r8c5 held only 4 and 6, the two could be swapped for a second \
+             solution. So r8c4 or r8c5 must be 1, 3 or 8. Then 4 and 6 only fit into row 8 if \
+             they also fill r8c6. Remove 3 and 8 from r8c6."
+        );
+    }
+
+    #[test]
+    fn type_4_has_a_conjugate_pair() {
+        let givens =
+            "7...268.......35.4.......163.........4...9..1.7.8..6.......1....31...2.5.5.4....8";
+        assert_eq!(
+            told(&UNIQUE_RECTANGLE, givens),
+            "Unique rectangle type 4 4.5: Look at the cells that can only be 1 or 7. If r2c4, \
+             r2c5, r4c4 and r4c5 held only 1 and 7, the two could be swapped for a second \
+             solution. In row 4, 1 must be in r4c4 or r4c5, so the other of the two must be 2, 4 \
+             or 6. Remove 7 from r4c4 and r4c5."
+        );
+    }
+
+    #[test]
+    fn type_6_has_a_diagonal() {
+        let givens =
+            "13......7....4.96..96.....2.7.12..8.....5.....8.6..1..5.......4....37..1.2....39.";
+        assert_eq!(
+            told(&UNIQUE_RECTANGLE, givens),
+            "Unique rectangle type 6 4.5: Look at the cells that can only be 5 or 9. If r4c3, \
+             r4c9, r6c3 and r6c9 held only 5 and 9, the two could be swapped for a second \
+             solution. In rows 4 and 6, 5 fits only in these cells, so it takes two opposite \
+             corners. Putting it in r4c9 or r6c3 would force that pattern. Remove 5 from r4c9 and \
+             r6c3."
+        );
+    }
+
+    #[test]
+    fn a_loop_of_six() {
+        let givens =
+            "...5.9....4...312.....4.....2...4..85...6.9.14...5..6...9...5.........72.7...8..3";
+        assert_eq!(
+            told(&UNIQUE_LOOP, givens),
+            "Unique loop type 1 4.6: Look at the cells that can only be 4 or 6. If the 6 marked \
+             cells held only 4 and 6, the two could be swapped for a second solution. This puzzle \
+             has exactly one, so r7c4 must be 2. Remove 4 and 6 from r7c4."
+        );
+    }
+}
