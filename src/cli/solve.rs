@@ -1,10 +1,12 @@
 //! `ninefold solve`
 
 use std::ffi::OsString;
+use std::io::{self, Write};
 
 use super::Status;
 use super::input::Inputs;
 use super::stream::{self, Jobs};
+use crate::format::{Entry, Format};
 use crate::solve::tally_each;
 
 /// Print each puzzle's solution, or `none` or `multiple`
@@ -16,21 +18,32 @@ pub(super) struct Args {
     /// Take any solution, without proving that it is the only one
     #[arg(long)]
     first: bool,
+    /// How to write the solutions
+    #[arg(long, value_name = "F", default_value = "line")]
+    format: Format,
     #[command(flatten)]
     jobs: Jobs,
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<Status> {
-    let limit = if args.first { 1 } else { 2 };
-    stream::grids(Inputs::new(args.inputs), args.jobs, |grids, output| {
+    let Args { inputs, first, format, jobs } = args;
+    let limit = if first { 1 } else { 2 };
+    io::stdout().write_all(format.header().as_bytes())?;
+    let status = stream::grids(Inputs::new(inputs), jobs, |grids, output| {
         for tally in &tally_each(grids, limit) {
+            if format.is_multiline() {
+                output.separate();
+            }
             match tally.solutions() {
-                [solution] => output.bytes(&solution.to_line()),
+                [solution] if format == Format::Line => output.bytes(&solution.to_line()),
+                [solution] => output.line(format.render(&Entry::from(*solution))),
                 others => {
                     output.bytes(if others.is_empty() { b"none" } else { b"multiple" });
                     output.worsen(Status::Improper);
                 }
             }
         }
-    })
+    })?;
+    io::stdout().write_all(format.footer().as_bytes())?;
+    Ok(status)
 }

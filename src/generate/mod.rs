@@ -1,30 +1,41 @@
 //! New puzzles by level, technique, symmetry and seed.
 
+mod bank;
 mod dig;
+pub(crate) mod practice;
 mod request;
 mod symmetry;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use request::Request;
 pub(crate) use symmetry::Symmetry;
 
-use crate::board::{Cell, Grid, Shuffle};
-use crate::logic::{Cancel, Difficulty, Level, Rating, Technique, rate_up_to};
+use crate::logic::{Cancel, Difficulty, Level, Rating, rate_up_to};
 use crate::puzzle::Puzzle;
-use crate::random::{Random, Seed};
-use crate::solve::solve;
+use crate::random::Seed;
+
+/// A new puzzle of `level`, with rotationally symmetric givens.
+///
+/// Within a release, a seed gives the same puzzle on every platform: the one that
+/// `ninefold generate --level LEVEL --seed SEED` prints.
+pub fn generate(level: Level, seed: u64) -> Puzzle {
+    fresh(level, Seed(seed).branch(0))
+}
 
 /// A rotationally symmetric puzzle of `level` for a new game, at once.
-pub(crate) fn deal(_level: Level, seed: Seed) -> (Puzzle, Difficulty) {
-    let mut random = Random::new(seed);
-    let full = Shuffle::any(&mut random).grid(&solve(&Grid::EMPTY).expect("solvable"));
-    let mut puzzle = Puzzle::proven(full, full);
-    for _ in 0..30 {
-        let mut givens = *puzzle.givens();
-        let index = random.below(41);
-        givens.set(Cell::from_index(index), None);
-        givens.set(Cell::from_index(80 - index), None);
-        puzzle = Puzzle::new(givens).unwrap_or(puzzle);
-    }
-    let _: Option<Technique> = None;
-    (puzzle, rate_up_to(&puzzle, Rating::MAX, &Cancel::default()).expect("not full"))
+///
+/// Easy and medium puzzles are made on the spot. Harder ones take many tries to find and longer
+/// to rate, so they come from a bank, rearranged.
+pub(crate) fn deal(level: Level, seed: Seed) -> (Puzzle, Difficulty) {
+    bank::draw(level, seed).unwrap_or_else(|| {
+        let puzzle = fresh(level, seed);
+        let difficulty = rate_up_to(&puzzle, Rating::MAX, &Cancel::default());
+        (puzzle, difficulty.expect("a puzzle of any level has an empty cell"))
+    })
+}
+
+fn fresh(level: Level, seed: Seed) -> Puzzle {
+    // Dozens of tries give every level, and a request makes thousands.
+    Request::of_level(level).make(seed).expect("every level is common")
 }

@@ -2,6 +2,7 @@
 
 use super::Symmetry;
 use super::dig::dig_each;
+use super::practice::exercise;
 use crate::logic::{Cancel, Level, Position, Rating, Technique, path, rate_up_to};
 use crate::puzzle::Puzzle;
 use crate::random::Seed;
@@ -23,42 +24,62 @@ pub(crate) struct Request {
 pub(crate) enum Unmet {
     /// The technique is above the level.
     TooHard(&'static Technique, Level),
-    NotFound,
+    NotFound {
+        tries: usize,
+    },
 }
-
-/// The tries for one puzzle after which a request is given up.
-const ATTEMPTS: u64 = 5000;
 
 /// The fewest puzzles worth digging at once, since the solver works on so many side by side.
 const ABREAST: usize = 16;
 
+/// How far above a wanted technique a puzzle may be rated when no level is asked for, in tenths.
+/// One who asks for an X-Wing does not want to reach it through forcing chains.
+const HEADROOM: u8 = 12;
+
 impl Request {
-    /// A puzzle for each seed, which depends on that seed alone. The list ends early at a failure.
+    /// A rotationally symmetric puzzle of `level`.
+    pub(crate) const fn of_level(level: Level) -> Self {
+        Self { level: Some(level), technique: None, symmetry: Symmetry::Rotational, minimal: false }
+    }
+
+    /// The first try of `seed` that meets the request.
+    pub(crate) fn make(&self, seed: Seed) -> Result<Puzzle, Unmet> {
+        self.make_each(&[seed])[0]
+    }
+
+    /// What [`Self::make`] gives for each seed, but several times faster.
     pub(crate) fn make_each(&self, seeds: &[Seed]) -> Vec<Result<Puzzle, Unmet>> {
         if let (Some(technique), Some(level)) = (self.technique, self.level)
             && technique.rating >= level.ratings().end
         {
-            return vec![Err(Unmet::TooHard(technique, level))];
+            return vec![Err(Unmet::TooHard(technique, level)); seeds.len()];
         }
-        let mut made = vec![Err(Unmet::NotFound); seeds.len()];
+        let mut made = vec![None; seeds.len()];
         let mut tried = 0;
-        while tried < ATTEMPTS {
-            let wanted: Vec<_> = (0..seeds.len()).filter(|&n| made[n].is_err()).collect();
-            if wanted.is_empty() {
-                break;
-            }
-            let apiece = if tried == 0 { 1 } else { ABREAST.div_ceil(wanted.len()) as u64 };
-            let attempts = tried..(tried + apiece).min(ATTEMPTS);
-            let branches = |&n: &usize| attempts.clone().map(move |k| seeds[n].branch(k));
+        while tried < self.tries() && made.contains(&None) {
+            let wanted: Vec<_> = (0..seeds.len()).filter(|&n| made[n].is_none()).collect();
+            let apiece = if tried == 0 { 1 } else { ABREAST.div_ceil(wanted.len()) };
+            let tries = tried..(tried + apiece).min(self.tries());
+            let branches = |&n: &usize| tries.clone().map(move |k| seeds[n].branch(k as u64));
             let branches: Vec<_> = wanted.iter().flat_map(branches).collect();
             let dug = dig_each(&branches, self.symmetry, self.enough_givens());
-            for (&n, puzzles) in wanted.iter().zip(dug.chunks(dug.len() / wanted.len())) {
-                let fit = puzzles.iter().find(|puzzle| self.is_met_by(puzzle));
-                made[n] = fit.copied().ok_or(Unmet::NotFound);
+            for (&n, puzzles) in wanted.iter().zip(dug.chunks(tries.len())) {
+                made[n] = puzzles.iter().find(|puzzle| self.is_met_by(puzzle)).copied();
             }
-            tried = attempts.end;
+            tried = tries.end;
         }
-        made
+        let or_borrowed = |(made, &seed): (Option<Puzzle>, _)| made.or_else(|| self.borrow(seed));
+        let made = made.into_iter().zip(seeds).map(or_borrowed);
+        made.map(|puzzle| puzzle.ok_or(Unmet::NotFound { tries: self.tries() })).collect()
+    }
+
+    /// The tries for one puzzle after which the request is given up: a few seconds' work.
+    fn tries(&self) -> usize {
+        match self.technique {
+            Some(_) if self.ceiling().level() >= Level::Master => 400,
+            Some(_) => 3000,
+            None => 20_000,
+        }
     }
 
     /// Where digging stops. Beginners like a well-filled grid, and a sparse one is seldom easy.
@@ -70,17 +91,51 @@ impl Request {
         }
     }
 
+    /// The highest rating that will do.
+    fn ceiling(&self) -> Rating {
+        match (self.level, self.technique) {
+            (Some(level), _) => just_under(level.ratings().end),
+            (None, Some(technique)) => technique.rating.plus(HEADROOM),
+            (None, None) => Rating::MAX,
+        }
+    }
+
     fn is_met_by(&self, puzzle: &Puzzle) -> bool {
         let cancel = Cancel::default();
-        let is_of = |level: Level| {
-            let ceiling = Rating::new(level.ratings().end.tenths() - 1);
-            rate_up_to(puzzle, ceiling, &cancel).is_some_and(|it| it.rating.level() == level)
+        let rated = |ceiling| rate_up_to(puzzle, ceiling, &cancel).map(|it| it.rating.level());
+        let is_of_level = match (self.level, self.technique) {
+            (None, None) => true,
+            // It is enough to know that the easier techniques fail, and far quicker.
+            (Some(Level::Extreme), _) => {
+                rated(just_under(Level::Extreme.ratings().start)).is_none()
+            }
+            (Some(level), _) => rated(self.ceiling()) == Some(level),
+            // Following the hints is slow, and in vain where singles will do.
+            (None, Some(technique)) => rated(self.ceiling()).is_some_and(|level| {
+                level >= Level::Hard || technique.rating.level() < Level::Hard
+            }),
         };
         let uses = |technique| {
             path(Position::new(puzzle), puzzle, &cancel).any(|step| step.technique == technique)
         };
-        self.level.is_none_or(is_of) && self.technique.is_none_or(uses)
+        is_of_level && self.technique.is_none_or(uses)
     }
+
+    /// For a technique too rare to turn up, a rearranged puzzle from the practice bank. Those
+    /// are rotationally symmetric, and minimal as such.
+    fn borrow(&self, seed: Seed) -> Option<Puzzle> {
+        let is_shape = match self.symmetry {
+            Symmetry::Rotational => true,
+            Symmetry::None => !self.minimal,
+            Symmetry::Mirror | Symmetry::Diagonal => false,
+        };
+        let puzzle = exercise(self.technique.filter(|_| is_shape)?, seed)?.puzzle;
+        (self.level.is_none() || self.is_met_by(&puzzle)).then_some(puzzle)
+    }
+}
+
+fn just_under(rating: Rating) -> Rating {
+    Rating::new(rating.tenths() - 1)
 }
 
 impl Unmet {
@@ -93,7 +148,7 @@ impl Unmet {
                 rating = technique.rating,
                 level = level.name(language),
             ),
-            Self::NotFound => say!(language, unmet::not_found, attempts = ATTEMPTS),
+            Self::NotFound { tries } => say!(language, unmet::not_found, tries),
         }
     }
 }

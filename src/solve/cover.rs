@@ -98,15 +98,21 @@ impl Cover {
         for &(demand, bit) in meets(placed) {
             self.options[demand.index()] &= !bit;
             for rival in self.options(demand) {
-                for &(other, bit) in meets(rival) {
-                    let left = &mut self.options[other.index()];
-                    *left &= !bit;
-                    if *left & left.wrapping_sub(1) == 0 {
-                        cornered(other);
-                    }
-                }
+                self.eliminate(rival, &mut cornered);
             }
             self.options[demand.index()] = Self::MET;
+        }
+    }
+
+    /// Rules out an open candidate, and reports as [`Self::place`] does.
+    #[inline]
+    pub(super) fn eliminate(&mut self, gone: Candidate, mut cornered: impl FnMut(Demand)) {
+        for &(demand, bit) in meets(gone) {
+            let left = &mut self.options[demand.index()];
+            *left &= !bit;
+            if *left & left.wrapping_sub(1) == 0 {
+                cornered(demand);
+            }
         }
     }
 

@@ -10,7 +10,7 @@ mod tests;
 mod trace;
 mod wary;
 
-use crate::board::Grid;
+use crate::board::{Grid, Notes};
 pub(crate) use trace::{Trace, TraceEvent};
 
 /// How many ways there are to finish a grid.
@@ -38,6 +38,11 @@ pub enum Verdict {
 /// ```
 pub fn verdict(grid: &Grid) -> Verdict {
     tally(grid, 2).verdict(grid)
+}
+
+/// The verdict on a grid whose empty cells may hold only their digits in `open`.
+pub(crate) fn verdict_among(grid: &Grid, open: &Notes) -> Verdict {
+    wary::tally_among(grid, open, 2).verdict(grid)
 }
 
 /// Any solution of a grid, without proving that it is the only one.

@@ -2,7 +2,7 @@
 
 use super::lanes::{self, Portable};
 use super::*;
-use crate::board::{Cell, CellSet, Digit, Shuffle};
+use crate::board::{Cell, CellSet, Digit, DigitSet, Shuffle};
 use crate::random::{Random, Seed};
 
 /// From Peter Norvig's essay "Solving Every Sudoku Puzzle": no clash, and no solution.
@@ -162,6 +162,16 @@ fn any_two_equal_givens_in_a_house_are_a_clash() {
         let grid = Grid::from_fn(|cell| Digit::new(9).filter(|_| pair.contains(cell)));
         assert_eq!(verdict(&grid), Verdict::Clash);
     }
+}
+
+#[test]
+fn notes_narrow_the_solutions() {
+    let solution = solve(&grid(INKALA)).unwrap();
+    let answer = |cell| DigitSet::of(solution.get(cell).unwrap());
+    assert_eq!(verdict_among(&Grid::EMPTY, &Notes::from_fn(answer)), Verdict::Unique(solution));
+    let mut open = Notes::from_fn(|_| DigitSet::ALL);
+    open[Cell::at(8, 8)] = !answer(Cell::at(8, 8));
+    assert_eq!(verdict_among(&grid(INKALA), &open), Verdict::None);
 }
 
 /// The grid after every event of a trace, each of which must be a legal move, and their number.

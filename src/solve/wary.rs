@@ -8,13 +8,24 @@
 
 use super::Tally;
 use super::cover::{Cover, Demand};
-use crate::board::Grid;
+use crate::board::{Candidate, Cell, DigitSet, Grid, Notes};
 
 /// The solutions of `grid`, up to `limit`.
 pub(super) fn tally(grid: &Grid, limit: u64) -> Tally {
+    tally_among(grid, &Notes::from_fn(|_| DigitSet::ALL), limit)
+}
+
+/// The solutions of `grid` that fill its empty cells from `open`, up to `limit`.
+pub(super) fn tally_among(grid: &Grid, open: &Notes, limit: u64) -> Tally {
     let mut search =
         Search { tally: Tally::EMPTY, limit, blame: [1; Demand::COUNT], cornered: Vec::new() };
-    if let Some(cover) = Cover::new(grid) {
+    if let Some(mut cover) = Cover::new(grid) {
+        let allowed = Notes::allowed_by(grid);
+        for cell in Cell::all() {
+            for digit in allowed[cell] - open[cell] {
+                cover.eliminate(Candidate::new(cell, digit), |_| ());
+            }
+        }
         search.explore(&cover);
     }
     search.tally

@@ -4,7 +4,9 @@
 //! [`Outlet`] that writes them when their turn comes. Only a few batches exist at a time, so
 //! memory does not grow with the input.
 
+mod meter;
 mod outlet;
+mod output;
 mod source;
 
 use std::num::NonZeroUsize;
@@ -18,7 +20,7 @@ use super::input::{Batch, Inputs};
 use crate::board::Grid;
 use crate::format::Entry;
 use outlet::Outlet;
-pub(super) use outlet::Output;
+pub(super) use output::Output;
 use source::{Entries, Source};
 
 /// The `--jobs` option.
@@ -92,6 +94,7 @@ fn run<S: Source>(
             };
             let progress = source.progress();
             drop(tap);
+            output.is_first = turn == 0;
             pace.time(|| answer(&batch, &mut output));
             outlet.deliver(turn, &mut output, progress);
         }

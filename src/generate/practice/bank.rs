@@ -25,7 +25,10 @@ pub(super) fn puzzles(technique: &Technique) -> Vec<Puzzle> {
     records(PUZZLES, technique).filter_map(|mut fields| read_puzzle(fields.next()?)).collect()
 }
 
-fn records(file: &'static str, technique: &Technique) -> impl Iterator<Item = impl Iterator<Item = &'static str>> {
+fn records(
+    file: &'static str,
+    technique: &Technique,
+) -> impl Iterator<Item = impl Iterator<Item = &'static str>> {
     let lines = file.lines().map(str::split_whitespace);
     lines.filter_map(|mut fields| (fields.next()? == technique.id).then_some(fields))
 }

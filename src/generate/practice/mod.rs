@@ -32,7 +32,8 @@ pub(crate) fn exercise(technique: &Technique, seed: Seed) -> Option<Exercise> {
     let mut random = Random::new(seed);
     let mut puzzles = bank::puzzles(technique);
     random.shuffle(&mut puzzles);
-    let shuffles = puzzles.iter().cycle().take(SHUFFLES).map(|puzzle| shuffled(puzzle, &mut random));
+    let shuffles =
+        puzzles.iter().cycle().take(SHUFFLES).map(|puzzle| shuffled(puzzle, &mut random));
     shuffles.chain(puzzles.iter().copied()).find_map(|puzzle| first_use(technique, puzzle))
 }
 
@@ -48,7 +49,9 @@ fn shuffled(puzzle: &Puzzle, random: &mut Random) -> Puzzle {
 
 fn first_use(technique: &Technique, puzzle: Puzzle) -> Option<Exercise> {
     let cancel = Cancel::default();
-    let (position, step) = Position::new(&puzzle).walk(&puzzle, &cancel).find(|(_, step)| step.technique == technique)?;
+    let (position, step) = Position::new(&puzzle)
+        .walk(&puzzle, &cancel)
+        .find(|(_, step)| step.technique == technique)?;
     Some(Exercise { puzzle, position, step })
 }
 

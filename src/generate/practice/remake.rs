@@ -72,7 +72,9 @@ fn survey() -> BTreeMap<&'static str, Vec<Use>> {
 
 /// The plainest instance with the least to read, in a position that is still a puzzle.
 fn clearest<'a>(technique: &Technique, uses: impl Iterator<Item = &'a Use>) -> Option<Exercise> {
-    let found = uses.filter_map(|Use { exercise, .. }| instance(technique, exercise.puzzle, exercise.position.clone()));
+    let found = uses.filter_map(|Use { exercise, .. }| {
+        instance(technique, exercise.puzzle, exercise.position.clone())
+    });
     found.take(SHORTLIST).min_by_key(|Exercise { position, step, .. }| {
         let slides = [step.argument(position, Language::ENGLISH)].into_iter();
         let slides = slides.chain(step.links(position, Language::ENGLISH));
