@@ -81,6 +81,11 @@ impl Told {
         }
     }
 
+    /// Whether one of its links has these words.
+    pub(super) fn says(&self, words: &str) -> bool {
+        self.links.iter().any(|link| link.contains(words))
+    }
+
     /// The first step of `technique` once the basics are done, which must fit the solution.
     pub(super) fn first(technique: &Technique, givens: &str) -> Self {
         let puzzle = puzzle(givens);

@@ -116,3 +116,28 @@ impl Reason for Colouring {
         slides
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::logic::chain::testing::Told;
+
+    #[test]
+    fn a_cell_that_sees_the_sides_opposite_a_bridge_loses_the_digit() {
+        let givens =
+            ".....5..8......4...1.9....3..83.12.95...6...76..7..8...49.27........3...8.......5";
+        let told = Told::first(&MULTI_COLOURING, givens);
+        assert_eq!(told.headline, "Multi-colouring 6.7: Remove 2 from r8c1.");
+        assert!(told.says("As r2c9 sees r3c8"));
+        assert!(told.says("r8c9 or r3c1 is 2"));
+    }
+
+    #[test]
+    fn a_side_that_sees_both_sides_of_another_cluster_is_false() {
+        let givens =
+            ".7...56..4..1.8......7....4....2......5...98.8....97....145.....6.....7.3.....148";
+        let told = Told::first(&MULTI_COLOURING, givens);
+        assert_eq!(told.headline, "Multi-colouring 6.7: Remove 7 from r4c6, r5c1 and r9c5.");
+        assert!(told.says("Either r4c3 or r7c6 is 7"));
+    }
+}

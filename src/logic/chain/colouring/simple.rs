@@ -90,3 +90,28 @@ impl Reason for Colouring {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::logic::chain::testing::Told;
+
+    #[test]
+    fn a_cell_that_sees_both_sides_loses_the_digit() {
+        let givens =
+            ".7...56..4..1.8......7....4....2......5...98.8....97....145.....6.....7.3.....148";
+        let told = Told::first(&SIMPLE_COLOURING, givens);
+        assert_eq!(told.headline, "Colour trap 6.5: Remove 7 from r4c6.");
+        assert!(told.says("so r7c6 goes on the side opposite r7c1"));
+        assert!(told.argument.contains("r4c6 sees a 7: r4c3 or r7c6"));
+    }
+
+    #[test]
+    fn a_side_that_sees_itself_is_false() {
+        let givens =
+            "....62.7...2..3...6..8...255....6..48.3.......1..8...24.....7.....7.9........56.3";
+        let told = Told::first(&SIMPLE_COLOURING, givens);
+        assert_eq!(told.headline, "Colour wrap 6.5: Remove 4 from r3c3, r5c6 and r6c3.");
+        assert!(told.says("r3c3 and r6c3 are on the same side and share column 3"));
+    }
+}

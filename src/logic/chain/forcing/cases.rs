@@ -22,3 +22,19 @@ pub(in crate::logic) static FORCING_CHAIN: Technique = Technique {
 };
 
 pub(super) static RUNG: Rung = Rung { technique: &FORCING_CHAIN, base: BASE, rules: &Rules::CASES };
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::logic::chain::testing::Told;
+
+    #[test]
+    fn each_place_in_a_house_is_a_case() {
+        let givens =
+            "......92..4.7.....9...15..3.....4.6.2..1...85..1...2.......96.872.....3.1........";
+        let told = Told::first(&FORCING_CHAIN, givens);
+        assert_eq!(told.headline, "Forcing chain 8.2: Remove 6 from r6c4.");
+        assert!(told.says("The 6 of column 1 must be in r1c1, r2c1 or r6c1."));
+        assert!(told.says("Case 3 of 3: suppose that r6c1 is 6."));
+    }
+}

@@ -23,3 +23,19 @@ pub(in crate::logic) static DYNAMIC_CHAIN: Technique = Technique {
 
 pub(super) static RUNG: Rung =
     Rung { technique: &DYNAMIC_CHAIN, base: BASE, rules: &Rules::dynamic(&[]).denying() };
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::logic::chain::testing::Told;
+
+    #[test]
+    fn two_threads_together_leave_one_place() {
+        let givens =
+            "...91..87.2.6..9...8....63186.7....9....4.8..9......1.....2.1.6........571....3..";
+        let told = Told::first(&DYNAMIC_CHAIN, givens);
+        assert_eq!(told.headline, "Dynamic chain 8.8: Remove 2 from r6c4.");
+        assert!(told.says("The cell r4c6 must be 1 or 2."));
+        assert!(told.says("If neither r7c4 nor r8c4 is 8, then r6c4 is 8"));
+    }
+}

@@ -24,3 +24,28 @@ pub(super) static RUNG: Rung = Rung {
     base: BASE,
     rules: &Rules::dynamic(&[Aid::Patterns]).denying(),
 };
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::logic::chain::testing::Told;
+
+    #[test]
+    fn locked_candidates_carry_a_chain_on() {
+        let givens =
+            "......92..4.7.....9...15..3.....4.6.2..1...85..1...2.......96.872.....3.1........";
+        let told = Told::first(&DYNAMIC_CHAIN_PLUS, givens);
+        assert_eq!(told.headline, "Dynamic chain plus 9.0: Remove 6 from r6c4.");
+        assert!(told.says("every place for 6 in column 1 is also in box 1"));
+    }
+
+    #[test]
+    fn pairs_carry_a_chain_on() {
+        let givens =
+            "...91..87.2.6..9...8....63186.7....9....4.8..9......1.....2.1.6........571....3..";
+        let told = Told::first(&DYNAMIC_CHAIN_PLUS, givens);
+        assert_eq!(told.headline, "Dynamic chain plus 9.1: Remove 2 from r5c4.");
+        assert!(told.says("r3c1 and r7c1 have only 4 and 5 left"));
+        assert!(told.says("1 and 5 fit only r5c3 and r5c4 in row 5"));
+    }
+}

@@ -53,3 +53,19 @@ fn find(position: &Position, search: &mut Search<'_>) -> Flow {
     }
     Flow::Continue(())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::logic::chain::testing::Told;
+
+    #[test]
+    fn a_side_trip_is_announced_and_closed() {
+        let givens =
+            "...91..87.2.6..9...8....63186.7....9....4.8..9......1.....2.1.6........571....3..";
+        let told = Told::first(&NESTED_CHAIN, givens);
+        assert_eq!(told.headline, "Nested chain 9.9: Remove 4 from r7c6.");
+        assert!(told.says("take a side trip. Suppose that r7c6 is 4."));
+        assert!(told.says("so r7c6 is not 4. That ends the side trip."));
+    }
+}

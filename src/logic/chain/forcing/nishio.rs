@@ -28,3 +28,18 @@ pub(super) static RUNG: Rung = Rung {
         arguments: &[Argument::Contradiction, Argument::Denial],
     },
 };
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::logic::chain::testing::Told;
+
+    #[test]
+    fn one_digit_is_followed_to_a_house_with_no_place_for_it() {
+        let givens =
+            "......92..4.7.....9...15..3.....4.6.2..1...85..1...2.......96.872.....3.1........";
+        let told = Told::first(&NISHIO, givens);
+        assert_eq!(told.headline, "Nishio 7.7: Remove 6 from r6c4.");
+        assert!(told.says("But now column 1 has no place left for 6, which is impossible."));
+    }
+}

@@ -57,3 +57,38 @@ pub(super) fn shortest(
     let found = flat.into_iter().flatten().min_by_key(length);
     found.or_else(|| DEEP.iter().filter_map(|rung| attempt(rung, true)).min_by_key(length))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::{Cell, Digit};
+    use crate::logic::chain::testing::{Told, puzzle};
+
+    fn refute_in_r1c9(digit: u8) -> Option<Told> {
+        let givens =
+            "......92..4.7.....9...15..3.....4.6.2..1...85..1...2.......96.872.....3.1........";
+        let position = Position::new(&puzzle(givens));
+        let wrong = Candidate::new(Cell::parse("r1c9")?, Digit::new(digit)?);
+        Some(Told::of(&refute(&position, wrong, &Cancel::default())?, &position))
+    }
+
+    #[test]
+    fn a_digit_that_takes_the_last_place_of_a_house_is_refuted_at_once() {
+        let told = refute_in_r1c9(1).unwrap();
+        assert_eq!(told.headline, "Contradiction 7.0: Remove 1 from r1c9.");
+        assert_eq!(
+            told.links,
+            [
+                "Suppose that r1c9 is 1.",
+                "If r1c9 is 1, then r1c2 is not 1: they share row 1.",
+                "But now column 2 has no place left for 1, which is impossible.",
+                "The assumption has failed, so r1c9 is not 1."
+            ]
+        );
+    }
+
+    #[test]
+    fn a_digit_that_is_not_a_candidate_has_no_chain() {
+        assert!(refute_in_r1c9(9).is_none());
+    }
+}

@@ -35,3 +35,19 @@ pub(super) fn strong_links(position: &Position) -> StrongLinks<'_> {
 pub(super) fn graph(position: &Position) -> Graph<'_> {
     strong_links(position).and_weak(Weak::Anywhere)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::logic::chain::testing::Told;
+
+    #[test]
+    fn the_ends_may_be_different_digits() {
+        let givens =
+            "63...9...1....7.......8273...2...1....4..8.6.3..7.6.9.........4.......2.....536.8";
+        let told = Told::first(&AIC, givens);
+        assert_eq!(told.headline, "Alternating chain 7.1: Remove 5 from r1c7.");
+        assert!(told.says("If r6c7 is 4, it cannot also be 8."));
+        assert!(told.says("So r2c8 is 5 or r1c7 is 8. Either of those rules out 5 in r1c7."));
+    }
+}

@@ -33,7 +33,11 @@ impl<'a> Detour<'a> {
 
     /// The shortest chain from one of `ends` to another that passes no node twice.
     pub(super) fn between(&mut self, ends: &[Id]) -> Option<Chain> {
-        (1..=MOST_LINKS).find_map(|links| ends.iter().find_map(|&first| self.go(first, links)))
+        let mut starts = (1..=MOST_LINKS).flat_map(|links| ends.iter().map(move |&id| (id, links)));
+        starts.find_map(|(first, links)| {
+            self.path.clear();
+            self.go(first, links)
+        })
     }
 
     /// Goes on from a false node, to finish in exactly `links` strong links.

@@ -36,3 +36,28 @@ fn find(position: &Position, search: &mut Search<'_>) -> Flow {
     GROUPS.find(&grouped().and_weak(Weak::Anywhere), search)?;
     SETS.find(&grouped().in_almost_locked_sets().and_weak(Weak::Anywhere), search)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::logic::chain::testing::Told;
+
+    #[test]
+    fn two_places_in_a_box_and_line_are_one_node() {
+        let givens =
+            "......92..4.7.....9...15..3.....4.6.2..1...85..1...2.......96.872.....3.1........";
+        let told = Told::first(&GROUPED_AIC, givens);
+        assert_eq!(told.headline, "Grouped chain 7.2: Remove 6 from r6c4.");
+        assert!(told.says("If one of r1c1 and r2c1 is 6, then r3c2 is not 6: they share box 1."));
+    }
+
+    #[test]
+    fn an_almost_locked_set_is_a_link() {
+        let givens =
+            "...91..87.2.6..9...8....63186.7....9....4.8..9......1.....2.1.6........571....3..";
+        let told = Told::first(&GROUPED_AIC, givens);
+        assert_eq!(told.headline, "Grouped chain 7.2: Remove 2 from r6c4.");
+        assert!(told.says("have only 1, 2, 4, 5 and 8 between them. Without 8"));
+        assert!(told.says("so r5c4 is 1"));
+    }
+}

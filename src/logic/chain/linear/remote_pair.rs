@@ -47,3 +47,18 @@ fn find(position: &Position, search: &mut Search<'_>) -> Flow {
     chains.iter_mut().for_each(|(_, chain)| chain.shape = Shape::RemotePair);
     FAMILY.offer(chains, position, search)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::logic::chain::testing::Told;
+
+    #[test]
+    fn the_ends_of_six_cells_hold_one_digit_each() {
+        let givens =
+            ".3.....724..1.6....95.7...3........6...45......87..41......3.5.6.3.1...9........4";
+        let told = Told::first(&REMOTE_PAIR, givens);
+        assert_eq!(told.headline, "Remote pair 6.8: Remove 2 from r8c4.");
+        assert!(told.says("r3c4 and r8c8, one is 2 and the other 8"));
+    }
+}

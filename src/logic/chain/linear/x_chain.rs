@@ -33,3 +33,40 @@ pub(super) static FAMILY: Family = Family {
 pub(super) fn graph(position: &Position) -> Graph<'_> {
     StrongLinks::none(position).in_houses().and_weak(Weak::InHouses)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::logic::chain::testing::Told;
+
+    #[test]
+    fn a_chain_is_walked_link_by_link() {
+        let givens =
+            ".7...56..4..1.8......7....4....2......5...98.8....97....145.....6.....7.3.....148";
+        let told = Told::first(&X_CHAIN, givens);
+        assert_eq!(told.headline, "X-Chain 6.6: Remove 7 from r4c6 and r5c1.");
+        assert_eq!(
+            told.links,
+            [
+                "Suppose that r4c3 is not 7.",
+                "If r4c3 is not 7, then r9c3 is 7: column 3 has no other place for 7.",
+                "If r9c3 is 7, then r9c5 is not 7: they share row 9.",
+                "If r9c5 is not 7, then r5c5 is 7: column 5 has no other place for 7.",
+                "So r4c3 is 7 or r5c5 is 7. Either way r4c6 and r5c1, which see both ends, cannot be 7."
+            ]
+        );
+    }
+
+    #[test]
+    fn a_cycle_removes_along_each_weak_link() {
+        let givens =
+            "..5......2..8.7....79.1...5.....46..9.76....3..6.25....4....93...846.1.........8.";
+        let told = Told::first(&X_CHAIN, givens);
+        assert_eq!(
+            told.headline,
+            "X-Cycle 6.5: Remove 3 from r4c1, r4c2, r4c4, r9c1, r9c2 and r9c6."
+        );
+        assert!(told.says("The loop is closed"));
+        assert!(told.says("r4c5 is 3 or r4c3 is 3, so r4c1 is not 3"));
+    }
+}

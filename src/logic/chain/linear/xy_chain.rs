@@ -33,3 +33,19 @@ pub(super) static FAMILY: Family = Family {
 pub(super) fn graph(position: &Position) -> Graph<'_> {
     StrongLinks::none(position).in_cells(position.empty_cells()).and_weak(Weak::InHouses)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::logic::chain::testing::Told;
+
+    #[test]
+    fn each_cell_forces_the_next() {
+        let givens =
+            "....7..9.9874..3...6.....5.3..9.8.......2.6.1.5.7......3..4.9.......358..7.89....";
+        let told = Told::first(&XY_CHAIN, givens);
+        assert_eq!(told.headline, "XY-Chain 7.1: Remove 4 from r4c2.");
+        assert!(told.says("If r1c7 is not 2, it must be 1, its only other candidate."));
+        assert!(told.argument.contains("So r4c7 is 4 or r1c2 is 4."));
+    }
+}
