@@ -153,8 +153,8 @@ mod tests {
             ".2....69........71...15.8..9..63.....4.......2..9...1376..1....31..74.....8..9...";
         assert_eq!(
             told(&HIDDEN_PAIR, givens),
-            "Hidden pair 3.4: Look at where each missing digit can go in column 7. In column 7, 2 \
-             and 4 can only go in r2c7 and r4c7. The two digits need both cells, so no other \
+            "Hidden pair 3.4: Look at where each missing digit can go in column 7. In column 7, \
+             the digits 2 and 4 can only go in r2c7 and r4c7. They need both cells, so no other \
              digit fits there. Remove 5 from r2c7 and r4c7. Remove 7 from r4c7."
         );
     }
@@ -166,7 +166,7 @@ mod tests {
         assert_eq!(
             told(&HIDDEN_TRIPLE, givens),
             "Hidden triple 4.0: Look at where each missing digit can go in column 5. In column 5, \
-             4, 5 and 8 can only go in r4c5, r6c5 and r8c5. These 3 digits need all 3 cells, so \
+             the digits 4, 5 and 8 can only go in r4c5, r6c5 and r8c5. They need all 3 cells, so \
              no other digit fits there. Remove 1 from r6c5. Remove 3 and 9 from r4c5, r6c5 and \
              r8c5."
         );
@@ -178,9 +178,10 @@ mod tests {
             "68......5......63...3..7....1.5.67.4.3....8....928.........51..97..1...62.....3.7";
         assert_eq!(
             told(&HIDDEN_QUAD, givens),
-            "Hidden quad 5.4: Look at where each missing digit can go in row 3. In row 3, 1, 5, 6 \
-             and 8 can only go in r3c1, r3c4, r3c5 and r3c9. These 4 digits need all 4 cells, so \
-             no other digit fits there. Remove 2 from r3c5. Remove 9 from r3c4 and r3c5."
+            "Hidden quad 5.4: Look at where each missing digit can go in row 3. In row 3, the \
+             digits 1, 5, 6 and 8 can only go in r3c1, r3c4, r3c5 and r3c9. They need all 4 \
+             cells, so no other digit fits there. Remove 2 from r3c5. Remove 9 from r3c4 and \
+             r3c5."
         );
     }
 
@@ -191,7 +192,7 @@ mod tests {
         assert_eq!(
             told(&DIRECT_HIDDEN_PAIR, givens),
             "Direct hidden pair 2.0: Look at where each missing digit can go in column 7. In \
-             column 7, 4 and 9 can only go in r4c7 and r7c7. The two digits need both cells, so \
+             column 7, the digits 4 and 9 can only go in r4c7 and r7c7. They need both cells, so \
              no other digit fits there. That leaves one cell for 3 in column 7. Place 3 in r5c7."
         );
     }
@@ -203,7 +204,7 @@ mod tests {
         assert_eq!(
             told(&DIRECT_HIDDEN_TRIPLE, givens),
             "Direct hidden triple 2.5: Look at where each missing digit can go in box 7. In box \
-             7, 3, 5 and 9 can only go in r7c1, r7c2 and r8c2. These 3 digits need all 3 cells, \
+             7, the digits 3, 5 and 9 can only go in r7c1, r7c2 and r8c2. They need all 3 cells, \
              so no other digit fits there. That leaves one cell for 6 in box 7. Place 6 in r8c1."
         );
     }

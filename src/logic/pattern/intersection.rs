@@ -190,9 +190,9 @@ mod tests {
             "7...268.......35.4.......163.........4...9..1.7.8..6.......1....31...2.5.5.4....8";
         assert_eq!(
             told(&POINTING, givens),
-            "Pointing 2.6: Look at where 8 can go in box 1. In box 1, 8 can only go in r2c1, r2c2 \
-             or r2c3. Wherever it goes, it is in row 2. So the rest of row 2 cannot have another \
-             8. Remove 8 from r2c5."
+            "Pointing 2.6: Look at where 8 can go in box 1. In box 1, the 8 can only go in r2c1, \
+             r2c2 or r2c3. Wherever it goes, it is in row 2. So the rest of row 2 cannot have \
+             another 8. Remove 8 from r2c5."
         );
     }
 
@@ -202,9 +202,9 @@ mod tests {
             ".7.6.8....8..4...7356..7...5.....4.3...1.37....9...1..26....54....5.2..1.......8.";
         assert_eq!(
             told(&CLAIMING, givens),
-            "Claiming 2.8: Look at where 9 can go in row 3. In row 3, 9 can only go in r3c4 or \
-             r3c5. Wherever it goes, it is in box 2. So the rest of box 2 cannot have another 9. \
-             Remove 9 from r1c5, r2c4 and r2c6."
+            "Claiming 2.8: Look at where 9 can go in row 3. In row 3, the 9 can only go in r3c4 \
+             or r3c5. Wherever it goes, it is in box 2. So the rest of box 2 cannot have another \
+             9. Remove 9 from r1c5, r2c4 and r2c6."
         );
     }
 
@@ -214,9 +214,9 @@ mod tests {
             ".......23...34.1...8..7.46.5..1..24.6...8.3...24........6..3..81.37......4.......";
         assert_eq!(
             told(&DIRECT_POINTING, givens),
-            "Direct pointing 1.7: Look at where 7 can go in box 9, and then in box 3. In box 9, 7 \
-             can only go in r7c7 or r9c7. Wherever it goes, it is in column 7. So r1c7 cannot be \
-             7, which leaves one cell for it in box 3. Place 7 in r2c9."
+            "Direct pointing 1.7: Look at where 7 can go in box 9, and then in box 3. In box 9, \
+             the 7 can only go in r7c7 or r9c7. Wherever it goes, it is in column 7. So r1c7 \
+             cannot be 7, which leaves one cell for it in box 3. Place 7 in r2c9."
         );
     }
 
@@ -227,8 +227,8 @@ mod tests {
         assert_eq!(
             told(&DIRECT_CLAIMING, givens),
             "Direct claiming 1.9: Look at where 7 can go in column 8, and then in column 9. In \
-             column 8, 7 can only go in r5c8 or r6c8. Wherever it goes, it is in box 6. So r5c9 \
-             cannot be 7, which leaves one cell for it in column 9. Place 7 in r2c9."
+             column 8, the 7 can only go in r5c8 or r6c8. Wherever it goes, it is in box 6. So \
+             r5c9 cannot be 7, which leaves one cell for it in column 9. Place 7 in r2c9."
         );
     }
 }

@@ -91,7 +91,7 @@ mod tests {
             told(&W_WING, givens),
             "W-Wing 4.4: Look at the cells that can only be 6 or 7. r5c5 and r8c4 can each only \
              be 6 or 7. If both were 7, they would rule out r2c4 and r2c5 and leave row 2 with no \
-             7. So one of them is 6, and a cell that sees both cannot be. Remove 6 from r4c4, \
+             7. So one of them is 6, and a cell that sees both cannot be 6. Remove 6 from r4c4, \
              r5c4, r8c5 and r9c5."
         );
     }

@@ -106,7 +106,7 @@ mod tests {
             told(&XY_WING, givens),
             "XY-Wing 4.2: Look at r3c4 and the cells with two candidates that it sees. r3c4 is 4 \
              or 8. If it is 4, then r4c4 must be 7. If it is 8, then r1c6 must be 7. Either way \
-             one of those two is 7, so a cell that sees both cannot be. Remove 7 from r1c4."
+             one of those two is 7, so a cell that sees both cannot be 7. Remove 7 from r1c4."
         );
     }
 
@@ -118,7 +118,7 @@ mod tests {
             told(&XYZ_WING, givens),
             "XYZ-Wing 4.4: Look at r6c4 and the cells with two candidates that it sees. r6c4 is \
              3, 8 or 9. If it is 3, then r4c6 must be 9. If it is 8, then r6c3 must be 9. In \
-             every case one of the three cells is 9, so a cell that sees all three cannot be. \
+             every case one of the three cells is 9, so a cell that sees all three cannot be 9. \
              Remove 9 from r6c5 and r6c6."
         );
     }

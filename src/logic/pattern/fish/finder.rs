@@ -188,7 +188,8 @@ impl Finder<'_, '_> {
             return Flow::Continue(());
         }
         let (base, cover) = (self.base.clone(), self.cover.clone());
-        let fish = Fish { digit, base, cover, body: net.base - net.fins, fins: net.fins };
+        let body = net.base - net.fins;
+        let fish = Fish { digit, base, cover, body, fins: net.fins, eaten: body & victims };
         if Shape::of(&fish) != self.shape {
             return Flow::Continue(());
         }

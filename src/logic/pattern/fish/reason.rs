@@ -14,12 +14,22 @@ pub(super) struct Fish {
     /// The digit's places in the base, but for the fins.
     pub(super) body: CellSet,
     pub(super) fins: CellSet,
+    /// The places of the body that it eliminates itself.
+    pub(super) eaten: CellSet,
 }
 
 impl Fish {
     /// Whether, without its fins, it would fall apart into a single.
     fn is_sashimi(&self) -> bool {
         self.base.iter().any(|house| (house.cells() & self.body).len() < 2)
+    }
+
+    fn marks(&self) -> Marks {
+        Marks::default()
+            .houses(self.cover.iter().copied(), Role::Cover)
+            .houses(self.base.iter().copied(), Role::Base)
+            .digit(self.digit, self.body, Role::Base)
+            .digit(self.digit, self.fins, Role::Fin)
     }
 
     fn species(&self, language: Language) -> String {
@@ -38,25 +48,26 @@ impl Reason for Fish {
         looks::at_digit(self.digit, position, language)
     }
 
-    fn argue(&self, step: &Step, _: &Position, language: Language) -> Slide {
+    fn argue(&self, _: &Step, _: &Position, language: Language) -> Slide {
         let digit = self.digit;
         let [base, cover] = [&self.base, &self.cover].map(|it| language.houses(it.iter().copied()));
-        let mut sentences = vec![if self.fins.is_empty() {
+        let text = if self.fins.is_empty() {
             say!(language, fish::plain, digit, base, cover)
         } else {
             let (count, fins) = (self.fins.len(), language.and(self.fins));
             say!(language, fish::finned, count, digit, base, cover, fins)
-        }];
-        let eaten: CellSet = step.eliminations().iter().map(|gone| gone.cell).collect();
-        if eaten.intersects(self.body) {
-            sentences.push(say!(language, fish::cannibal, cells = language.or(eaten & self.body)));
+        };
+        Slide { text, marks: self.marks() }
+    }
+
+    fn links(&self, _: &Position, language: Language) -> Vec<Slide> {
+        if self.eaten.is_empty() {
+            return Vec::new();
         }
-        let marks = Marks::default()
-            .houses(self.cover.iter().copied(), Role::Cover)
-            .houses(self.base.iter().copied(), Role::Base)
-            .digit(digit, self.body, Role::Base)
-            .digit(digit, self.fins, Role::Fin);
-        Slide { text: language.paragraph(sentences), marks }
+        let (digit, cells) = (self.digit, language.or(self.eaten));
+        let cover = language.houses(self.cover.iter().copied());
+        let marks = self.marks().digit(digit, self.eaten, Role::Pivot);
+        vec![Slide { text: say!(language, fish::cannibal, digit, cells, cover), marks }]
     }
 
     fn variant(&self, language: Language) -> Option<String> {

@@ -45,10 +45,10 @@ fn a_fin_limits_what_goes() {
         "..5.........76.9...4...58.67...51.......98.3.5..34.1...19.7..2..6......92.....4..";
     assert_eq!(
         told(&FINNED_X_WING, givens),
-        "Finned X-Wing 4.3: Look at where 3 can still go. In rows 3 and 9, 3 can only go in \
-         columns 3 and 5, apart from the fin r9c6. Either the fin is 3, or the rest use up \
-         the 3s of columns 3 and 5. A cell there that sees the fin loses 3 both ways. Remove \
-         3 from r8c5."
+        "Finned X-Wing 4.3: Look at where 3 can still go. In rows 3 and 9, the 3 can only go in \
+         columns 3 and 5, apart from the fin r9c6. Either the fin is 3, or the rest use up the 3s \
+         of columns 3 and 5. A cell there that sees the fin loses 3 both ways. Remove 3 from \
+         r8c5."
     );
 }
 
@@ -58,10 +58,9 @@ fn a_missing_corner_makes_it_sashimi() {
         "7...268.......35.4.......163.........4...9..1.7.8..6.......1....31...2.5.5.4....8";
     assert_eq!(
         told(&FINNED_X_WING, givens),
-        "Sashimi X-Wing 4.3: Look at where 7 can still go. In columns 6 and 9, 7 can only go \
-         in rows 4 and 8, apart from the fin r7c9. Either the fin is 7, or the rest use up \
-         the 7s of rows 4 and 8. A cell there that sees the fin loses 7 both ways. Remove 7 \
-         from r8c8."
+        "Sashimi X-Wing 4.3: Look at where 7 can still go. In columns 6 and 9, the 7 can only go \
+         in rows 4 and 8, apart from the fin r7c9. Either the fin is 7, or the rest use up the 7s \
+         of rows 4 and 8. A cell there that sees the fin loses 7 both ways. Remove 7 from r8c8."
     );
 }
 
@@ -71,10 +70,10 @@ fn a_finned_swordfish() {
         "7...268.......35.4.......163.........4...9..1.7.8..6.......1....31...2.5.5.4....8";
     assert_eq!(
         told(&FINNED_SWORDFISH, givens),
-        "Finned Swordfish 5.7: Look at where 7 can still go. In rows 2, 5 and 8, 7 can only \
-         go in columns 4, 5 and 8, apart from the fin r8c6. Either the fin is 7, or the rest \
-         use up the 7s of columns 4, 5 and 8. A cell there that sees the fin loses 7 both \
-         ways. Remove 7 from r9c5."
+        "Finned Swordfish 5.7: Look at where 7 can still go. In rows 2, 5 and 8, the 7 can only \
+         go in columns 4, 5 and 8, apart from the fin r8c6. Either the fin is 7, or the rest use \
+         up the 7s of columns 4, 5 and 8. A cell there that sees the fin loses 7 both ways. \
+         Remove 7 from r9c5."
     );
 }
 
@@ -84,10 +83,10 @@ fn a_finned_jellyfish() {
         "7...268.......35.4.......163.........4...9..1.7.8..6.......1....31...2.5.5.4....8";
     assert_eq!(
         told(&FINNED_JELLYFISH, givens),
-        "Finned Jellyfish 6.1: Look at where 7 can still go. In rows 2, 5, 7 and 9, 7 can \
-         only go in columns 3, 4, 5 and 8, apart from the fin r7c9. Either the fin is 7, or \
-         the rest use up the 7s of columns 3, 4, 5 and 8. A cell there that sees the fin \
-         loses 7 both ways. Remove 7 from r8c8."
+        "Finned Jellyfish 6.1: Look at where 7 can still go. In rows 2, 5, 7 and 9, the 7 can \
+         only go in columns 3, 4, 5 and 8, apart from the fin r7c9. Either the fin is 7, or the \
+         rest use up the 7s of columns 3, 4, 5 and 8. A cell there that sees the fin loses 7 both \
+         ways. Remove 7 from r8c8."
     );
 }
 
@@ -97,10 +96,10 @@ fn a_box_makes_it_franken() {
         "....37.49.7........53......2.58....6.6.25...........1.7.4..........8.2.7.2.6.9..4";
     assert_eq!(
         told(&FRANKEN_FISH, givens),
-        "Finned Franken Swordfish 7.5: Look at where 1 can still go. In rows 1 and 9 and box \
-         4, 1 can only go in columns 1, 2 and 7, apart from the fin r9c3. Either the fin is \
-         1, or the rest use up the 1s of columns 1, 2 and 7. A cell there that sees the fin \
-         loses 1 both ways. Remove 1 from r7c2, r8c1 and r8c2."
+        "Finned Franken Swordfish 7.5: Look at where 1 can still go. In rows 1 and 9 and box 4, \
+         the 1 can only go in columns 1, 2 and 7, apart from the fin r9c3. Either the fin is 1, \
+         or the rest use up the 1s of columns 1, 2 and 7. A cell there that sees the fin loses 1 \
+         both ways. Remove 1 from r7c2, r8c1 and r8c2."
     );
 }
 
@@ -110,9 +109,9 @@ fn a_row_with_a_column_makes_it_mutant() {
         "7...268.......35.4.......163.........4...9..1.7.8..6.......1....31...2.5.5.4....8";
     assert_eq!(
         told(&MUTANT_FISH, givens),
-        "Finned Mutant X-Wing 7.8: Look at where 7 can still go. In row 5 and column 6, 7 can \
-         only go in column 8 and box 5, apart from the fin r8c6. Either the fin is 7, or the \
-         rest use up the 7s of column 8 and box 5. A cell there that sees the fin loses 7 \
-         both ways. Remove 7 from r8c8."
+        "Finned Mutant X-Wing 7.8: Look at where 7 can still go. In row 5 and column 6, the 7 can \
+         only go in column 8 and box 5, apart from the fin r8c6. Either the fin is 7, or the rest \
+         use up the 7s of column 8 and box 5. A cell there that sees the fin loses 7 both ways. \
+         Remove 7 from r8c8."
     );
 }

@@ -21,13 +21,15 @@ impl Link {
         self.cells().len() > 2
     }
 
-    /// Whether it is a box with one end along a row and the other along a column.
-    pub(super) fn turns_a_corner(&self) -> bool {
-        let along = |end: CellSet, kind| end.common_houses().any(|house| house.kind() == kind);
-        let turns = |a, b| along(a, HouseKind::Row) && along(b, HouseKind::Column);
-        self.house.kind() == HouseKind::Block
-            && !is_one_end(self.cells())
-            && (turns(self.near, self.far) || turns(self.far, self.near))
+    /// For a box with one end along a row and the other along a column: those lines, the near
+    /// end's first.
+    pub(super) fn corner(&self) -> Option<[House; 2]> {
+        if self.house.kind() != HouseKind::Block || is_one_end(self.cells()) {
+            return None;
+        }
+        let along = |end: CellSet, kind| end.common_houses().find(|house| house.kind() == kind);
+        let turning = |near, far| Some([along(self.near, near)?, along(self.far, far)?]);
+        turning(HouseKind::Row, HouseKind::Column).or(turning(HouseKind::Column, HouseKind::Row))
     }
 }
 

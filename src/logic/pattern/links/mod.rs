@@ -81,7 +81,7 @@ impl Chain {
     /// Whether it is a line and a box in which the digit turns a corner.
     fn is_empty_rectangle(&self) -> bool {
         matches!(self.links[..], [a, b] | [b, a]
-            if a.turns_a_corner() && b.house.kind() != HouseKind::Block && !b.is_grouped())
+            if a.corner().is_some() && b.house.kind() != HouseKind::Block && !b.is_grouped())
     }
 
     /// What it would be called if no end were a group.
@@ -138,7 +138,8 @@ fn offer(
             found.extend(name(&chain).map(|technique| (chain.rating(), technique, chain, victims)));
         });
     }
-    found.sort_by_key(|&(rating, ..)| rating);
+    // A chain that has a more specific name is a poor example of the technique asked for.
+    found.sort_by_key(|(rating, technique, chain, _)| (*technique != chain.technique(), *rating));
     let mut offered = Vec::new();
     for (rating, technique, chain, victims) in found {
         let digit = chain.digit;

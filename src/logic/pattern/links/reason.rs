@@ -20,7 +20,13 @@ impl Chain {
 
     fn say_link(&self, link: &Link, language: Language) -> String {
         let (house, near, far) = (language.house(link.house), name(link.near), name(link.far));
-        say!(language, strong_links::link, house, digit = self.digit, near, far)
+        match link.corner().filter(|_| link.is_grouped()) {
+            Some(lines) => {
+                let lines = language.or(lines.map(|line| language.house(line)));
+                say!(language, strong_links::corner, house, digit = self.digit, lines, near, far)
+            }
+            None => say!(language, strong_links::link, house, digit = self.digit, near, far),
+        }
     }
 
     /// What follows along `links` if the first end is false.

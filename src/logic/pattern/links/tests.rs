@@ -8,9 +8,9 @@ fn parallel_lines_are_a_skyscraper() {
         "7...268.......35.4.......163.........4...9..1.7.8..6.......1....31...2.5.5.4....8";
     assert_eq!(
         told(&SKYSCRAPER, givens),
-        "Skyscraper 4.0: Look at where 7 can still go. In column 6, 7 is in r8c6 or r4c6. In \
-         column 9, 7 is in r4c9 or r7c9. r4c6 and r4c9 see each other, so they are not both \
-         7. So r8c6 or r7c9 is 7, and a cell that sees both cannot be. Remove 7 from r8c8."
+        "Skyscraper 4.0: Look at where 7 can still go. In column 6, the 7 is in r8c6 or r4c6. In \
+         column 9, the 7 is in r4c9 or r7c9. r4c6 and r4c9 see each other, so they are not both \
+         7. So r8c6 or r7c9 is 7, and a cell that sees both cannot be 7. Remove 7 from r8c8."
     );
 }
 
@@ -20,10 +20,9 @@ fn a_row_and_a_column_are_a_kite() {
         "1...2...9.5....76..8.....3.4.32..........63...9..3..5.9.........6841......5.92..4";
     assert_eq!(
         told(&TWO_STRING_KITE, givens),
-        "Two-string kite 4.1: Look at where 1 can still go. In row 9, 1 is in r9c8 or r9c2. \
-         In column 3, 1 is in r7c3 or r5c3. r9c2 and r7c3 see each other, so they are not \
-         both 1. So r9c8 or r5c3 is 1, and a cell that sees both cannot be. Remove 1 from \
-         r5c8."
+        "Two-string kite 4.1: Look at where 1 can still go. In row 9, the 1 is in r9c8 or r9c2. \
+         In column 3, the 1 is in r7c3 or r5c3. r9c2 and r7c3 see each other, so they are not \
+         both 1. So r9c8 or r5c3 is 1, and a cell that sees both cannot be 1. Remove 1 from r5c8."
     );
 }
 
@@ -33,9 +32,9 @@ fn a_skyscraper_is_a_turbot_fish_too() {
         "7...268.......35.4.......163.........4...9..1.7.8..6.......1....31...2.5.5.4....8";
     assert_eq!(
         told(&TURBOT_FISH, givens),
-        "Turbot fish 4.1: Look at where 7 can still go. In column 6, 7 is in r8c6 or r4c6. In \
-         column 9, 7 is in r4c9 or r7c9. r4c6 and r4c9 see each other, so they are not both \
-         7. So r8c6 or r7c9 is 7, and a cell that sees both cannot be. Remove 7 from r8c8."
+        "Turbot fish 4.1: Look at where 7 can still go. In column 6, the 7 is in r8c6 or r4c6. In \
+         column 9, the 7 is in r4c9 or r7c9. r4c6 and r4c9 see each other, so they are not both \
+         7. So r8c6 or r7c9 is 7, and a cell that sees both cannot be 7. Remove 7 from r8c8."
     );
 }
 
@@ -45,10 +44,10 @@ fn a_box_that_turns_a_corner_is_an_empty_rectangle() {
         "7...268.......35.4.......163.........4...9..1.7.8..6.......1....31...2.5.5.4....8";
     assert_eq!(
         told(&EMPTY_RECTANGLE, givens),
-        "Empty rectangle 4.3: Look at where 7 can still go. In column 6, 7 is in r8c6 or \
-         r4c6. In box 6, 7 is in r4c8/r4c9 or r5c8. r4c6 and r4c8/r4c9 see each other, so \
-         they are not both 7. So r8c6 or r5c8 is 7, and a cell that sees both cannot be. \
-         Remove 7 from r8c8."
+        "Empty rectangle 4.3: Look at where 7 can still go. In column 6, the 7 is in r8c6 or \
+         r4c6. In box 6, the 7 is in row 4 or column 8: r4c8/r4c9 or r5c8. r4c6 and r4c8/r4c9 see \
+         each other, so they are not both 7. So r8c6 or r5c8 is 7, and a cell that sees both \
+         cannot be 7. Remove 7 from r8c8."
     );
 }
 
@@ -58,9 +57,9 @@ fn an_end_may_be_a_group() {
         "..5.........76.9...4...58.67...51.......98.3.5..34.1...19.7..2..6......92.....4..";
     assert_eq!(
         told(&GROUPED_TURBOT_FISH, givens),
-        "Grouped skyscraper 4.3: Look at where 3 can still go. In row 3, 3 is in r3c5 or \
-         r3c3. In row 9, 3 is in r9c3 or r9c5/r9c6. r3c3 and r9c3 see each other, so they are \
-         not both 3. So r3c5 or r9c5/r9c6 is 3, and a cell that sees both cannot be. Remove 3 \
+        "Grouped skyscraper 4.3: Look at where 3 can still go. In row 3, the 3 is in r3c5 or \
+         r3c3. In row 9, the 3 is in r9c3 or r9c5/r9c6. r3c3 and r9c3 see each other, so they are \
+         not both 3. So r3c5 or r9c5/r9c6 is 3, and a cell that sees both cannot be 3. Remove 3 \
          from r8c5."
     );
 }
@@ -71,9 +70,9 @@ fn three_parallel_links_rate_lowest() {
         "7...268.......35.4.......163.........4...9..1.7.8..6.......1....31...2.5.5.4....8";
     assert_eq!(
         told(&THREE_STRONG_LINKS, givens),
-        "Three strong links 5.4: Look at where 7 can still go. In each of columns 3, 6 and 9, \
+        "Three strong links 5.4: Look at where 7 can still go. In each of columns 3, 6 and 9, the \
          7 has just two options, and they link up: if r9c3 is not 7, then r8c6 is. So r9c3 or \
-         r8c6 is 7, and a cell that sees both cannot be. Remove 7 from r9c5."
+         r8c6 is 7, and a cell that sees both cannot be 7. Remove 7 from r9c5."
     );
 }
 
@@ -83,9 +82,9 @@ fn three_kinds_of_house_add_two_tenths() {
         "..753...686527.........1..72....8.5.5...6.32...31........8..9....2.1.8.3.......7.";
     assert_eq!(
         told(&THREE_STRONG_LINKS, givens),
-        "Three strong links 5.6: Look at where 4 can still go. In each of row 3, column 4 and \
-         box 9, 4 has just two options, and they link up: if r3c3 is not 4, then r5c4 is. So \
-         r3c3 or r5c4 is 4, and a cell that sees both cannot be. Remove 4 from r5c3."
+        "Three strong links 5.6: Look at where 4 can still go. In each of row 3, column 4 and box \
+         9, the 4 has just two options, and they link up: if r3c3 is not 4, then r5c4 is. So r3c3 \
+         or r5c4 is 4, and a cell that sees both cannot be 4. Remove 4 from r5c3."
     );
 }
 
@@ -96,8 +95,8 @@ fn a_group_adds_three_tenths() {
     assert_eq!(
         told(&FOUR_STRONG_LINKS, givens),
         "Four strong links 6.1: Look at where 7 can still go. In each of rows 5, 7 and 9 and \
-         column 6, 7 has just two options, and they link up: if r5c8 is not 7, then r7c8/r7c9 \
-         is. So r5c8 or r7c8/r7c9 is 7, and a cell that sees both cannot be. Remove 7 from \
+         column 6, the 7 has just two options, and they link up: if r5c8 is not 7, then r7c8/r7c9 \
+         is. So r5c8 or r7c8/r7c9 is 7, and a cell that sees both cannot be 7. Remove 7 from \
          r8c8."
     );
 }

@@ -93,10 +93,10 @@ mod tests {
             "6.7.....2.3...91.5.....53...........1...2.67986.1.................58.2.47....3..6";
         assert_eq!(
             told(&BUG, givens),
-            "BUG type 1 5.6: Look at how many candidates each empty cell has. But for the marked \
-             extras, each cell has two candidates and each digit two places per house. Such a \
-             grid has two solutions or none. This puzzle has exactly one, so r7c2 must be 1. \
-             Remove 8 and 9 from r7c2. Place 1 in r7c2."
+            "BUG type 1 5.6: Look at how many candidates each empty cell has. But for the 1 in \
+             r7c2, each empty cell has two candidates, and each digit two places in a row, column \
+             or box. Such a grid has two solutions or none. This puzzle has exactly one, so r7c2 \
+             must be 1. Remove 8 and 9 from r7c2. Place 1 in r7c2."
         );
     }
 
@@ -109,7 +109,7 @@ mod tests {
             "BUG type 2 5.7: Look at how many candidates each empty cell has. But for the marked \
              extras, each cell has two candidates and each digit two places per house. Such a \
              grid has two solutions or none. So r5c3 or r8c3 must be 3, and a cell that sees each \
-             of them cannot be. Remove 3 from r3c3 and r7c3."
+             of them cannot be 3. Remove 3 from r3c3 and r7c3."
         );
     }
 
@@ -134,8 +134,8 @@ mod tests {
             told(&BUG, givens),
             "BUG type 4 5.7: Look at how many candidates each empty cell has. But for the marked \
              extras, each cell has two candidates and each digit two places per house. Such a \
-             grid has two solutions or none. In column 1, 8 must be in r4c1 or r8c1, so the other \
-             of the two must be 3, 4 or 9. Remove 3 from r8c1. Remove 7 from r4c1."
+             grid has two solutions or none. In column 1, the 8 must be in r4c1 or r8c1, so the \
+             other of the two must be 3, 4 or 9. Remove 3 from r8c1. Remove 7 from r4c1."
         );
     }
 }

@@ -55,8 +55,8 @@ mod tests {
             told(&HIDDEN_RECTANGLE, givens),
             "Hidden rectangle 4.8: Look at the cells that can only be 1 or 7. If r2c4, r2c5, r4c4 \
              and r4c5 held only 1 and 7, the two could be swapped for a second solution. In row 4 \
-             and column 4, 1 fits only in these cells. If r4c4 were 7, both corners next to it \
-             would be 1, forcing that pattern. Remove 7 from r4c4."
+             and column 4, the 1 fits only in these cells. If r4c4 were 7, both corners next to \
+             it would be 1, forcing that pattern. Remove 7 from r4c4."
         );
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Kind;
 use super::escape::{Escape, Way};
-use crate::board::{CellSet, Digit, HouseKind};
+use crate::board::{Candidate, CellSet, Digit, HouseKind};
 use crate::logic::pattern::cells::open_in;
 use crate::logic::pattern::looks;
 use crate::logic::{Marks, Position, Reason, Role, Slide, Step};
@@ -13,9 +13,9 @@ impl Escape {
     fn danger(&self, language: Language) -> String {
         let cells = self.trap.cells;
         match self.trap.kind {
-            Kind::Loop(pair) if cells.len() == 4 => {
+            Kind::Loop(pair) if cells.len() <= 6 => {
                 let (cells, digits) = (language.and(cells), language.and(pair));
-                say!(language, unique::rectangle, cells, digits)
+                say!(language, unique::short_loop, cells, digits)
             }
             Kind::Loop(pair) => {
                 say!(language, unique::long_loop, size = cells.len(), digits = language.and(pair))
@@ -24,7 +24,10 @@ impl Escape {
                 let (cells, digits) = (language.and(cells), language.and(pair));
                 say!(language, unique::avoidable, cells, digits)
             }
-            Kind::Grave => say!(language, unique::grave),
+            Kind::Grave => match self.trap.exits[..] {
+                [Candidate { cell, digit }] => say!(language, unique::grave_but_one, cell, digit),
+                _ => say!(language, unique::grave),
+            },
         }
     }
 

@@ -108,7 +108,7 @@ mod tests {
             told(&UNIQUE_RECTANGLE, givens),
             "Unique rectangle type 2 4.5: Look at the cells that can only be 4 or 8. If r2c7, \
              r2c8, r8c7 and r8c8 held only 4 and 8, the two could be swapped for a second \
-             solution. So r8c7 or r8c8 must be 7, and a cell that sees each of them cannot be. \
+             solution. So r8c7 or r8c8 must be 7, and a cell that sees each of them cannot be 7. \
              Remove 7 from r7c7, r7c8, r8c1, r8c4 and r8c6."
         );
     }
@@ -147,8 +147,8 @@ mod tests {
             told(&UNIQUE_RECTANGLE, givens),
             "Unique rectangle type 4 4.5: Look at the cells that can only be 1 or 7. If r2c4, \
              r2c5, r4c4 and r4c5 held only 1 and 7, the two could be swapped for a second \
-             solution. In row 4, 1 must be in r4c4 or r4c5, so the other of the two must be 2, 4 \
-             or 6. Remove 7 from r4c4 and r4c5."
+             solution. In row 4, the 1 must be in r4c4 or r4c5, so the other of the two must be \
+             2, 4 or 6. Remove 7 from r4c4 and r4c5."
         );
     }
 
@@ -160,7 +160,7 @@ mod tests {
             told(&UNIQUE_RECTANGLE, givens),
             "Unique rectangle type 6 4.5: Look at the cells that can only be 5 or 9. If r4c3, \
              r4c9, r6c3 and r6c9 held only 5 and 9, the two could be swapped for a second \
-             solution. In rows 4 and 6, 5 fits only in these cells, so it takes two opposite \
+             solution. In rows 4 and 6, the 5 fits only in these cells, so it takes two opposite \
              corners. Putting it in r4c9 or r6c3 would force that pattern. Remove 5 from r4c9 and \
              r6c3."
         );
@@ -172,9 +172,9 @@ mod tests {
             "...5.9....4...312.....4.....2...4..85...6.9.14...5..6...9...5.........72.7...8..3";
         assert_eq!(
             told(&UNIQUE_LOOP, givens),
-            "Unique loop type 1 4.6: Look at the cells that can only be 4 or 6. If the 6 marked \
-             cells held only 4 and 6, the two could be swapped for a second solution. This puzzle \
-             has exactly one, so r7c4 must be 2. Remove 4 and 6 from r7c4."
+            "Unique loop type 1 4.6: Look at the cells that can only be 4 or 6. If r1c7, r1c9, \
+             r7c4, r7c9, r9c4 and r9c7 held only 4 and 6, the two could be swapped for a second \
+             solution. This puzzle has exactly one, so r7c4 must be 2. Remove 4 and 6 from r7c4."
         );
     }
 }
