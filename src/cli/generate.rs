@@ -18,6 +18,8 @@ pub(super) struct Args {
     #[arg(long, value_parser = values::level())]
     level: Option<Level>,
     /// Only puzzles whose hints use this technique
+    ///
+    /// For a rare one, they may be rearrangements of the few that are kept for practice.
     #[arg(long, value_parser = values::technique)]
     technique: Option<&'static Technique>,
     /// The pattern that the givens make

@@ -6,6 +6,7 @@ use super::practice::exercise;
 use crate::logic::{Cancel, Level, Position, Rating, Technique, path, rate_up_to};
 use crate::puzzle::Puzzle;
 use crate::random::Seed;
+use crate::solve::yields_to_singles;
 use crate::text::{Language, say};
 
 /// A kind of puzzle.
@@ -28,9 +29,6 @@ pub(crate) enum Unmet {
         tries: usize,
     },
 }
-
-/// The fewest puzzles worth digging at once, since the solver works on so many side by side.
-const ABREAST: usize = 16;
 
 /// How far above a wanted technique a puzzle may be rated when no level is asked for, in tenths.
 /// One who asks for an X-Wing does not want to reach it through forcing chains.
@@ -58,13 +56,14 @@ impl Request {
         let mut tried = 0;
         while tried < self.tries() && made.contains(&None) {
             let wanted: Vec<_> = (0..seeds.len()).filter(|&n| made[n].is_none()).collect();
-            let apiece = if tried == 0 { 1 } else { ABREAST.div_ceil(wanted.len()) };
-            let tries = tried..(tried + apiece).min(self.tries());
+            let tries = tried..(tried + self.tries_at_once(tried, wanted.len())).min(self.tries());
             let branches = |&n: &usize| tries.clone().map(move |k| seeds[n].branch(k as u64));
             let branches: Vec<_> = wanted.iter().flat_map(branches).collect();
             let dug = dig_each(&branches, self.symmetry, self.enough_givens());
+            let fits =
+                |puzzle: &&Puzzle| self.is_right_level(puzzle) && self.uses_technique(puzzle);
             for (&n, puzzles) in wanted.iter().zip(dug.chunks(tries.len())) {
-                made[n] = puzzles.iter().find(|puzzle| self.is_met_by(puzzle)).copied();
+                made[n] = puzzles.iter().find(fits).copied();
             }
             tried = tries.end;
         }
@@ -79,6 +78,18 @@ impl Request {
             Some(_) if self.ceiling().level() >= Level::Master => 400,
             Some(_) => 3000,
             None => 20_000,
+        }
+    }
+
+    /// How many tries to dig together for each puzzle still wanted. Those after a success are
+    /// wasted, but the solver needs dozens of grids to keep its lanes full.
+    fn tries_at_once(&self, tried: usize, wanted: usize) -> usize {
+        if self.is_demanding() {
+            (48 / wanted).clamp(3, 16)
+        } else if tried == 0 {
+            1
+        } else {
+            (16 / wanted).clamp(1, 8)
         }
     }
 
@@ -100,25 +111,32 @@ impl Request {
         }
     }
 
-    fn is_met_by(&self, puzzle: &Puzzle) -> bool {
-        let cancel = Cancel::default();
-        let rated = |ceiling| rate_up_to(puzzle, ceiling, &cancel).map(|it| it.rating.level());
-        let is_of_level = match (self.level, self.technique) {
+    /// Whether the puzzle must need more than singles.
+    fn is_demanding(&self) -> bool {
+        self.level.max(self.technique.map(|it| it.rating.level())) >= Some(Level::Hard)
+    }
+
+    /// Whether a puzzle is as hard as asked, by the cheapest test that tells.
+    fn is_right_level(&self, puzzle: &Puzzle) -> bool {
+        if self.is_demanding() && yields_to_singles(puzzle.givens()) {
+            return false;
+        }
+        let rated = |ceiling| rate_up_to(puzzle, ceiling, &Cancel::default());
+        match (self.level, self.technique) {
             (None, None) => true,
-            // It is enough to know that the easier techniques fail, and far quicker.
+            (None, Some(_)) => rated(self.ceiling()).is_some(),
             (Some(Level::Extreme), _) => {
                 rated(just_under(Level::Extreme.ratings().start)).is_none()
             }
-            (Some(level), _) => rated(self.ceiling()) == Some(level),
-            // Following the hints is slow, and in vain where singles will do.
-            (None, Some(technique)) => rated(self.ceiling()).is_some_and(|level| {
-                level >= Level::Hard || technique.rating.level() < Level::Hard
-            }),
-        };
-        let uses = |technique| {
+            (Some(level), _) => rated(self.ceiling()).is_some_and(|it| it.rating.level() == level),
+        }
+    }
+
+    fn uses_technique(&self, puzzle: &Puzzle) -> bool {
+        self.technique.is_none_or(|technique| {
+            let cancel = Cancel::default();
             path(Position::new(puzzle), puzzle, &cancel).any(|step| step.technique == technique)
-        };
-        is_of_level && self.technique.is_none_or(uses)
+        })
     }
 
     /// For a technique too rare to turn up, a rearranged puzzle from the practice bank. Those
@@ -130,7 +148,7 @@ impl Request {
             Symmetry::Mirror | Symmetry::Diagonal => false,
         };
         let puzzle = exercise(self.technique.filter(|_| is_shape)?, seed)?.puzzle;
-        (self.level.is_none() || self.is_met_by(&puzzle)).then_some(puzzle)
+        (self.level.is_none() || self.is_right_level(&puzzle)).then_some(puzzle)
     }
 }
 

@@ -45,6 +45,15 @@ pub(crate) fn verdict_among(grid: &Grid, open: &Notes) -> Verdict {
     wary::tally_among(grid, open, 2).verdict(grid)
 }
 
+/// Whether naked and hidden singles alone finish a grid.
+pub(crate) fn yields_to_singles(grid: &Grid) -> bool {
+    cover::Cover::new(grid).is_some_and(|mut cover| {
+        let cornered = cover.open().filter(|&(_, options)| options < 2);
+        let mut cornered = cornered.map(|(demand, _)| demand).collect();
+        cover.settle(&mut cornered).is_ok() && cover.grid().is_full()
+    })
+}
+
 /// Any solution of a grid, without proving that it is the only one.
 ///
 /// ```

@@ -165,6 +165,13 @@ fn any_two_equal_givens_in_a_house_are_a_clash() {
 }
 
 #[test]
+fn singles_finish_only_an_easy_puzzle() {
+    let solution = solve(&grid(INKALA)).unwrap();
+    assert!(yields_to_singles(&solution.only(!solution.cells_of(Digit::from_index(0)))));
+    assert!(!yields_to_singles(&grid(INKALA)) && !yields_to_singles(&grid(IMPOSSIBLE)));
+}
+
+#[test]
 fn notes_narrow_the_solutions() {
     let solution = solve(&grid(INKALA)).unwrap();
     let answer = |cell| DigitSet::of(solution.get(cell).unwrap());

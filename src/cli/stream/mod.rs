@@ -85,11 +85,13 @@ fn run<S: Source>(
     let tap = Mutex::new((source, 0..));
     let work = || {
         let _alarm = outlet.close_on_panic();
-        let (mut batch, mut output, mut pace) = (S::Batch::default(), Output::default(), Pace(1));
+        let (mut batch, mut output, mut pace) =
+            (S::Batch::default(), Output::default(), Pace::new(threads));
         while outlet.has_room() {
             let Ok(mut tap) = tap.lock() else { return };
             let (source, turns) = &mut *tap;
-            let Some(turn) = source.fill(&mut batch, pace.0).then(|| turns.next()).flatten() else {
+            let Some(turn) = source.fill(&mut batch, pace.size).then(|| turns.next()).flatten()
+            else {
                 return;
             };
             let progress = source.progress();
@@ -111,21 +113,27 @@ fn run<S: Source>(
 
 /// How many puzzles to take at once: enough to fill the solver's lanes and make few system
 /// calls, but few enough that slow answers keep coming and threads finish together.
-struct Pace(usize);
+struct Pace {
+    size: usize,
+    most: usize,
+}
 
 impl Pace {
-    const MOST: usize = 512;
+    /// A lone thread gains by touching little memory, and several by seldom meeting at a lock.
+    fn new(threads: usize) -> Self {
+        Self { size: 1, most: if threads == 1 { 192 } else { 1024 } }
+    }
 
     fn time(&mut self, work: impl FnOnce()) {
         let start = Instant::now();
         work();
         let took = start.elapsed();
         if took < Duration::from_millis(1) {
-            self.0 = (self.0 * 8).min(Self::MOST);
+            self.size = (self.size * 8).min(self.most);
         } else if took < Duration::from_millis(10) {
-            self.0 = (self.0 * 2).min(Self::MOST);
+            self.size = (self.size * 2).min(self.most);
         } else if took > Duration::from_millis(100) {
-            self.0 = self.0.div_ceil(2);
+            self.size = self.size.div_ceil(2);
         }
     }
 }

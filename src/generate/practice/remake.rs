@@ -36,7 +36,9 @@ fn remake_the_practice_bank() {
         let own = uses.get(technique.id).map_or(&[][..], Vec::as_slice);
         // Where hints never use it, positions of about its own difficulty show it best.
         let mut others: Vec<_> = uses.values().flatten().collect();
-        others.sort_by_key(|other| other.exercise.step.rating().tenths().abs_diff(technique.rating.tenths()));
+        others.sort_by_key(|other| {
+            other.exercise.step.rating().tenths().abs_diff(technique.rating.tenths())
+        });
         let example = clearest(technique, own.iter())
             .or_else(|| clearest(technique, others.into_iter()))
             .unwrap_or_else(|| panic!("{technique:?} applies nowhere"));

@@ -13,10 +13,9 @@
 //! In a node a word is a cell. In a grid of digits it is two cells.
 
 use std::arch::x86_64::*;
-use std::array::from_fn;
 use std::mem::transmute;
 
-use super::{Board, LANES, Node, Register, Vector, look_up};
+use super::{Board, LANES, Node, Register, Vector, Words, look_up};
 use crate::board::Grid;
 
 /// Where the strips of a grid of digits start. The last two overlap.
@@ -49,8 +48,7 @@ pub(super) fn load(board: &mut Board, grids: &[Grid; LANES]) {
     for start in STRIPS {
         let mut strips = [_mm256_setzero_si256(); 8];
         for (n, both) in strips.iter_mut().enumerate() {
-            let strip = |lane: usize| from_fn(|cell| grids[lane].values()[start + cell]);
-            *both = join([strip(n), strip(n + 8)]);
+            *both = join([strip_of(&grids[n], start), strip_of(&grids[n + 8], start)]);
         }
         let cells = board.cells[start..start + 16].as_chunks_mut().0;
         for ([even, odd], values) in cells.iter_mut().zip(transpose(strips)) {
@@ -77,8 +75,8 @@ pub(super) fn read(board: &Board, digits: &mut [[u8; 81]; LANES]) {
         }
         for (n, both) in transpose(pairs).into_iter().enumerate() {
             let [near, far] = split(both);
-            digits[n][start..start + 16].copy_from_slice(&near);
-            digits[n + 8][start..start + 16].copy_from_slice(&far);
+            digits[n][start..].as_chunks_mut().0[0] = near;
+            digits[n + 8][start..].as_chunks_mut().0[0] = far;
         }
     }
 }
@@ -103,11 +101,13 @@ pub(super) fn gather(board: &mut Board, nodes: &[Node; LANES]) {
 #[inline]
 pub(super) fn scatter(board: &Board, nodes: &mut [Node; LANES]) {
     for (strip, cells) in board.cells.as_chunks::<8>().0.iter().enumerate() {
-        let sets = from_fn(|n| Register::load(&cells[n]).0);
+        // SAFETY: both types are 256 bytes that may hold any bits.
+        let sets = unsafe { transmute::<[Words; 8], [__m256i; 8]>(*cells) };
         for (n, both) in transpose(sets).into_iter().enumerate() {
             let words = Register(both).words().0;
-            nodes[n].0[strip * 8..][..8].copy_from_slice(&words[..8]);
-            nodes[n + 8].0[strip * 8..][..8].copy_from_slice(&words[8..]);
+            let halves = words.as_chunks::<8>().0;
+            nodes[n].0.as_chunks_mut().0[strip] = halves[0];
+            nodes[n + 8].0.as_chunks_mut().0[strip] = halves[1];
         }
     }
 }
@@ -124,6 +124,11 @@ fn transpose(mut rows: [__m256i; 8]) -> [__m256i; 8] {
         }
     }
     rows
+}
+
+#[inline(always)]
+fn strip_of(grid: &Grid, start: usize) -> [u8; 16] {
+    grid.values()[start..].as_chunks().0[0]
 }
 
 #[inline(always)]
