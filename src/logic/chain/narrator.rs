@@ -1,7 +1,6 @@
 //! Tells a chain one inference at a time, with what is known so far drawn on the board.
 
 use super::inference::{Cause, Claim, Inference, Node};
-use crate::board::CellSet;
 use crate::logic::{Marks, Position, Role, Slide};
 use crate::text::{Language, say};
 
@@ -30,16 +29,20 @@ impl<'a> Narrator<'a> {
         self.known.truncate(before);
     }
 
-    /// Adds a slide that draws what is known, and over it `focus`.
+    /// Adds a slide that draws what is known, with the houses and cells of `focus`.
     pub(super) fn show(&mut self, text: String, focus: Marks) {
-        let mut marks = draw(self.known.iter().copied());
-        marks.candidates.extend(focus.candidates);
-        self.slides.push(Slide { text, marks: Marks { candidates: marks.candidates, ..focus } });
+        let Marks { candidates, .. } = draw(self.known.iter().copied());
+        self.slides.push(Slide { text, marks: Marks { candidates, ..focus } });
+    }
+
+    /// Draws `claim` from the next slide on.
+    pub(super) fn learn(&mut self, claim: Claim) {
+        self.known.push(claim);
     }
 
     /// Adds a slide on which `claim` becomes known, and stands out.
     pub(super) fn state(&mut self, claim: Claim, text: String, focus: Marks) {
-        self.known.push(claim);
+        self.learn(claim);
         self.show(text, focus.cells(claim.node.cells, Role::Pivot));
     }
 
@@ -105,12 +108,6 @@ pub(super) fn draw(claims: impl IntoIterator<Item = Claim>) -> Marks {
     claims.into_iter().fold(Marks::default(), |marks, Claim { node, holds }| {
         marks.digit(node.digit, node.cells, if holds { Role::On } else { Role::Off })
     })
-}
-
-/// Where a chain starts, for the first press of a hint.
-pub(super) fn look_from(cells: CellSet, language: Language) -> Slide {
-    let text = say!(language, link::look, cells = language.and(cells));
-    Slide { text, marks: Marks::default().cells(cells, Role::Area) }
 }
 
 impl Claim {

@@ -4,7 +4,7 @@ use super::net::{At, Fact, Net};
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House};
 use crate::logic::chain::candidate_set::CandidateSet;
 use crate::logic::chain::inference::{Cause, Claim, Inference};
-use crate::logic::chain::narrator::{Narrator, draw, look_from};
+use crate::logic::chain::narrator::{Narrator, draw};
 use crate::logic::{Marks, Position, Reason, Role, Slide, Step};
 use crate::text::{Language, say};
 
@@ -169,7 +169,8 @@ fn clash(last: &Inference, language: Language) -> (String, Marks) {
 
 impl Reason for Proof {
     fn look(&self, _: &Position, language: Language) -> Slide {
-        look_from(self.starts(), language)
+        let text = say!(language, forcing::look, cells = language.and(self.starts()));
+        Slide { text, marks: Marks::default().cells(self.starts(), Role::Area) }
     }
 
     fn argue(&self, _: &Step, _: &Position, language: Language) -> Slide {

@@ -48,6 +48,6 @@ mod tests {
         let told = Told::first(&AIC, givens);
         assert_eq!(told.headline, "Alternating chain 7.1: Remove 5 from r1c7.");
         assert!(told.says("If r6c7 is 4, it cannot also be 8."));
-        assert!(told.says("So r2c8 is 5 or r1c7 is 8. Either of those rules out 5 in r1c7."));
+        assert!(told.says("So r2c8 is 5 or r1c7 is 8. Each end rules out 5 in r1c7."));
     }
 }

@@ -65,6 +65,16 @@ impl Chain {
         self.links.iter().fold(CellSet::EMPTY, |all, link| all | link.from.cells | link.to.cells)
     }
 
+    pub(super) fn has_one_digit(&self) -> bool {
+        let digit = self.ends()[0].digit;
+        self.links.iter().all(|link| link.from.digit == digit && link.to.digit == digit)
+    }
+
+    /// Whether all its strong links lie in cells.
+    pub(super) fn is_bivalue(&self) -> bool {
+        self.links.iter().all(|link| link.bond == Bond::Cell)
+    }
+
     /// Whether it passes no node twice, though it may end where it began.
     pub(super) fn is_simple(&self) -> bool {
         let nodes: Vec<_> = self.links.iter().flat_map(|link| [link.from, link.to]).collect();

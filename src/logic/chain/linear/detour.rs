@@ -31,7 +31,8 @@ impl<'a> Detour<'a> {
         Self { graph, flood, admits, path: Vec::new(), work: 0 }
     }
 
-    /// The shortest chain from one of `ends` to another that passes no node twice.
+    /// The shortest chain from one of `ends` to another that passes no node twice and places
+    /// nothing.
     pub(super) fn between(&mut self, ends: &[Id]) -> Option<Chain> {
         let mut starts = (1..=MOST_LINKS).flat_map(|links| ends.iter().map(move |&id| (id, links)));
         starts.find_map(|(first, links)| {
@@ -47,12 +48,15 @@ impl<'a> Detour<'a> {
             self.work += 1;
             self.path.truncate(length);
             let is_near = self.flood.depth(to).is_some_and(|depth| depth < links);
-            if !is_near || self.work > PATIENCE || self.path.contains(&to) {
+            let is_fresh = links == 1 || !self.path.contains(&to);
+            if !is_near || !is_fresh || self.work > PATIENCE {
                 return None;
             }
             self.path.extend([from, to]);
             if links == 1 {
-                return self.chain().filter(self.admits);
+                return self.chain().filter(|chain| {
+                    (self.admits)(chain) && chain.is_simple() && chain.placement().is_none()
+                });
             }
             graph.weak(to).iter().find_map(|&next| {
                 self.path.truncate(length + 2);

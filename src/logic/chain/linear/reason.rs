@@ -3,15 +3,14 @@
 use super::chain::{Chain, Link, Shape};
 use crate::board::{Candidate, Digit, DigitSet};
 use crate::logic::chain::inference::Node;
-use crate::logic::chain::narrator::{Narrator, draw, look_from};
+use crate::logic::chain::narrator::{Narrator, draw};
 use crate::logic::{Marks, Position, Reason, Role, Slide, Step};
 use crate::text::{Language, say};
 
 impl Chain {
-    /// What follows once the chain has been walked from end to end.
-    fn moral(&self, position: &Position, language: Language) -> String {
+    /// What follows once the chain has been walked. `either` says that one of two ends is true.
+    fn moral(&self, either: String, position: &Position, language: Language) -> String {
         let [first, last] = self.ends();
-        let (one, other) = (first.on().words(language), last.on().words(language));
         let victims = self.eliminations(position);
         match self.shape {
             Shape::Loop => {
@@ -24,11 +23,14 @@ impl Chain {
                 let ends = language.and(first.cells | last.cells);
                 say!(language, linear::remote_moral, ends, digit, partner)
             }
-            Shape::Open if first == last => say!(language, linear::round_moral, one),
+            Shape::Open if first == last => {
+                say!(language, linear::round_moral, claim = first.on().words(language))
+            }
             Shape::Open if first.digit == last.digit => {
                 let (digit, cells) = (first.digit, victims.cells(first.digit));
                 let (count, cells) = (cells.len(), language.and(cells));
-                say!(language, linear::digit_moral, count, one, other, cells, digit)
+                let moral = say!(language, linear::digit_moral, count, cells, digit);
+                language.paragraph([either, moral])
             }
             Shape::Open => {
                 let digits = Digit::all().filter(|&digit| !victims.cells(digit).is_empty());
@@ -36,7 +38,7 @@ impl Chain {
                     let cells = language.and(victims.cells(digit));
                     say!(language, linear::digit_in, digit, cells)
                 }));
-                say!(language, linear::mixed_moral, one, other, victims)
+                language.paragraph([either, say!(language, linear::mixed_moral, victims)])
             }
         }
     }
@@ -52,6 +54,26 @@ impl Chain {
         Some(say!(language, linear::loop_example, one, other, then))
     }
 
+    /// A slide for each cell of a remote pair, whose two inferences are plain enough as one.
+    fn alternate(&self, narrator: &mut Narrator<'_>) {
+        let language = narrator.language;
+        let mut before: Option<Node> = None;
+        for &Link { from, to, .. } in &self.links {
+            let (then, cells) = (to.on().words(language), before.unwrap_or(to).cells);
+            let shared = before.and_then(|_| (cells | to.cells).common_houses().next());
+            let text = match before.replace(to) {
+                None => say!(language, link::suppose, claim = then),
+                Some(before) => {
+                    let (premise, house) = (before.on().words(language), language.houses(shared));
+                    say!(language, link::same_house, premise, then, house)
+                }
+            };
+            narrator.learn(from.off());
+            let focus = Marks::default().houses(shared, Role::Area).cells(cells, Role::Base);
+            narrator.state(to.on(), text, focus);
+        }
+    }
+
     fn focus(&self) -> Marks {
         let [first, last] = self.ends();
         let cells = if self.shape == Shape::Loop { self.cells() } else { first.cells | last.cells };
@@ -61,7 +83,9 @@ impl Chain {
 
 impl Reason for Chain {
     fn look(&self, _: &Position, language: Language) -> Slide {
-        look_from(self.ends()[0].cells, language)
+        let first = self.ends()[0];
+        let text = say!(language, linear::look, claim = first.off().words(language));
+        Slide { text, marks: Marks::default().cells(first.cells, Role::Area) }
     }
 
     fn argue(&self, _: &Step, position: &Position, language: Language) -> Slide {
@@ -75,34 +99,41 @@ impl Reason for Chain {
                 say!(language, linear::remote, digits)
             }
         };
+        let moral = self.moral(say!(language, linear::one_end), position, language);
         let chain = draw(self.inferences().iter().map(|inference| inference.claim));
-        let text = language.paragraph([summary, self.moral(position, language)]);
-        Slide { text, marks: Marks { candidates: chain.candidates, ..self.focus() } }
+        let marks = Marks { candidates: chain.candidates, ..self.focus() };
+        Slide { text: language.paragraph([summary, moral]), marks }
     }
 
     fn links(&self, position: &Position, language: Language) -> Vec<Slide> {
         let mut narrator = Narrator::new(position, language);
-        self.inferences().iter().for_each(|inference| narrator.infer(inference));
-        let [first, last] = self.ends();
-        if self.shape == Shape::Loop {
-            let (premise, then) = (last.on().words(language), first.off().words(language));
-            let focus = Marks::default().cells(last.cells, Role::Base);
-            narrator.state(first.off(), say!(language, linear::closing, premise, then), focus);
+        match self.shape {
+            Shape::RemotePair => self.alternate(&mut narrator),
+            _ => self.inferences().iter().for_each(|inference| narrator.infer(inference)),
         }
-        narrator.show(self.moral(position, language), self.focus());
+        let [first, last] = self.ends();
+        let (one, other) = (first.on().words(language), last.on().words(language));
+        if self.shape == Shape::Loop {
+            let then = first.off().words(language);
+            let text = say!(language, linear::closing, premise = other, then);
+            narrator.state(first.off(), text, Marks::default().cells(last.cells, Role::Base));
+        }
+        let either = say!(language, linear::either_end, one, other);
+        narrator.show(self.moral(either, position, language), self.focus());
         narrator.into_slides()
     }
 
     fn variant(&self, language: Language) -> Option<String> {
-        let digit = self.ends()[0].digit;
-        let one_digit = self.links.iter().all(|link| link.to.digit == digit);
-        match self.shape {
-            Shape::Loop if self.links.iter().any(|link| !link.is_plain()) => {
-                Some(say!(language, linear::grouped_loop))
+        (self.shape == Shape::Loop).then(|| {
+            if !self.links.iter().all(Link::is_plain) {
+                say!(language, linear::grouped_loop)
+            } else if self.has_one_digit() {
+                say!(language, linear::x_cycle)
+            } else if self.is_bivalue() {
+                say!(language, linear::xy_cycle)
+            } else {
+                say!(language, linear::continuous_loop)
             }
-            Shape::Loop if one_digit => Some(say!(language, linear::x_cycle)),
-            Shape::Loop => Some(say!(language, linear::continuous_loop)),
-            Shape::Open | Shape::RemotePair => None,
-        }
+        })
     }
 }

@@ -1,6 +1,6 @@
 //! The rung of the rating ladder that holds cycles and plain chains.
 
-use super::chain::{Bond, Chain, Shape};
+use super::chain::{Chain, Shape};
 use super::shortlist::Shortlist;
 use super::{AIC, X_CHAIN, XY_CHAIN, aic, x_chain, xy_chain};
 use crate::logic::chain::Spend;
@@ -44,10 +44,9 @@ pub(in crate::logic::chain) fn climb(
 
 /// The narrowest technique that a chain belongs to.
 fn technique(chain: &Chain) -> &'static Technique {
-    let digit = chain.ends()[0].digit;
-    if chain.links.iter().all(|link| link.bond == Bond::Cell) {
+    if chain.is_bivalue() {
         &XY_CHAIN
-    } else if chain.links.iter().all(|link| link.from.digit == digit && link.to.digit == digit) {
+    } else if chain.has_one_digit() {
         &X_CHAIN
     } else {
         &AIC

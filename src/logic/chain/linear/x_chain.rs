@@ -67,6 +67,6 @@ mod tests {
             "X-Cycle 6.5: Remove 3 from r4c1, r4c2, r4c4, r9c1, r9c2 and r9c6."
         );
         assert!(told.says("The loop is closed"));
-        assert!(told.says("r4c5 is 3 or r4c3 is 3, so r4c1 is not 3"));
+        assert!(told.says("r4c5 is 3; the other way, r4c3 is 3. So r4c1 is not 3"));
     }
 }

@@ -1,4 +1,4 @@
-//! XY-Chains and Y-Cycles.
+//! XY-Chains and XY-Cycles.
 //!
 //! ```text
 //!   [5 1] --- [1 7]
@@ -46,6 +46,6 @@ mod tests {
         let told = Told::first(&XY_CHAIN, givens);
         assert_eq!(told.headline, "XY-Chain 7.1: Remove 4 from r4c2.");
         assert!(told.says("If r1c7 is not 2, it must be 1, its only other candidate."));
-        assert!(told.argument.contains("So r4c7 is 4 or r1c2 is 4."));
+        assert!(told.says("So r4c7 is 4 or r1c2 is 4."));
     }
 }
