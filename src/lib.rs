@@ -17,6 +17,8 @@ pub use board::{Candidate, Cell, Digit, Grid, ParseGridError};
 #[cfg(feature = "app")]
 #[doc(hidden)]
 pub use cli::run;
+pub use format::{ReadError, read};
+pub use generate::generate;
 pub use logic::{Level, Rating, Step, hint, rate};
 pub use puzzle::{Puzzle, PuzzleError};
 pub use solve::{Verdict, count, solve, verdict};
