@@ -60,6 +60,8 @@ pub(super) enum Fault {
         part: &'static str,
     },
     Xml(Excerpt),
+    /// A copy of the game's screen whose board cannot be made out.
+    Screen,
     Link,
     MistypedCode,
     NewerCode,
@@ -137,6 +139,7 @@ impl Fault {
             Self::Order(name) => say!(language, read::order, name = name.0),
             Self::Damaged { format, part } => say!(language, read::damaged, format, part),
             Self::Xml(cause) => say!(language, read::xml, cause = cause.0),
+            Self::Screen => say!(language, read::screen),
             Self::Link => say!(language, read::link),
             Self::MistypedCode => say!(language, read::mistyped_code),
             Self::NewerCode => say!(language, read::newer_code),

@@ -6,6 +6,8 @@ mod entry;
 mod error;
 mod read;
 mod share;
+#[cfg(test)]
+mod tests;
 mod write;
 
 pub(crate) use entry::{Entry, printable};

@@ -18,8 +18,6 @@ pub(super) struct Prose {
     /// The last line that counts was a puzzle on one line.
     in_list: bool,
     has_entries: bool,
-    /// The headings have gone with the puzzles so far, one each.
-    alternates: bool,
 }
 
 impl Prose {
@@ -29,7 +27,7 @@ impl Prose {
 
     /// Whether more untitled one-line puzzles would change nothing here.
     pub(super) fn is_in_plain_list(&self) -> bool {
-        self.in_list && self.title.is_none() && self.last_heading.is_none() && !self.alternates
+        self.in_list && self.title.is_none() && self.last_heading.is_none()
     }
 
     /// Takes the line if it is a comment, which may be a title too.
@@ -56,7 +54,10 @@ impl Prose {
         if STAND_INS.contains(&text) || (self.in_list && !self.belongs_in_list(text)) {
             return Err(Fault::NotAPuzzle);
         }
-        if !is_column_names(text) && !text.starts_with(['[', '`', '<']) {
+        if !is_column_names(text)
+            && !text.starts_with(['[', '`', '<'])
+            && !text.starts_with("ninefold ")
+        {
             self.heading = Some(text.to_owned());
             if has_words(text) {
                 self.title = Some(text.trim_matches([',', ';', ':', '"']).to_owned());
@@ -71,7 +72,7 @@ impl Prose {
             |text: &str| text.split(|c: char| !c.is_alphabetic()).next().map(str::to_owned);
         let is_alike = self.last_heading.as_deref().map(first_word) == Some(first_word(text));
         let is_markup = text.starts_with(['`', '<']) || text.starts_with("[/");
-        is_alike || self.alternates || is_markup || text.ends_with(':') || text.contains(": ")
+        is_alike || is_markup || text.ends_with(':') || text.contains(": ")
     }
 
     /// Notes a line that ends a list of one-line puzzles.
@@ -84,7 +85,6 @@ impl Prose {
         // The line above the first row of a table names its columns.
         let is_table = line.contains([',', ';', '\t']) && !self.has_entries;
         self.last_heading = self.heading.take().filter(|_| !is_table);
-        self.alternates = self.last_heading.is_some() && (self.alternates || !self.has_entries);
         (self.in_list, self.has_entries) = (is_one_line, true);
         self.take_title().filter(|_| !is_table)
     }

@@ -28,8 +28,7 @@ impl Token {
     /// A field of a table, an item of an array or a group of a pencil-mark grid.
     pub(super) fn of_word(word: &str) -> Self {
         let word = word.trim().trim_matches(QUOTES).trim();
-        // Spreadsheets and numeric libraries turn 5 into 5.0.
-        let word = word.strip_suffix(".0").filter(|whole| whole.len() == 1).unwrap_or(word);
+        let word = whole(word).unwrap_or(word);
         let mut symbols = word.chars();
         match (symbols.next(), symbols.next()) {
             (None, _) => Self::Blank(UNMARKED),
@@ -81,6 +80,16 @@ pub(super) fn is_cell(symbol: char) -> bool {
 pub(super) fn digit_set(text: &str) -> Option<DigitSet> {
     let digits: DigitSet = text.chars().map(Digit::from_char).collect::<Option<_>>()?;
     (digits.len() == text.len()).then_some(digits)
+}
+
+/// The digit in a number such as `5.0` or `5.00E+00`, as spreadsheets and NumPy write 5.
+fn whole(word: &str) -> Option<&str> {
+    let (digit, rest) = word.split_at_checked(1)?;
+    let fraction = ["e+00", "E+00"].iter().find_map(|exponent| rest.strip_suffix(exponent));
+    let is_zero = |fraction: &str| {
+        fraction.strip_prefix('.').unwrap_or(fraction).bytes().all(|byte| byte == b'0')
+    };
+    (rest == ".0" || fraction.is_some_and(is_zero)).then_some(digit).filter(|digit| *digit != ".")
 }
 
 fn means_nothing(word: &str) -> bool {

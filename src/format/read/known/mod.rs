@@ -6,6 +6,7 @@ mod hodoku;
 mod line;
 mod link;
 mod literal;
+mod screen;
 mod solo;
 mod sudokuwiki;
 mod xml;
@@ -21,7 +22,7 @@ type Document = fn(&str, &mut Lines<'_>) -> Result<Vec<Found>, ReadError>;
 /// Reads a puzzle from one line, if the line is its kind.
 type OneLine = fn(&str) -> Option<Result<Entry, Fault>>;
 
-const DOCUMENTS: &[Document] = &[xml::read, solo::read_save, literal::read];
+const DOCUMENTS: &[Document] = &[xml::read, solo::read_save, screen::read, literal::read];
 
 const ONE_LINERS: &[OneLine] = &[
     gnome_code::read,
@@ -51,11 +52,12 @@ fn read_one(text: &str, number: usize) -> Option<Found> {
     Some(found.map_err(|fault| fault.at(number)))
 }
 
-/// Whether a line holds a puzzle although it starts like a comment, as `#12 ` does.
+/// Whether a line is data although it starts like a comment, as `#12 ` and `#REF!,` do.
 pub(super) fn hides_in_comment(text: &str) -> bool {
     let Some(rest) = text.trim_start().strip_prefix('#') else { return false };
     let is_numbered = (1..9).contains(&rest.bytes().take_while(u8::is_ascii_digit).count());
-    gnome_code::read(text.trim()).is_some()
+    ["DIV/0!", "REF!", "VALUE!", "NUM!", "N/A"].iter().any(|error| rest.starts_with(error))
+        || gnome_code::read(text.trim()).is_some()
         || (is_numbered && matches!(line::read(text), Some(Ok(_))))
 }
 

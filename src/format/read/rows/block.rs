@@ -100,8 +100,9 @@ fn real_rows(rows: &[Row]) -> Vec<Row> {
     blanks.sort_unstable();
     blanks.dedup();
     let is_boxed = certain().any(|row| row.bars > 0);
+    let has_nine = certain().filter(|row| !row.is_numbering()).count() == 9;
     let is_real = |row: &&Row| match row.doubtful_blank() {
-        Some(blank) => blanks.contains(&blank) && (row.bars > 0) == is_boxed,
+        Some(blank) => !has_nine && blanks.contains(&blank) && (row.bars > 0) == is_boxed,
         None => !(is_boxed && row.bars == 0 && row.is_numbering()),
     };
     let mut real: Vec<_> = rows.iter().filter(is_real).cloned().collect();

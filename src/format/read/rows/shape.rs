@@ -29,9 +29,6 @@ impl Shape {
             Self::Gap
         } else if is_row(&row.tokens) {
             Self::Row(row)
-        } else if line.contains("==") && line.contains('+') {
-            // A border with the columns' numbers set into it.
-            Self::Gap
         } else {
             Self::Text
         }

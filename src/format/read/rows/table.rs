@@ -73,7 +73,7 @@ fn check_rows(rows: &[Row]) -> Result<(), ReadError> {
             Fault::RowCells { row: number, count: row.width() }
         } else if let Some(text) = odd {
             Fault::Symbol { row: number, text: text.as_str().into() }
-        } else if has_marked_blanks && row.bars > 0 && row.blanks().any(|blank| blank == UNMARKED) {
+        } else if has_marked_blanks && row.blanks().any(|blank| blank == UNMARKED) {
             Fault::Gap { row: number }
         } else {
             continue;

@@ -31,6 +31,8 @@ impl<'a> Iterator for Lexer<'a> {
                 [] => return None,
                 [b'#', ..] | [b'/', b'/', ..] => (until("\n"), None),
                 [b'/', b'*', ..] => (until("*/"), None),
+                // The slashes of an address start no comment.
+                [b':', b'/', b'/', ..] => (3, None),
                 [b'[' | b'{' | b'(', ..] => (1, Some(|_| Lexeme::Open)),
                 [b']' | b'}' | b')', ..] => (1, Some(|_| Lexeme::Close)),
                 [b':' | b'=', ..] => (1, Some(|_| Lexeme::Binding)),

@@ -1,0 +1,70 @@
+//! Input that is not one classic puzzle is refused once, with the cause.
+
+use super::{PUZZLE, outcome, rows};
+
+#[track_caller]
+fn assert_refused(input: impl AsRef<[u8]>, message: &str) {
+    let found = outcome(input);
+    assert!(found.len() == 1 && found[0].starts_with(message), "{found:?}");
+}
+
+#[test]
+fn a_broken_grid_is_refused_at_its_line() {
+    let grid = rows(PUZZLE).join("\n");
+    assert_refused(&grid[..79], "line 1: the grid has 8 rows");
+    assert_refused(format!("{grid}\n5........"), "line 1: the grid has 10 rows");
+    assert_refused(grid.replace("293", "29"), "line 4: row 4 has 8 cells");
+    assert_refused(format!("Title\n{}", grid.replace("293", "2931")), "line 5: row 4 has 10 cells");
+    assert_refused(grid.replace("293", "2o3"), "line 4: row 4 has \"o\"");
+    assert_refused(grid.replace('\n', "4\n") + "4", "line 1: row 1 has 10 cells");
+}
+
+#[test]
+fn a_lost_or_doubled_separator_is_not_read_past() {
+    let cells = |row: &&str| row.chars().map(|cell| format!("{cell},")).collect::<String>();
+    let table = rows(PUZZLE).iter().map(cells).collect::<Vec<_>>().join("\n");
+    assert_eq!(outcome(&table), [PUZZLE]);
+    assert_refused(table.replace("2,9,3", "2,9"), "line 4: row 4 has a gap");
+    assert_refused(table.replace("2,9,3", "29,3,."), "line 4: row 4 has \"29\"");
+    let nested = format!("[[{}]]", table.replace('.', "0").replace('\n', "],\n["));
+    assert_refused(nested.replace("2,9,3", "2,,3"), "line 4: row 4 has 8 cells");
+    assert_refused(&nested[..100], "line 1: a bracket opens here");
+}
+
+#[test]
+fn other_sizes_are_named() {
+    assert_refused("1.3.\n..1.\n.1..\n4..1\n", "line 1: this is a 4x4 grid");
+    assert_refused("1A.. .2G. .... ..C.\n".repeat(16), "line 1: this is a 16x16 grid");
+    assert_refused("1 0 12 0 0 16 0 0 0 3 0 0 10 0 0 0\n".repeat(16), "line 1: this is a 16x16");
+    assert_refused("1.3...1..1..4..1;1234341221434321\n".repeat(5000), "line 1: this is a 4x4");
+    assert_refused("4x4:a16b6a9_3", "line 1: this is a 16x16 grid");
+    assert_refused(format!("[{}]", "[1,0,0,4,0,6],".repeat(6)), "line 1: this is a 6x6 grid");
+}
+
+#[test]
+fn variants_are_named() {
+    let variant = |name| format!("line 1: this is a variant ({name})");
+    assert_refused("3x3x:zzzb1", &variant("diagonal"));
+    assert_refused("3x3ka:zzzc,a_b", &variant("killer"));
+    assert_refused(
+        format!("https://www.sudokuwiki.org/SudokuX.htm?bd={PUZZLE}"),
+        &variant("sudokux"),
+    );
+    assert_refused(format!(r#"{{"puzzle":"{PUZZLE}","cages":[[0,1]]}}"#), &variant("cages"));
+    assert_refused(r#"<ksudoku><graph order="9" type="roxdoku"/></ksudoku>"#, "this is a variant");
+    let by_columns = format!(r#"{{"data_type":"columns","data":"{PUZZLE}"}}"#);
+    assert_refused(by_columns, "line 1: the cells are listed by columns");
+}
+
+#[test]
+fn what_is_no_puzzle_at_all_is_named() {
+    assert_refused(" \n\t\n", "the input is empty");
+    assert_refused("Dear Sam,\n\nSee [the rules](https://example.org/rules)\n", "no puzzle found");
+    assert_refused(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "this is binary data");
+    assert_refused("https://sudoku.example/play?id=12", "line 1: this link does not hold");
+    assert_refused("<opensudoku><game data='1'>", "this XML is damaged");
+    assert_refused(
+        format!("%\n{}", "*.**.**.*\n".repeat(9)).repeat(3),
+        "line 2: this is a pattern",
+    );
+}
