@@ -130,7 +130,9 @@ fn the_givens_to_add_leave_one_solution_and_none_can_be_spared() {
 
 #[test]
 fn a_cell_without_a_digit_is_named() {
-    let sentences = english(&grid("12345678.........9"));
+    let sentences = english(&grid(
+        &["1234.....", "......56.", ".........", "........7", "........8", "........9"].concat(),
+    ));
     assert_eq!(sentences[0], "No solution, although no two givens clash.");
     assert_eq!(sentences[2], "With only those, no digit is left for r1c9.");
 }

@@ -1,1 +1,146 @@
-//! formats
+//! Input as every command takes it, and `check`, `convert` and `print`.
+
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+
+use super::run;
+
+const PUZZLE: &str =
+    "....62...9.4..5.....5...2...5..293..3.......6..861..9...1...4.....9..8.5...74....";
+/// A tutorial's example, which has no solution although no givens clash.
+const IMPOSSIBLE: &str =
+    "3.65.84..52........87....31..3....2.9..8....5.5....6..13....25........74..52.63..";
+/// A finished grid with a rectangle of 1s and 3s left out.
+const TWO_WAYS: &str =
+    "53467891267219534819834256785976.42.42685.79.713924856961537284287419635345286179";
+
+#[test]
+fn inputs_are_files_standard_input_or_puzzles_in_the_order_given() {
+    let file = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/formats/givens/python.py");
+    let run = run(&["convert", IMPOSSIBLE, "-", file, "--to", "line"], TWO_WAYS);
+    assert_eq!((run.status, run.stdout), (0, format!("{IMPOSSIBLE}\n{TWO_WAYS}\n{PUZZLE}\n")));
+}
+
+#[test]
+fn a_missing_file_is_told_from_a_mistyped_puzzle() {
+    let message = |input| {
+        let run = run(&["convert", input, "--to", "line"], "");
+        assert_eq!((run.status, run.stdout.as_str()), (2, "error\n"));
+        run.stderr
+    };
+    for name in ["nowhere.sdk", "12345", "puzzles/2026-05-03_000000000000000000000000000000.txt"] {
+        assert!(message(name).starts_with(&format!("ninefold: {name}: no such file")));
+    }
+    assert_eq!(message(&PUZZLE[1..]), "ninefold: the argument: line 1: found 80 cells, not 81\n");
+    assert!(message(env!("CARGO_MANIFEST_DIR")).contains("cannot be read"));
+    assert!(!message("\x1b]0;x\x07.txt").contains(['\x1b', '\x07']));
+}
+
+#[test]
+fn an_unreadable_entry_keeps_its_place_in_a_long_list() {
+    let half = format!("{PUZZLE}\r\n").repeat(2000);
+    let run = run(&["count"], format!("{half}oops\r\n{half}"));
+    assert_eq!((run.status, run.stdout), (2, format!("{0}error\n{0}", "1\n".repeat(2000))));
+    assert!(run.stderr.starts_with("ninefold: standard input: line 2001: "), "{}", run.stderr);
+}
+
+#[test]
+fn each_line_of_a_slow_pipe_is_answered_before_the_next_is_sent() {
+    for (args, answer) in [(&["convert", "--to", "line"][..], PUZZLE), (&["count"], "1")] {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_ninefold"));
+        let mut child =
+            command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+        for _ in 0..3 {
+            writeln!(child.stdin.as_ref().unwrap(), "{PUZZLE}").unwrap();
+            assert_eq!(answers.next().unwrap().unwrap(), answer);
+        }
+        assert!(child.wait().unwrap().success());
+    }
+}
+
+#[test]
+fn a_converted_list_converts_back() {
+    let list = format!("{PUZZLE}\n{IMPOSSIBLE}\n");
+    for format in ["grid", "sdk", "ss", "pencilmarks", "csv", "json", "opensudoku", "link", "share"]
+    {
+        let written = run(&["convert", "--to", format], &list);
+        assert_eq!(written.status, 0, "{written:?}");
+        assert_eq!(run(&["convert", "--to", "line"], written.stdout).stdout, list, "{format}");
+    }
+}
+
+#[test]
+fn check_gives_a_line_and_a_status_for_each_verdict() {
+    let clash = PUZZLE.replacen('.', "6", 1);
+    let verdicts = [
+        (PUZZLE, "unique", 0),
+        (TWO_WAYS, "multiple", 1),
+        (IMPOSSIBLE, "none", 1),
+        (&clash, "clash", 1),
+    ];
+    for (grid, verdict, status) in verdicts {
+        let plain = run(&["check", grid], "");
+        let object: Value =
+            serde_json::from_str(&run(&["check", "--json", grid], "").stdout).unwrap();
+        assert_eq!((plain.status, &object["verdict"]), (status, &json!(verdict)));
+        assert_eq!(plain.stdout, format!("{verdict}\t{}\n", object["text"].as_str().unwrap()));
+    }
+}
+
+#[test]
+fn check_names_the_cells_and_the_remedy_in_json() {
+    let check = |grid: &str| -> Value {
+        serde_json::from_str(&run(&["check", "--json"], grid).stdout).unwrap()
+    };
+    assert_eq!(check(PUZZLE)["cells"], json!([]));
+    let several = check(TWO_WAYS);
+    assert_eq!(several["cells"], json!(["r4c6", "r4c9", "r5c6", "r5c9"]));
+    assert_eq!(
+        (&several["count"], &several["add"]),
+        (&json!(2), &json!([{"cell": "r4c6", "digit": 1}]))
+    );
+    assert_eq!(check(&PUZZLE.replacen('.', "6", 1))["cells"], json!(["r1c1", "r1c5"]));
+    assert_eq!(check(IMPOSSIBLE)["typos"][0], json!({"cell": "r7c2", "digit": 4, "unique": true}));
+}
+
+#[test]
+fn a_booklet_has_its_puzzles_and_then_their_solutions() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("booklet.pdf");
+    let print = |options: &[&str]| {
+        let args = [&["print", "-o", path.to_str().unwrap()], options].concat();
+        let run = run(&args, format!("{PUZZLE} Sam's ) Tj\n").repeat(13));
+        assert_eq!(run.status, 0, "{run:?}");
+        String::from_utf8_lossy(&fs::read(&path).unwrap()).into_owned()
+    };
+    for (per_page, pages) in [("1", 15), ("2", 9), ("4", 6), ("6", 5)] {
+        let pdf = print(&["--per-page", per_page]);
+        assert!(
+            pdf.starts_with("%PDF-") && pdf.contains(&format!("/Count {pages}\n")),
+            "{per_page}"
+        );
+        assert!(pdf.contains("595.28 841.89") && pdf.contains("(Solutions)"));
+        assert!(!pdf.contains("Sam's ) Tj"), "a title is text, never a drawing command");
+    }
+    let pdf = print(&["--paper", "letter", "--no-solutions"]);
+    assert!(
+        pdf.contains("[0 0 612 792]") && pdf.contains("/Count 4\n") && !pdf.contains("(Solutions)")
+    );
+}
+
+#[test]
+fn a_failed_booklet_leaves_the_old_file_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("old.pdf");
+    fs::write(&path, PUZZLE).unwrap();
+    let name = path.to_str().unwrap();
+    for (input, status) in [(IMPOSSIBLE, 1), ("nowhere.txt", 2), (name, 2)] {
+        assert_eq!(run(&["print", PUZZLE, input, "-o", name], "").status, status);
+        assert_eq!(fs::read_to_string(&path).unwrap(), PUZZLE);
+    }
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}

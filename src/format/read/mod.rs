@@ -120,7 +120,7 @@ impl<'a> Reader<'a> {
                 self.grids.pause(&mut self.outbox);
                 self.prose.note_break();
             }
-            Shape::Row(row) if self.prose.is_in_list() && row.is_ragged() => {
+            Shape::Row(row) if self.prose.is_in_list() && !row.could_open_grid() => {
                 self.outbox.push(Err(Fault::of_count(row.width()).at(number)));
             }
             Shape::Row(row) => {

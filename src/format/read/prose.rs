@@ -37,7 +37,7 @@ impl Prose {
             return false;
         };
         let is_header = line.starts_with('#') && text.starts_with(|c| SDK_HEADERS.contains(c));
-        match line.strip_prefix("#D") {
+        match line.strip_prefix("#D").filter(|rest| !rest.starts_with(char::is_lowercase)) {
             Some(description) => self.title = Some(description.to_owned()),
             None if !is_header && self.title.is_none() && has_words(text) => {
                 self.title = Some(text.trim_start_matches(['#', '%', '/']).to_owned());
@@ -71,8 +71,10 @@ impl Prose {
         let first_word =
             |text: &str| text.split(|c: char| !c.is_alphabetic()).next().map(str::to_owned);
         let is_alike = self.last_heading.as_deref().map(first_word) == Some(first_word(text));
+        let is_name = self.last_heading.is_some()
+            && text.starts_with(|first: char| first.is_alphabetic() && !first.is_lowercase());
         let is_markup = text.starts_with(['`', '<']) || text.starts_with("[/");
-        is_alike || is_markup || text.ends_with(':') || text.contains(": ")
+        is_alike || is_name || is_markup || text.ends_with(':') || text.contains(": ")
     }
 
     /// Notes a line that ends a list of one-line puzzles.

@@ -11,7 +11,8 @@ fn an_unreadable_line_is_one_error_and_the_rest_go_on() {
     let bad = [
         (&PUZZLE[1..], "found 80 cells, not 81"),
         ("12345", "found 5 cells, not 81"),
-        ("123456789", "the grid has 1 row, not 9"),
+        ("123456789", "found 9 cells, not 81"),
+        ("530070000", "the grid has 1 row, not 9"),
         ("hello", "this is not a puzzle: expected 81 cells"),
         ("multiple", "this is not a puzzle: expected 81 cells"),
         ("[[1, 2,", "a bracket opens here and is never closed"),
@@ -48,6 +49,14 @@ fn names_go_with_their_puzzles() {
             read_entries(list.as_bytes()).into_iter().map(|entry| entry.unwrap().title.unwrap());
         assert_eq!(titles.collect::<Vec<_>>(), ["Grid 1", "Grid 2"], "{list}");
     }
+}
+
+#[test]
+fn names_need_not_be_alike() {
+    assert_eq!(
+        outcome(format!("Golden Nugget\n{PUZZLE}\nEaster Monster\n{OTHER}")),
+        [PUZZLE, OTHER]
+    );
 }
 
 #[test]

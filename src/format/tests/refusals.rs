@@ -44,7 +44,7 @@ fn other_sizes_are_named() {
 #[test]
 fn variants_are_named() {
     let variant = |name| format!("line 1: this is a variant ({name})");
-    assert_refused("3x3x:zzzb1", &variant("diagonal"));
+    assert_refused("3x3x:zzza1_2", &variant("diagonal"));
     assert_refused("3x3ka:zzzc,a_b", &variant("killer"));
     assert_refused(
         format!("https://www.sudokuwiki.org/SudokuX.htm?bd={PUZZLE}"),

@@ -7,6 +7,9 @@ use crate::board::{Cell, Digit, DigitSet, House, Notes};
 use crate::format::Entry;
 
 pub(super) fn render(entry: &Entry) -> String {
+    if entry.givens.is_full() {
+        return simple_sudoku(&entry.givens);
+    }
     let progress = (entry.grid != entry.givens).then_some(&entry.grid);
     let grids = [&entry.givens].into_iter().chain(progress).map(simple_sudoku);
     grids.chain([candidates(entry)]).collect::<Vec<_>>().join("\n\n")

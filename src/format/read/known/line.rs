@@ -1,6 +1,6 @@
 //! 81 cells on one line, with whatever stands beside them: a name, a rating, the solution.
 
-use crate::board::{Digit, DigitSet};
+use crate::board::{Digit, DigitSet, Grid};
 use crate::format::Entry;
 use crate::format::entry::Content;
 use crate::format::error::Fault;
@@ -29,7 +29,7 @@ pub(super) fn cells(field: &str) -> Option<Entry> {
     if field.len() < 81 || is_rule(field) {
         return None;
     }
-    if let Ok(grid) = field.parse::<crate::board::Grid>() {
+    if let Ok(grid) = field.parse::<Grid>() {
         return Some(grid.into());
     }
     let mut symbols = field.chars();

@@ -13,6 +13,7 @@ mod xml;
 
 use super::Found;
 use super::lines::Lines;
+use crate::board::Grid;
 use crate::format::Entry;
 use crate::format::error::{Fault, ReadError};
 
@@ -36,6 +37,9 @@ const ONE_LINERS: &[OneLine] = &[
 
 /// The puzzles that start on this line. There are none if it is in no known format.
 pub(super) fn read(text: &str, lines: &mut Lines<'_>) -> Result<Vec<Found>, ReadError> {
+    if let Ok(grid) = text.parse::<Grid>() {
+        return Ok(vec![Ok(grid.into())]);
+    }
     let number = lines.number();
     for document in DOCUMENTS {
         let found = document(text, lines)?;

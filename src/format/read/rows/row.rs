@@ -24,9 +24,9 @@ impl Row {
         self.tokens.len()
     }
 
-    /// Whether it cannot be nine cells, even with a label on each side.
-    pub(crate) fn is_ragged(&self) -> bool {
-        !(9..=11).contains(&self.width()) && self.doubtful_blank().is_none()
+    /// Whether it is nine cells, with at most a label on each side, and not just a count to nine.
+    pub(crate) fn could_open_grid(&self) -> bool {
+        (9..=11).contains(&self.width()) && !self.is_numbering()
     }
 
     pub(crate) fn is_mostly_cells(&self) -> bool {

@@ -44,6 +44,11 @@ fn is_row(tokens: &[Token]) -> bool {
         }
         _ => true,
     };
+    // A spreadsheet pads a title with empty fields.
+    if strays > 0 && tokens.iter().all(|token| token.is_stray() || token.blank() == Some(UNMARKED))
+    {
+        return false;
+    }
     match tokens.len() {
         12 | 16 | 25 if strays < tokens.len() * 2 / 3 => tokens.iter().all(is_large_symbol),
         9..=11 => strays <= 1 || (strays == 2 && tokens.len() > 9 && tokens[0].is_stray()),
