@@ -186,14 +186,13 @@ fn line_end(bytes: &[u8]) -> Option<usize> {
 
 /// The encoding that an input starts in, and the length of its byte order mark.
 fn sniff(head: &[u8]) -> (&'static Encoding, usize) {
-    let zeros = |parity| head.iter().take(512).skip(parity).step_by(2).filter(|&&b| b == 0).count();
-    // Puzzles are mostly ASCII, which in UTF-16 makes every other byte zero.
-    let most = head.len().min(512) / 4;
-    Encoding::for_bom(head).unwrap_or(match (zeros(0) > most, zeros(1) > most) {
-        (false, true) => (UTF_16LE, 0),
-        (true, false) => (UTF_16BE, 0),
-        _ => (UTF_8, 0),
-    })
+    // Without a mark, UTF-16 shows in the zero byte that goes with each of a puzzle's characters.
+    let (units, _) = head[..head.len().min(1024)].as_chunks();
+    let is_usual = |unit: &u16| matches!(u8::try_from(*unit), Ok(b'\n' | b' ' | b','..=b'9'));
+    let count = |unit: fn([u8; 2]) -> u16| units.iter().copied().map(unit).filter(is_usual).count();
+    let orders = [(UTF_16LE, count(u16::from_le_bytes)), (UTF_16BE, count(u16::from_be_bytes))];
+    let wide = orders.into_iter().find(|&(_, count)| count > 1 && count * 16 > units.len());
+    Encoding::for_bom(head).unwrap_or((wide.map_or(UTF_8, |(encoding, _)| encoding), 0))
 }
 
 /// The text of a line, unless it is binary.
