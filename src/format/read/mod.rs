@@ -22,6 +22,9 @@ use outbox::Outbox;
 use prose::Prose;
 use rows::{Grids, Shape};
 
+/// No puzzle has fewer.
+const FEWEST_GIVENS: usize = 17;
+
 type Found = Result<Entry, ReadError>;
 
 /// The entries of one input, read as they are needed in constant memory. It yields at least one.

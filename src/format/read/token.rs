@@ -12,6 +12,8 @@ pub(crate) enum Token {
     /// A blank and its symbol.
     Blank(char),
     Filled(Content),
+    /// A given that is marked as one, as in `[5]`.
+    Bracketed(Digit),
     /// A label, or a slip of the hand.
     Stray(String),
 }
@@ -34,7 +36,7 @@ impl Token {
             (None, _) => Self::Blank(UNMARKED),
             (Some(symbol), None) => Self::of_symbol(symbol),
             _ if means_nothing(word) => Self::Blank('0'),
-            _ => content(word).map_or_else(|| Self::Stray(word.into()), Self::Filled),
+            _ => marked(word).unwrap_or_else(|| Self::Stray(word.into())),
         }
     }
 
@@ -42,6 +44,7 @@ impl Token {
         match self {
             Self::Blank(_) => Some(Content::BLANK),
             Self::Filled(content) => Some(*content),
+            Self::Bracketed(digit) => Some(Content::Given(*digit)),
             Self::Stray(_) => None,
         }
     }
@@ -97,19 +100,21 @@ fn means_nothing(word: &str) -> bool {
     words.iter().any(|nothing| word.eq_ignore_ascii_case(nothing))
 }
 
-fn content(word: &str) -> Option<Content> {
-    match *word.as_bytes() {
+/// A digit with a mark on it, or several digits.
+fn marked(word: &str) -> Option<Token> {
+    let content = match *word.as_bytes() {
         [b'[', digit, b']'] | [b'<', digit, b'>'] => {
-            Digit::from_char(digit.into()).map(Content::Given)
+            return Digit::from_char(digit.into()).map(Token::Bracketed);
         }
         [b'(', digit, b')'] | [b'u' | b'+', digit] => {
-            Digit::from_char(digit.into()).map(Content::Placed)
+            Content::Placed(Digit::from_char(digit.into())?)
         }
         _ => {
             // Forum posts tag the cells of a pattern, as in `a12`, `12*` and `12-3`.
             let tagless = word.strip_prefix(|tag: char| tag.is_ascii_alphabetic()).unwrap_or(word);
             let digits = digit_set(&tagless.replace(|tag| "*#@^%&-+()[]{}".contains(tag), ""))?;
-            (digits.len() > 1).then_some(Content::Open(digits))
+            Content::Open(Some(digits).filter(|digits| digits.len() > 1)?)
         }
-    }
+    };
+    Some(Token::Filled(content))
 }

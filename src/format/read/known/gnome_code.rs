@@ -3,9 +3,7 @@
 use crate::board::{Cell, Digit, Grid};
 use crate::format::Entry;
 use crate::format::error::Fault;
-
-/// The fewest givens of any puzzle. Without this bound, a short comment might pass for a code.
-const FEWEST: usize = 17;
+use crate::format::read::FEWEST_GIVENS;
 
 pub(super) fn read(line: &str) -> Option<Result<Entry, Fault>> {
     let number = |byte: u8| byte.checked_sub(b'!').filter(|&number| number < 90).map(usize::from);
@@ -14,7 +12,8 @@ pub(super) fn read(line: &str) -> Option<Result<Entry, Fault>> {
     let counts = counts.iter().flat_map(|pair| [pair % 9, pair / 9]);
     let digits =
         Digit::all().zip(counts.clone()).flat_map(|(digit, n)| std::iter::repeat_n(digit, n));
-    if counts.sum::<usize>() != cells.len() || cells.len() < FEWEST {
+    // A short comment could add up by chance.
+    if counts.sum::<usize>() != cells.len() || cells.len() < FEWEST_GIVENS {
         return None;
     }
     let mut givens = Grid::EMPTY;

@@ -1,11 +1,12 @@
 //! Nine rows as a puzzle, or exactly what keeps them from being one.
 
 use super::row::{Row, counts_up};
+use crate::board::DigitSet;
 use crate::format::Entry;
 use crate::format::entry::Content;
 use crate::format::error::{Fault, ReadError};
-use crate::format::read::Found;
 use crate::format::read::token::{Token, UNMARKED};
+use crate::format::read::{FEWEST_GIVENS, Found};
 
 /// The puzzle in these rows, of which there is at least one.
 pub(crate) fn read(mut rows: Vec<Row>) -> Found {
@@ -19,9 +20,23 @@ pub(crate) fn read(mut rows: Vec<Row>) -> Found {
     }
     drop_margins(&mut rows);
     check_rows(&rows)?;
-    let cells = rows.iter().flat_map(|row| &row.tokens).filter_map(Token::content);
-    let entry = Entry::of_cells(cells).ok_or(Fault::NotAPuzzle.at(first_line))?;
+    let entry = Entry::of_cells(contents(&rows)).ok_or(Fault::NotAPuzzle.at(first_line))?;
     Ok(entry.titled(rows[0].title.as_deref()))
+}
+
+/// Where the givens are in brackets, a bare digit is an entry or, among pencil marks, a note.
+fn contents(rows: &[Row]) -> impl Iterator<Item = Content> {
+    let tokens = || rows.iter().flat_map(|row| &row.tokens);
+    let bracketed = tokens().filter(|token| matches!(token, Token::Bracketed(_))).count();
+    let has_groups = tokens().any(|token| matches!(token, Token::Filled(Content::Open(_))));
+    tokens().filter_map(move |token| match *token {
+        Token::Filled(Content::Given(digit)) if bracketed >= FEWEST_GIVENS => Some(if has_groups {
+            Content::Open(DigitSet::of(digit))
+        } else {
+            Content::Placed(digit)
+        }),
+        _ => token.content(),
+    })
 }
 
 /// The width of the middle row, were they sorted by width.
