@@ -82,6 +82,14 @@ pub(super) fn contact(one: CellSet, other: CellSet) -> Option<[Cell; 2]> {
     one.iter().find_map(|cell| Some([cell, (other & cell.peers()).first()?]))
 }
 
+/// What a colouring comes to.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Ending {
+    Trap(Trap),
+    /// Two cells that see each other, and so make a whole side false.
+    Wrap([Cell; 2]),
+}
+
 /// A cell that sees two sides of which one must hold the digit.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Trap {

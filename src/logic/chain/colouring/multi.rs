@@ -11,7 +11,7 @@
 //! opposites is, and a cell that sees both of those is false. A side that sees both sides of
 //! another cluster is false itself.
 
-use super::cluster::{self, Cluster, Trap, contact};
+use super::cluster::{self, Cluster, Ending, Trap, contact};
 use crate::board::{Cell, CellSet, Digit};
 use crate::logic::{Flow, Marks, Position, Rating, Reason, Role, Search, Slide, Step, Technique};
 use crate::text::{Language, say};
@@ -26,15 +26,9 @@ struct Colouring {
     clusters: [Cluster; 2],
     /// A cell of the first cluster and one of the second that it sees.
     bridge: [Cell; 2],
+    /// A trap lies between the sides opposite the bridge. A wrap is a second bridge, from the
+    /// same side of the first cluster to the other side of the second.
     ending: Ending,
-}
-
-#[derive(Clone, Copy, Debug)]
-enum Ending {
-    /// A cell sees the sides opposite the bridge.
-    Trap(Trap),
-    /// A second bridge, from the same side of the first cluster to the other side of the second.
-    Wrap([Cell; 2]),
 }
 
 fn find(position: &Position, search: &mut Search<'_>) -> Flow {

@@ -10,8 +10,8 @@
 //! Conjugate pairs sort a digit's places into two sides, of which exactly one is true. A cell
 //! that sees both sides is false, and so is a whole side that has two cells in one house.
 
-use super::cluster::{self, Cluster, Trap, contact};
-use crate::board::{Cell, CellSet, Digit};
+use super::cluster::{self, Cluster, Ending, Trap, contact};
+use crate::board::{CellSet, Digit};
 use crate::logic::{Flow, Marks, Position, Rating, Reason, Role, Search, Slide, Step, Technique};
 use crate::text::{Language, say};
 
@@ -24,13 +24,6 @@ const ROLES: [Role; 2] = [Role::On, Role::Off];
 struct Colouring {
     cluster: Cluster,
     ending: Ending,
-}
-
-#[derive(Clone, Copy, Debug)]
-enum Ending {
-    Trap(Trap),
-    /// Two cells of one side see each other.
-    Wrap([Cell; 2]),
 }
 
 fn find(position: &Position, search: &mut Search<'_>) -> Flow {

@@ -164,10 +164,9 @@ fn naked_pairs(position: &Position) -> Vec<Pattern> {
 }
 
 fn x_wings(position: &Position) -> Vec<Pattern> {
-    let across: [(_, fn(Cell) -> House); 2] =
-        [(HouseKind::Row, Cell::column), (HouseKind::Column, Cell::row)];
     let mut found = Vec::new();
-    for (kind, crossing) in across {
+    for kind in [HouseKind::Row, HouseKind::Column] {
+        let crossing = |cell: Cell| if kind == HouseKind::Row { cell.column() } else { cell.row() };
         for digit in Digit::all() {
             let cover = |line: House| {
                 let mut covers = (position.places(digit) & line.cells()).iter().map(crossing);
