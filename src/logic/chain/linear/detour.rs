@@ -8,7 +8,7 @@ use super::flood::Flood;
 use super::graph::{Graph, Id};
 
 /// The links that one search may try. There are exponentially many chains that lead nowhere.
-const PATIENCE: u64 = 20_000;
+const PATIENCE: u64 = 100_000;
 /// The most strong links that it will put in a chain.
 const MOST_LINKS: usize = 12;
 

@@ -165,6 +165,11 @@ impl<'a> Graph<'a> {
         &self.links.nodes
     }
 
+    /// The nodes that are single candidates.
+    pub(super) fn candidates(&self) -> impl Iterator<Item = (Id, Candidate)> {
+        self.nodes().iter().map_while(|node| node.candidate()).enumerate()
+    }
+
     #[inline]
     pub(super) fn strong(&self, id: Id) -> impl Iterator<Item = Id> {
         self.links.strong[id].iter().map(|link| link.0)

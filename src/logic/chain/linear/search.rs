@@ -10,7 +10,7 @@ use super::flood::Flood;
 use super::graph::{Graph, Id};
 use super::shortlist::Shortlist;
 use crate::logic::chain::Spend;
-use crate::logic::{Flow, Position, Rating, Search, Step, Stop, Technique};
+use crate::logic::{Flow, Position, Rating, Search, Step, Stop, Technique, Want};
 
 /// The chains that a technique looks for.
 pub(super) struct Family {
@@ -30,10 +30,14 @@ impl Family {
     /// Offers the shortest chain of `graph` to each result, shortest first.
     pub(super) fn find(&self, graph: &Graph<'_>, search: &mut Search<'_>) -> Flow {
         let (mut open, mut loops) = (Shortlist::wanted_by(search), Shortlist::wanted_by(search));
+        let wants_all = search.want() == Want::All;
         let spend = &mut |work| search.spend(work);
         // What was found before a stop is still worth offering.
         let _ = self.open_chains(graph, &mut open, spend);
         let _ = self.loops(graph, &mut loops, spend);
+        if wants_all {
+            let _ = self.detours(graph, &mut open, spend);
+        }
         self.offer([open.into_chains(), loops.into_chains()].concat(), graph.position(), search)
     }
 
@@ -72,20 +76,34 @@ impl Family {
         spend: Spend<'_>,
     ) -> Flow {
         let mut flood = Flood::new(graph);
-        for id in (0..graph.nodes().len()).filter(|&id| graph.nodes()[id].candidate().is_some()) {
-            let placing = self.shortest(&[id], list.most_links(self.open), &mut flood, spend)?;
-            placing.into_iter().for_each(|chain| list.add(self.open, chain));
-
+        for (id, _) in graph.candidates() {
             // The candidate that a chain removes counts for as much as one more link.
-            let (ends, most_links) = (graph.weak(id), list.most_links(self.open).saturating_sub(1));
-            let mut removing = self.shortest(ends, most_links, &mut flood, spend)?;
-            removing.take_if(|chain| chain.placement().is_some());
-            if removing.is_none() && list.takes_all() && flood.broken_links().next().is_some() {
+            for (ends, spare) in [(&[id][..], 0), (graph.weak(id), 1)] {
+                let most_links = list.most_links(self.open).saturating_sub(spare);
+                if let Some(chain) = self.shortest(ends, most_links, &mut flood, spend)? {
+                    list.add(self.open, chain);
+                }
+            }
+        }
+        Flow::Continue(())
+    }
+
+    /// Lists a longer way to each candidate that chains lead to, but no listed chain removes.
+    pub(super) fn detours(
+        &self,
+        graph: &Graph<'_>,
+        list: &mut Shortlist,
+        spend: Spend<'_>,
+    ) -> Flow {
+        let removed = list.eliminations(graph.position());
+        let mut flood = Flood::new(graph);
+        for (id, _) in graph.candidates().filter(|&(_, candidate)| !removed.contains(candidate)) {
+            spend(flood.spread(graph.weak(id), usize::MAX))?;
+            if flood.broken_links().next().is_some() {
                 let mut detour = Detour::new(graph, &flood, self.admits);
-                removing = detour.between(ends);
+                detour.between(graph.weak(id)).into_iter().for_each(|it| list.add(self.open, it));
                 spend(detour.work)?;
             }
-            removing.into_iter().for_each(|chain| list.add(self.open, chain));
         }
         Flow::Continue(())
     }

@@ -1,8 +1,9 @@
 //! The chains worth keeping, which bound the search for more.
 
 use super::chain::Chain;
+use crate::logic::chain::candidate_set::CandidateSet;
 use crate::logic::chain::length;
-use crate::logic::{Rating, Search, Want};
+use crate::logic::{Position, Rating, Search, Want};
 
 /// The lowest rated chains so far, and all that are rated no higher than a floor.
 pub(super) struct Shortlist {
@@ -25,9 +26,10 @@ impl Shortlist {
         self.found.is_empty()
     }
 
-    /// Whether it takes chains of any length.
-    pub(super) fn takes_all(&self) -> bool {
-        self.floor == Rating::MAX
+    /// All that its chains remove.
+    pub(super) fn eliminations(&self, position: &Position) -> CandidateSet {
+        let each = self.found.iter().map(|(_, chain)| chain.eliminations(position));
+        each.fold(CandidateSet::EMPTY, |all, more| all | more)
     }
 
     fn bar(&self) -> Rating {

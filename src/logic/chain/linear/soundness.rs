@@ -36,6 +36,7 @@ fn each_inference_follows_from_those_before_it() {
             let (graph, mut list) = (links.and_weak(Weak::Anywhere), Shortlist::new(Rating::MAX));
             let _ = aic::FAMILY.open_chains(&graph, &mut list, &mut |_| Flow::Continue(()));
             let _ = aic::FAMILY.loops(&graph, &mut list, &mut |_| Flow::Continue(()));
+            let _ = aic::FAMILY.detours(&graph, &mut list, &mut |_| Flow::Continue(()));
             for (_, chain) in list.into_chains() {
                 audit(&chain, &position);
                 chains.push(chain);
