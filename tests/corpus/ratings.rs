@@ -1,11 +1,14 @@
 //! Ratings against Sukaku Explainer's, and against our own for the same puzzle rearranged.
 
+#[allow(clippy::duplicate_mod, reason = "each check stands on its own")]
+#[path = "../bench/speed/shuffle.rs"]
+mod shuffle;
+
 use std::io::Write;
 use std::ops::Range;
 
+use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
-use rand::seq::SliceRandom;
-use rand::{RngExt, SeedableRng};
 
 use super::{ninefold, table};
 
@@ -60,31 +63,13 @@ fn the_highest_ratings_are_close() {
     assert!(agreement("7.5 and up", &ours, &theirs, 2) >= 90.0);
 }
 
-/// The same puzzle with other digits, its bands and lines in another order, and perhaps turned.
-fn rearranged(puzzle: &str, random: &mut Xoshiro256PlusPlus) -> String {
-    let mut lines = || {
-        let mut bands = [[0, 1, 2], [3, 4, 5], [6, 7, 8]];
-        bands.shuffle(random);
-        bands.iter_mut().for_each(|band| band.shuffle(random));
-        bands.concat()
-    };
-    let (rows, columns) = (lines(), lines());
-    let [down, across] = if random.random() { [9, 1] } else { [1, 9] };
-    let mut digits = *b"123456789";
-    digits.shuffle(random);
-    let symbol = |n: usize| match puzzle.as_bytes()[rows[n / 9] * down + columns[n % 9] * across] {
-        b'.' => '.',
-        digit => char::from(digits[usize::from(digit - b'1')]),
-    };
-    (0..81).map(symbol).collect()
-}
-
 #[test]
 fn ratings_repeat_and_survive_rearrangement() {
     let puzzles = [listed(0..75, 1).0, listed(75..i32::MAX, 10).0].concat();
     let ours = rate(&puzzles);
     assert_eq!(rate(&puzzles), ours);
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
-    let others: Vec<_> = puzzles.iter().map(|puzzle| rearranged(puzzle, &mut random)).collect();
+    let others: Vec<_> =
+        puzzles.iter().map(|puzzle| shuffle::shuffled(puzzle, &mut random)).collect();
     assert!(agreement("rearranged", &rate(&others), &ours, 0) >= 99.5);
 }

@@ -1,10 +1,11 @@
 //! The puzzles to time, sorted into bands of the rating scale.
 
 use std::path::PathBuf;
-use std::process::Command;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use ninefold::{Puzzle, rate};
+
+use crate::program::Program;
 
 /// Each band with the rating that it stops short of.
 const BANDS: [(&str, f64); 4] =
@@ -47,8 +48,5 @@ fn rated(line: &str) -> Result<(Puzzle, f64)> {
 
 /// Minimal puzzles as they come, of which a few in a hundred reach the top band.
 fn generated() -> Result<String> {
-    let args = ["generate", "-n", "3000", "--minimal", "--symmetry", "none", "--seed", "1"];
-    let output = Command::new(env!("CARGO_BIN_EXE_ninefold")).args(args).output()?;
-    ensure!(output.status.success(), "generating puzzles failed");
-    Ok(String::from_utf8(output.stdout)?)
+    Program::ninefold("generate -n {} --minimal --symmetry none --seed 1").output("3000")
 }
