@@ -4,6 +4,7 @@
 pub(crate) mod booklet;
 mod entry;
 mod error;
+pub(crate) mod glyphs;
 mod read;
 mod share;
 #[cfg(test)]

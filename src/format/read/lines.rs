@@ -8,7 +8,7 @@ use super::clean::clean;
 use crate::format::error::{Fault, ReadError};
 use crate::format::{DOCUMENT_LIMIT, LINE_LIMIT};
 
-const CHUNK: usize = 64 << 10;
+const CHUNK: usize = 32 << 10;
 
 pub(super) struct Lines<'a> {
     input: Box<dyn Read + Send + 'a>,
@@ -111,11 +111,11 @@ impl<'a> Lines<'a> {
         loop {
             let found = line_end(&self.buffered()[searched..]).map(|at| searched + at);
             searched = found.unwrap_or(self.end - self.start);
-            if searched > LINE_LIMIT {
-                self.allow_long_line(searched, in_document).map_err(|error| {
-                    (self.start, self.exhausted) = (self.end, true);
-                    error
-                })?;
+            if searched > LINE_LIMIT
+                && let Err(error) = self.allow_long_line(searched, in_document)
+            {
+                (self.start, self.exhausted) = (self.end, true);
+                return Err(error);
             }
             if found.is_some() || self.exhausted {
                 return Ok(searched);
@@ -165,9 +165,11 @@ impl<'a> Lines<'a> {
     }
 
     fn read_chunk(&mut self) -> Result<(), ReadError> {
-        self.buffer.resize(self.buffer.len().max(self.end + CHUNK), 0);
+        if self.buffer.len() - self.end < CHUNK / 2 {
+            self.buffer.resize(self.end + CHUNK, 0);
+        }
         let outcome = loop {
-            match self.input.read(&mut self.buffer[self.end..][..CHUNK]) {
+            match self.input.read(&mut self.buffer[self.end..]) {
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
                 outcome => break outcome,
             }

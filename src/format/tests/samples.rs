@@ -42,11 +42,14 @@ fn entries_and_notes_are_kept() {
 
 #[test]
 fn a_screen_in_colour_tells_notes_from_digits_but_not_entries_from_givens() {
-    let screen = samples("progress").into_iter().find(|text| text.contains('┏')).unwrap();
+    let screen = samples("progress")
+        .into_iter()
+        .find(|text| text.contains("·3·") && text.contains("[9]"))
+        .unwrap();
     let entry = only_entry(screen.replace(['[', ']', '(', ')'], " "));
     assert_eq!(entry.givens.to_string(), format!("7{}", &PUZZLE[1..]));
     assert_eq!(entry.notes.unwrap()[Cell::at(0, 2)].sole(), Digit::new(3));
-    assert!(outcome(screen.replace("[9]", "┏━┓"))[0].contains("large digits"));
+    assert!(outcome(screen.replace("[9]", "Esc"))[0].contains("covered"));
 }
 
 #[test]

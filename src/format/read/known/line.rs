@@ -123,7 +123,7 @@ fn spread_out(line: &str, fields: &[&str]) -> Option<Result<Entry, Fault>> {
 
 /// A table with a column for each cell, and perhaps as many more for the solution.
 fn columns(mut tokens: Vec<Token>) -> Option<Result<Entry, Fault>> {
-    if tokens.len() % 81 > 0 {
+    if !tokens.len().is_multiple_of(81) {
         tokens.retain(|token| !token.is_stray());
     }
     if tokens.len() == 82 && !tokens[..81].contains(&Token::of_word("")) {

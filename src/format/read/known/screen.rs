@@ -1,14 +1,15 @@
 //! A copy of the game's own screen, at any size, with the panel's text beside the board.
 //!
 //! The column numbers in the top of the frame say where the cells are. Without colour, givens
-//! are `[5]` and entries `(5)`. In colour a copy cannot tell them apart, and all are givens.
+//! are `[5]` and entries `(5)`, and large digits are heavy or light. Small digits in colour look
+//! alike in a copy, so all are read as givens.
 
 use crate::board::{Digit, DigitSet, Grid};
-use crate::format::Entry;
 use crate::format::entry::Content;
 use crate::format::error::{Fault, ReadError};
 use crate::format::read::Found;
 use crate::format::read::lines::Lines;
+use crate::format::{Entry, glyphs};
 
 /// The most lines between two box lines: three rows of three, and the thin lines between.
 const TALLEST_BAND: usize = 11;
@@ -27,8 +28,8 @@ pub(super) fn read(first: &str, lines: &mut Lines<'_>) -> Result<Vec<Found>, Rea
     while lines.is_ready() && lines.peek()?.starts_with(b" ") && !has_frame(lines.peek()?) {
         lines.next()?;
     }
-    let has_brackets = patches.iter().any(|patch| patch.bracketed().is_some());
-    let entry = Entry::of_cells(patches.iter().map_while(|patch| patch.content(has_brackets)));
+    let marks_digits = patches.iter().any(|patch| patch.marked().is_some());
+    let entry = Entry::of_cells(patches.iter().map_while(|patch| patch.content(marks_digits)));
     Ok(vec![entry.filter(|entry| entry.grid != Grid::EMPTY).ok_or(Fault::Screen.at(number))])
 }
 
@@ -47,11 +48,15 @@ fn has_frame(line: &[u8]) -> bool {
 /// The lines down to the next box line, each from the frame on.
 fn band(lines: &mut Lines<'_>) -> Result<Vec<Vec<char>>, ReadError> {
     let mut band = Vec::new();
-    while band.len() <= TALLEST_BAND
-        && let Some(line) = lines.next()?
-        && !line.trim_start().starts_with('+')
-    {
-        band.extend(line.find('|').map(|frame| line[frame..].chars().collect()));
+    while band.len() <= TALLEST_BAND {
+        // Cleaning would blur the strokes of large digits.
+        let drawn = String::from_utf8_lossy(lines.peek()?).into_owned();
+        let Some(clean) = lines.next()?.filter(|line| !line.trim_start().starts_with('+')) else {
+            break;
+        };
+        let line = if drawn.chars().count() == clean.chars().count() { &drawn } else { &clean };
+        let frame = clean.chars().position(|symbol| symbol == '|');
+        band.extend(frame.map(|frame| line.chars().skip(frame).collect()));
     }
     Ok(band)
 }
@@ -89,15 +94,33 @@ impl Patch {
         }
     }
 
-    /// Nothing if the cell is covered, or its digit is drawn in lines.
-    fn content(&self, has_brackets: bool) -> Option<Content> {
+    fn large(&self) -> Option<Content> {
+        let (_, centre) = self.centre();
+        let middle = |line: &Vec<char>| {
+            Some(String::from_iter(line.get(centre.checked_sub(1)?..=centre + 1)?))
+        };
+        let drawn: Vec<_> = self.0.iter().map(middle).collect::<Option<_>>()?;
+        let digit = |given| Digit::all().find(|&digit| drawn == glyphs::large(digit, given));
+        digit(true).map(Content::Given).or(digit(false).map(Content::Placed))
+    }
+
+    /// The digit, if the way it is drawn tells a given from an entry.
+    fn marked(&self) -> Option<Content> {
+        self.bracketed().or_else(|| self.large())
+    }
+
+    /// Nothing if the cell is covered.
+    fn content(&self, marks_digits: bool) -> Option<Content> {
+        if let Some(content) = self.marked() {
+            return Some(content);
+        }
         let mut symbols = self.0.concat();
         let shows_notes = self.0.len() > 1;
         if shows_notes {
             // The last corner holds the sign of a highlight.
             symbols.pop();
         }
-        if !symbols.iter().all(|&symbol| " 123456789[]()!.·:".contains(symbol)) {
+        if !symbols.iter().all(|&symbol| " 123456789!.·:".contains(symbol)) {
             return None;
         }
         let digits: DigitSet = symbols.into_iter().filter_map(Digit::from_char).collect();
@@ -105,10 +128,9 @@ impl Patch {
         // The game sets a lone note between dots where it might pass for a placed digit.
         let stands_alone = digits.len() == 1 && matches!(line[..centre].last(), None | Some(' '));
         match Digit::from_char(line[centre]) {
-            Some(digit) if stands_alone && !has_brackets => Some(Content::Given(digit)),
-            _ if self.bracketed().is_some() => self.bracketed(),
+            Some(digit) if stands_alone && !marks_digits => Some(Content::Given(digit)),
             _ if shows_notes => Some(Content::Open(digits)),
-            _ => (has_brackets || digits.is_empty()).then_some(Content::BLANK),
+            _ => (marks_digits || digits.is_empty()).then_some(Content::BLANK),
         }
     }
 }

@@ -78,17 +78,17 @@ fn grids(rows: &[Row]) -> Option<Vec<Vec<Row>>> {
     let mut rows = real_rows(rows);
     let width = usual_width(&rows);
     let title = rows.first()?.title.clone();
-    if rows.len() % 9 > 0 && rows[0].width() != width && rows[0].width() != 9 {
+    if !rows.len().is_multiple_of(9) && rows[0].width() != width && rows[0].width() != 9 {
         rows.remove(0);
     }
-    if rows.len() % 9 > 0 && rows[0].is_numbering() {
+    if !rows.len().is_multiple_of(9) && rows[0].is_numbering() {
         rows.remove(0);
     }
-    if rows.len() % 9 > 0 {
+    if !rows.len().is_multiple_of(9) {
         rows.pop_if(|row| row.is_numbering());
     }
     rows.first_mut()?.title = title;
-    let is_whole = rows.len() % 9 == 0 && (9..=13).contains(&width) && width != 12;
+    let is_whole = rows.len().is_multiple_of(9) && (9..=13).contains(&width) && width != 12;
     is_whole.then(|| rows.chunks(9).map(<[Row]>::to_vec).collect())
 }
 

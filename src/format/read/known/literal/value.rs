@@ -17,6 +17,9 @@ pub(super) enum Lexeme<'a> {
     Text(&'a str),
 }
 
+/// Makes a lexeme of its text.
+type Maker<'a> = fn(&'a str) -> Lexeme<'a>;
+
 #[derive(Clone)]
 pub(super) struct Lexer<'a>(pub(super) &'a str);
 
@@ -27,7 +30,7 @@ impl<'a> Iterator for Lexer<'a> {
         loop {
             let rest = self.0.trim_ascii_start();
             let until = |end: &str| rest.find(end).map_or(rest.len(), |at| at + end.len());
-            let (length, lexeme): (_, Option<fn(&'a str) -> Lexeme<'a>>) = match rest.as_bytes() {
+            let (length, lexeme): (_, Option<Maker<'a>>) = match rest.as_bytes() {
                 [] => return None,
                 [b'#', ..] | [b'/', b'/', ..] => (until("\n"), None),
                 [b'/', b'*', ..] => (until("*/"), None),
