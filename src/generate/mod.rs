@@ -19,6 +19,14 @@ use crate::random::Seed;
 ///
 /// Within a release, a seed gives the same puzzle on every platform: the one that
 /// `ninefold generate --level LEVEL --seed SEED` prints.
+///
+/// ```
+/// use ninefold::{Level, generate, rate};
+///
+/// let puzzle = generate(Level::Hard, 7);
+/// assert_eq!(rate(&puzzle).map(|rating| rating.level()), Some(Level::Hard));
+/// assert_eq!(generate(Level::Hard, 7), puzzle);
+/// ```
 pub fn generate(level: Level, seed: u64) -> Puzzle {
     fresh(level, Seed(seed).branch(0))
 }

@@ -75,9 +75,10 @@ impl Request {
     /// The tries for one puzzle after which the request is given up: a few seconds' work.
     fn tries(&self) -> usize {
         match self.technique {
-            Some(_) if self.ceiling().level() >= Level::Master => 400,
-            Some(_) => 3000,
             None => 20_000,
+            Some(_) if self.can_borrow() => 400,
+            Some(_) if self.ceiling().level() == Level::Extreme => 1000,
+            Some(_) => 10_000,
         }
     }
 
@@ -139,16 +140,20 @@ impl Request {
         })
     }
 
-    /// For a technique too rare to turn up, a rearranged puzzle from the practice bank. Those
-    /// are rotationally symmetric, and minimal as such.
-    fn borrow(&self, seed: Seed) -> Option<Puzzle> {
-        let is_shape = match self.symmetry {
+    /// Whether the puzzles kept for practice would do. They are rotationally symmetric, minimal
+    /// as such, and of no particular level.
+    fn can_borrow(&self) -> bool {
+        let is_right_shape = match self.symmetry {
             Symmetry::Rotational => true,
             Symmetry::None => !self.minimal,
             Symmetry::Mirror | Symmetry::Diagonal => false,
         };
-        let puzzle = exercise(self.technique.filter(|_| is_shape)?, seed)?.puzzle;
-        (self.level.is_none() || self.is_right_level(&puzzle)).then_some(puzzle)
+        is_right_shape && self.level.is_none()
+    }
+
+    /// For a technique too rare to turn up, one of its practice puzzles, rearranged.
+    fn borrow(&self, seed: Seed) -> Option<Puzzle> {
+        Some(exercise(self.technique.filter(|_| self.can_borrow())?, seed)?.puzzle)
     }
 }
 

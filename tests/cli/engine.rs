@@ -3,6 +3,8 @@
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 
+use ninefold::{Level, generate};
+
 use crate::run;
 
 /// The example in Wikipedia's article on sudoku.
@@ -92,6 +94,12 @@ fn any_number_of_jobs_gives_the_same_lines_in_the_same_order() {
         assert_eq!(answers("1").lines().count(), 4 * 301);
         assert_eq!(answers("1"), answers("7"));
     }
+}
+
+#[test]
+fn generate_agrees_with_the_library() {
+    let made = run(&["generate", "--level", "hard", "--seed", "7"], "");
+    assert_eq!(made.stdout.trim(), generate(Level::Hard, 7).givens().to_string());
 }
 
 #[test]

@@ -11,7 +11,7 @@ mod source;
 
 use std::num::NonZeroUsize;
 use std::ops::Range;
-use std::sync::Mutex;
+use std::sync::{Mutex, MutexGuard};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -22,6 +22,10 @@ use crate::format::Entry;
 use outlet::Outlet;
 pub(super) use output::Output;
 use source::{Entries, Source};
+
+/// The most grids that are answered at once. What the solver allocates for so many stays in the
+/// cache, and is too little for the allocator to hand back to the system each time.
+const HELPING: usize = 192;
 
 /// The `--jobs` option.
 #[derive(Clone, Copy, Default, clap::Args)]
@@ -48,7 +52,7 @@ pub(super) fn grids(
     answer: impl Fn(&[Grid], &mut Output) + Sync,
 ) -> anyhow::Result<Status> {
     run(inputs, jobs, |batch: &Batch, output| {
-        answer(&batch.grids, output);
+        batch.grids.chunks(HELPING).for_each(|grids| answer(grids, output));
         batch.error.iter().for_each(|message| output.unreadable(message));
     })
 }
@@ -88,7 +92,7 @@ fn run<S: Source>(
         let (mut batch, mut output, mut pace) =
             (S::Batch::default(), Output::default(), Pace::new(threads));
         while outlet.has_room() {
-            let Ok(mut tap) = tap.lock() else { return };
+            let Some(mut tap) = lock_eagerly(&tap) else { return };
             let (source, turns) = &mut *tap;
             let Some(turn) = source.fill(&mut batch, pace.size).then(|| turns.next()).flatten()
             else {
@@ -111,6 +115,12 @@ fn run<S: Source>(
     outlet.finish()
 }
 
+/// Tries for a while before it sleeps, since waking takes longer than reading a batch does.
+fn lock_eagerly<T>(mutex: &Mutex<T>) -> Option<MutexGuard<'_, T>> {
+    let attempt = |_| mutex.try_lock().inspect_err(|_| thread::yield_now()).ok();
+    (0..200).find_map(attempt).or_else(|| mutex.lock().ok())
+}
+
 /// How many puzzles to take at once: enough to fill the solver's lanes and make few system
 /// calls, but few enough that slow answers keep coming and threads finish together.
 struct Pace {
@@ -121,7 +131,7 @@ struct Pace {
 impl Pace {
     /// A lone thread gains by touching little memory, and several by seldom meeting at a lock.
     fn new(threads: usize) -> Self {
-        Self { size: 1, most: if threads == 1 { 192 } else { 1024 } }
+        Self { size: 1, most: if threads == 1 { HELPING } else { 6 * HELPING } }
     }
 
     fn time(&mut self, work: impl FnOnce()) {

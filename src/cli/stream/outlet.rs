@@ -20,6 +20,8 @@ pub(super) struct Outlet {
 struct Queue {
     turn: u64,
     early: BTreeMap<u64, Output>,
+    /// Outputs that have been written, kept for their memory.
+    spare: Vec<Output>,
     outcome: io::Result<Status>,
     closed: bool,
     meter: Meter,
@@ -29,7 +31,14 @@ impl Outlet {
     pub(super) fn new(threads: usize) -> Self {
         let meter = Meter::new();
         let outcome = Ok(Status::Success);
-        let queue = Queue { turn: 0, early: BTreeMap::new(), outcome, closed: false, meter };
+        let queue = Queue {
+            turn: 0,
+            early: BTreeMap::new(),
+            spare: Vec::new(),
+            outcome,
+            closed: false,
+            meter,
+        };
         Self { queue: Mutex::new(queue), moved: Condvar::new(), room: 64 + threads }
     }
 
@@ -48,13 +57,15 @@ impl Outlet {
         let queue = &mut *self.queue();
         queue.meter.show(progress);
         if turn != queue.turn {
-            queue.early.insert(turn, std::mem::take(output));
+            let spare = queue.spare.pop().unwrap_or_default();
+            queue.early.insert(turn, std::mem::replace(output, spare));
             return;
         }
         let was_full = queue.early.len() >= self.room;
         queue.write(output);
         while let Some(mut next) = queue.early.remove(&queue.turn) {
             queue.write(&mut next);
+            queue.spare.push(next);
         }
         if was_full {
             self.moved.notify_all();

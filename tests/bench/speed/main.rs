@@ -34,7 +34,7 @@ struct Args {
     /// A file of awkward grids, each to be timed in 100 shuffles
     #[arg(long, value_name = "FILE")]
     awkward: Option<std::path::PathBuf>,
-    /// How often to run each program. Its best time counts
+    /// How often at least to run each program. Its best time counts
     #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u32).range(1..))]
     rounds: u32,
     /// Measure only these

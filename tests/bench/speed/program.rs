@@ -82,7 +82,9 @@ impl Program {
 /// The best times of each run. The rounds are interleaved, so that a busy spell is shared.
 pub fn best_times(runs: &[(&Program, &str)], rounds: u32) -> Result<Vec<Times>> {
     let mut best = vec![Times { cpu: Duration::MAX, wall: Duration::MAX }; runs.len()];
-    for _ in 0..rounds {
+    let start = Instant::now();
+    // Short runs are the noisiest, and can afford more rounds.
+    for _ in (0..).take_while(|&round| round < rounds || start.elapsed().as_secs() < 4) {
         for ((program, argument), best) in runs.iter().zip(&mut best) {
             let times = program.time(argument)?;
             *best = Times { cpu: best.cpu.min(times.cpu), wall: best.wall.min(times.wall) };
