@@ -1,19 +1,21 @@
 //! `ninefold explain`
 
 use std::ffi::OsString;
-use std::io::{self, Write};
 
-use serde::Serialize;
+use serde_json::json;
 
+use super::Status;
 use super::hint::report::{Layout, StepJson};
 use super::hint::start::Start;
 use super::input::Inputs;
-use super::{Status, complain};
+use super::stream::{self, Jobs, Output};
 use crate::format::Entry;
 use crate::logic::Cancel;
 use crate::text::Language;
 
 /// Solve step by step, in the order that hints would
+///
+/// Given a saved game or a pencil-mark grid, it starts from that position.
 #[derive(clap::Args)]
 pub(super) struct Args {
     /// Files, `-` for standard input, or the puzzles themselves
@@ -22,58 +24,35 @@ pub(super) struct Args {
     /// Print each puzzle and its steps as one JSON object
     #[arg(long)]
     json: bool,
-}
-
-#[derive(Serialize)]
-struct PathJson {
-    puzzle: String,
-    steps: Vec<StepJson>,
-    /// Why there are no steps.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    text: Option<String>,
+    #[command(flatten)]
+    jobs: Jobs,
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<Status> {
-    let language = super::language();
-    let mut out = io::stdout().lock();
-    let mut worst = Status::Success;
-    for entry in Inputs::new(args.inputs) {
-        let status = match entry {
-            Ok(entry) => explain(&entry, args.json, language, &mut out)?,
-            Err(message) => {
-                complain(message);
-                writeln!(out, "error")?;
-                Status::Failure
+    let (language, layout) = (super::language(), Layout::of_stdout(args.json));
+    stream::entries(Inputs::new(args.inputs), args.jobs, |entry, output| match Start::of(entry) {
+        Ok(start) => explain(entry, start, layout, language, output),
+        Err(obstacle) => {
+            obstacle.report(language, output);
+            if args.json {
+                let (puzzle, text) = (entry.givens.to_string(), obstacle.describe(language));
+                output.line(json!({"puzzle": puzzle, "steps": [], "text": text}));
             }
-        };
-        worst = worst.max(status);
-    }
-    Ok(worst)
+        }
+    })
 }
 
-fn explain(
-    entry: &Entry,
-    json: bool,
-    language: Language,
-    out: &mut impl Write,
-) -> io::Result<Status> {
-    let start = Start::of(entry);
-    let obstacle = start.as_ref().err();
+fn explain(entry: &Entry, start: Start, layout: Layout, language: Language, output: &mut Output) {
     let cancel = Cancel::default();
-    let steps = start.iter().flat_map(|start| start.position.clone().walk(&start.puzzle, &cancel));
-    let text = obstacle.map(|obstacle| obstacle.describe(language));
-    text.iter().for_each(complain);
-    if json {
-        let steps =
+    let steps = start.position.walk(&start.puzzle, &cancel);
+    if let Layout::Json = layout {
+        let steps: Vec<_> =
             steps.map(|(position, step)| StepJson::new(&step, &position, language)).collect();
-        let path = PathJson { puzzle: entry.givens.to_string(), steps, text };
-        writeln!(out, "{}", serde_json::to_string(&path)?)?;
-    } else if obstacle.is_none() {
-        let layout = Layout::of_stdout();
-        writeln!(out, "{}", entry.givens)?;
-        for (number, (position, step)) in (1..).zip(steps) {
-            writeln!(out, "{}", layout.step(&format!("{number:3}. "), &step, &position, language))?;
-        }
+        return output.line(json!({"puzzle": entry.givens.to_string(), "steps": steps}));
     }
-    Ok(obstacle.map_or(Status::Success, |obstacle| obstacle.status()))
+    output.separate();
+    output.line(entry.givens);
+    for (number, (position, step)) in (1..).zip(steps) {
+        output.line(layout.step(&format!("{number:3}. "), &step, &position, language));
+    }
 }

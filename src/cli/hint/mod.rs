@@ -5,14 +5,14 @@ pub(super) mod report;
 pub(super) mod start;
 
 use std::ffi::OsString;
-use std::io::{self, Write};
 
 use super::input::Inputs;
-use super::{Status, complain, values};
+use super::stream::{self, Jobs, Output};
+use super::{Status, values};
 use crate::format::Entry;
 use crate::logic::{Cancel, Position, Search, Step, Technique, Want, available, next_step};
 use crate::text::{Language, say};
-use report::{Layout, StepJson};
+use report::Layout;
 use start::{Obstacle, Start};
 
 /// Show the next step, and why it holds
@@ -37,57 +37,39 @@ pub(super) struct Args {
 const WORK_FOR_ONE_TECHNIQUE: u64 = 1_000_000_000;
 
 pub(super) fn run(args: Args) -> anyhow::Result<Status> {
-    let language = super::language();
-    let mut out = io::stdout().lock();
-    let mut worst = Status::Success;
-    for entry in Inputs::new(args.input.iter().cloned().collect()) {
-        let status = match entry {
-            Ok(entry) => args.answer(&entry, language, &mut out)?,
-            Err(message) => {
-                complain(message);
-                writeln!(out, "error")?;
-                Status::Failure
-            }
-        };
-        worst = worst.max(status);
+    let (language, layout) = (super::language(), Layout::of_stdout(args.json));
+    let inputs = Inputs::new(args.input.iter().cloned().collect());
+    stream::entries(inputs, Jobs::default(), |entry, output| {
+        match args.find(entry, language, output) {
+            Ok((position, steps)) => write(&steps, &position, layout, language, output),
+            Err(obstacle) => obstacle.report(language, output),
+        }
+    })
+}
+
+fn write(
+    steps: &[Step],
+    position: &Position,
+    layout: Layout,
+    language: Language,
+    output: &mut Output,
+) {
+    if let ([step], Layout::Wrapped(_)) = (steps, layout) {
+        let marks = step.result(position, language).marks;
+        output.line(format_args!("{}\n", diagram::draw(position, &marks)));
     }
-    Ok(worst)
+    for step in steps {
+        output.line(layout.step("", step, position, language));
+    }
 }
 
 impl Args {
-    fn answer(
+    fn find(
         &self,
         entry: &Entry,
         language: Language,
-        out: &mut impl Write,
-    ) -> io::Result<Status> {
-        let (position, steps) = match self.find(entry, language) {
-            Ok(found) => found,
-            Err(obstacle) => {
-                complain(obstacle.describe(language));
-                return Ok(obstacle.status());
-            }
-        };
-        let layout = Layout::of_stdout();
-        if let ([step], Layout::Wrapped(_), false) = (&steps[..], layout, self.json) {
-            let marks = step.result(&position, language).marks;
-            writeln!(out, "{}\n", diagram::draw(&position, &marks))?;
-        }
-        for step in &steps {
-            if self.json {
-                writeln!(
-                    out,
-                    "{}",
-                    serde_json::to_string(&StepJson::new(step, &position, language))?
-                )?;
-            } else {
-                writeln!(out, "{}", layout.step("", step, &position, language))?;
-            }
-        }
-        Ok(Status::Success)
-    }
-
-    fn find(&self, entry: &Entry, language: Language) -> Result<(Position, Vec<Step>), Obstacle> {
+        output: &mut Output,
+    ) -> Result<(Position, Vec<Step>), Obstacle> {
         let cancel = Cancel::default();
         let steps_of = |technique: &Technique, position: &Position| {
             let want = if self.all { Want::All } else { Want::One };
@@ -109,7 +91,7 @@ impl Args {
                 if steps.is_empty() {
                     return Err(Obstacle::Multiple);
                 }
-                complain(say!(language, obstacle::holds_anyway));
+                output.complain(say!(language, obstacle::holds_anyway));
                 Ok((position, steps))
             }
             (Err(obstacle), _) => Err(obstacle),

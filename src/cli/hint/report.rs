@@ -3,6 +3,7 @@
 use std::io::{self, IsTerminal};
 
 use serde::Serialize;
+use serde_json::json;
 
 use crate::board::Candidate;
 use crate::logic::{Position, Step};
@@ -43,9 +44,10 @@ impl StepJson {
     }
 }
 
-/// How plain output is set.
+/// How steps are written.
 #[derive(Clone, Copy)]
 pub(in crate::cli) enum Layout {
+    Json,
     /// A line for each step, for `grep` and the like.
     Lines,
     /// A heading and paragraphs of this width.
@@ -56,7 +58,10 @@ impl Layout {
     /// Longer lines are hard to read, however wide the terminal.
     const WIDEST: u16 = 88;
 
-    pub(in crate::cli) fn of_stdout() -> Self {
+    pub(in crate::cli) fn of_stdout(json: bool) -> Self {
+        if json {
+            return Self::Json;
+        }
         if !io::stdout().is_terminal() {
             return Self::Lines;
         }
@@ -75,8 +80,10 @@ impl Layout {
         language: Language,
     ) -> String {
         let heading = format!("{label}{} ({})", step.title(language), step.rating());
-        let Self::Wrapped(width) = self else {
-            return titled(heading, step, position, language);
+        let width = match self {
+            Self::Json => return json!(StepJson::new(step, position, language)).to_string(),
+            Self::Lines => return titled(heading, step, position, language),
+            Self::Wrapped(width) => width,
         };
         let margin = " ".repeat(label.len().max(2));
         let paragraph = |bullet: &str, text: &str| {

@@ -2,9 +2,11 @@
 
 use crate::board::{Candidate, Cell, CellSet, DigitSet, Notes};
 use crate::cli::Status;
+use crate::cli::stream::Output;
 use crate::format::Entry;
 use crate::logic::Position;
 use crate::puzzle::{Puzzle, PuzzleError};
+use crate::solve::{Verdict, verdict_among};
 use crate::text::{Language, say};
 
 /// An unfinished position that agrees with the solution of its puzzle.
@@ -27,7 +29,11 @@ pub(in crate::cli) enum Obstacle {
 
 impl Start {
     pub(in crate::cli) fn of(entry: &Entry) -> Result<Self, Obstacle> {
-        let puzzle = puzzle_of(entry)?;
+        let (start, puzzle) = match puzzle_of(entry) {
+            Ok(puzzle) => (Position::new(&puzzle), puzzle),
+            Err(Obstacle::Multiple) => (unproven(entry), settled_by_notes(entry)?),
+            Err(obstacle) => return Err(obstacle),
+        };
         let wrong = entry.grid.differences(puzzle.solution()) & entry.grid.filled();
         if !wrong.is_empty() {
             return Err(Obstacle::WrongEntries(wrong));
@@ -35,7 +41,7 @@ impl Start {
         if entry.grid.is_full() {
             return Err(Obstacle::Finished);
         }
-        let position = Position::new(&puzzle).advanced_to(&entry.grid, &open(entry));
+        let position = start.advanced_to(&entry.grid, &open(entry));
         let to_place = puzzle.solution().only(position.empty_cells());
         match to_place.placed().find(|&answer| !position.is_open(answer)) {
             Some(answer) => Err(Obstacle::StruckOut(answer)),
@@ -62,6 +68,16 @@ fn puzzle_of(entry: &Entry) -> Result<Puzzle, Obstacle> {
     })
 }
 
+/// The finished grid, where only the notes single it out. Arguments from uniqueness do not hold
+/// then, because a missing note may be all that forbids a second solution.
+fn settled_by_notes(entry: &Entry) -> Result<Puzzle, Obstacle> {
+    match verdict_among(&entry.grid, &open(entry)) {
+        Verdict::Unique(solution) => Ok(Puzzle::proven(solution, solution)),
+        Verdict::Multiple(..) => Err(Obstacle::Multiple),
+        Verdict::None | Verdict::Clash => Err(Obstacle::NoSolution),
+    }
+}
+
 /// The digits that the notes leave open: all of them in a cell that has none.
 fn open(entry: &Entry) -> Notes {
     let noted = |cell: Cell| entry.notes.map(|notes| notes[cell]).filter(|set| !set.is_empty());
@@ -69,8 +85,12 @@ fn open(entry: &Entry) -> Notes {
 }
 
 impl Obstacle {
-    pub(in crate::cli) fn status(&self) -> Status {
-        if *self == Self::Finished { Status::Success } else { Status::Improper }
+    /// Says so, and sets the exit status.
+    pub(in crate::cli) fn report(&self, language: Language, output: &mut Output) {
+        output.complain(self.describe(language));
+        if *self != Self::Finished {
+            output.worsen(Status::Improper);
+        }
     }
 
     pub(in crate::cli) fn describe(&self, language: Language) -> String {

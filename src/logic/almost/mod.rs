@@ -9,6 +9,8 @@ pub(in crate::logic) mod index;
 mod linked;
 mod ring;
 mod sue_de_coq;
+#[cfg(test)]
+mod tests;
 mod trace;
 mod wings;
 mod words;

@@ -72,3 +72,15 @@ pub(super) fn by_effort() -> &'static [(Effort, &'static Technique)] {
 pub(super) fn is_exotic(technique: &Technique) -> bool {
     EXOTIC.contains(&technique.id)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_listed_id_is_a_technique() {
+        for id in EFFORTS.iter().flat_map(|(_, ids)| *ids).chain(EXOTIC) {
+            assert!(Technique::from_id(id).is_some(), "{id}");
+        }
+    }
+}

@@ -4,6 +4,8 @@ mod effort;
 mod promise;
 #[cfg(test)]
 mod soundness;
+#[cfg(test)]
+mod tests;
 
 use std::collections::BTreeSet;
 
@@ -95,8 +97,15 @@ pub(crate) fn available(position: &Position, cancel: &Cancel) -> Vec<Step> {
 
 /// Of the steps that take the least effort, the one that promises most.
 fn best_step(position: &Position, cancel: &Cancel) -> Option<Step> {
+    let mut firsts = easiest(position, cancel);
+    // Rivals are dear to find, and an elimination can promise no more than a single.
+    if let Some(n) = firsts.iter().position(|step| promise::opens_single(step, position, cancel))
+        && firsts.iter().all(|step| step.placements().is_empty())
+    {
+        return Some(firsts.swap_remove(n));
+    }
     let mut equals = Vec::new();
-    for first in easiest(position, cancel) {
+    for first in firsts {
         let (effort, search) = (Effort::of(&first), Search::new(Want::All, cancel));
         let mut rivals = Vec::new();
         if effort < Effort::LAST_RESORT {

@@ -18,16 +18,15 @@ pub(super) fn most_promising(
     position: &Position,
     cancel: &Cancel,
 ) -> Option<Step> {
-    let opens_single = |step: &Step| has_single(&after(position, step), cancel);
     let nearly_opens_single = |step: &Step| {
         let next = after(position, step);
         let mut routine = ROUTINE
             .iter()
             .flat_map(|technique| technique.steps(&next, Search::new(Want::All, cancel)));
-        routine.any(|step| has_single(&after(&next, &step), cancel))
+        routine.any(|step| opens_single(&step, &next, cancel))
     };
     let chosen = most_familiar_placement(&steps, position)
-        .or_else(|| steps.iter().position(opens_single))
+        .or_else(|| steps.iter().position(|step| opens_single(step, position, cancel)))
         .or_else(|| steps.iter().take(MOST_FOLLOWED).position(nearly_opens_single))
         .or((!steps.is_empty()).then_some(0))?;
     Some(steps.swap_remove(chosen))
@@ -47,8 +46,9 @@ fn after(position: &Position, step: &Step) -> Position {
     next
 }
 
-fn has_single(position: &Position, cancel: &Cancel) -> bool {
+pub(super) fn opens_single(step: &Step, position: &Position, cancel: &Cancel) -> bool {
+    let next = after(position, step);
     let applies =
-        |single: &&Technique| !single.steps(position, Search::new(Want::One, cancel)).is_empty();
+        |single: &&Technique| !single.steps(&next, Search::new(Want::One, cancel)).is_empty();
     [&NAKED_SINGLE, &HIDDEN_SINGLE].iter().any(applies)
 }
