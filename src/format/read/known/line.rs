@@ -1,17 +1,17 @@
 //! 81 cells on one line, with whatever stands beside them: a name, a rating, the solution.
 
 use crate::board::{Digit, DigitSet, Grid};
-use crate::format::Entry;
 use crate::format::entry::Content;
 use crate::format::error::Fault;
 use crate::format::read::prose::has_words;
 use crate::format::read::token::{QUOTES, Token, is_cell};
+use crate::format::{Entry, LINE_LIMIT};
 
 /// More cells than this in one run are an attempt at a whole grid, and not at a row.
 const LONGEST_ROW: usize = 27;
 
 pub(super) fn read(line: &str) -> Option<Result<Entry, Fault>> {
-    if line.len() <= LONGEST_ROW
+    if !(LONGEST_ROW + 1..=LINE_LIMIT).contains(&line.len())
         || !line.contains(|symbol: char| symbol.is_ascii_digit() || symbol == '.')
     {
         return None;

@@ -14,8 +14,8 @@ mod xml;
 use super::Found;
 use super::lines::Lines;
 use crate::board::Grid;
-use crate::format::Entry;
 use crate::format::error::{Fault, ReadError};
+use crate::format::{Entry, LINE_LIMIT};
 
 /// Reads a document that starts with this line, taking as many more lines as it needs. It finds
 /// nothing if the line is not its kind, and fails if the rest of the input cannot be trusted.
@@ -47,11 +47,18 @@ pub(super) fn read(text: &str, lines: &mut Lines<'_>) -> Result<Vec<Found>, Read
             return Ok(found);
         }
     }
+    // Only a document may be this long.
+    if text.len() > LINE_LIMIT {
+        return Err(Fault::NoPuzzle.at(number));
+    }
     Ok(read_one(text, number).into_iter().collect())
 }
 
 /// The puzzle on a line, or in a string of a document.
 fn read_one(text: &str, number: usize) -> Option<Found> {
+    if text.len() > LINE_LIMIT {
+        return None;
+    }
     let found = ONE_LINERS.iter().find_map(|read| read(text.trim_matches([' ', '\n'])))?;
     Some(found.map_err(|fault| fault.at(number)))
 }
