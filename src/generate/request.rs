@@ -76,7 +76,7 @@ impl Request {
     fn tries(&self) -> usize {
         match self.technique {
             None => 20_000,
-            Some(_) if self.can_borrow() => 400,
+            Some(_) if self.can_borrow() && self.level.is_none() => 400,
             Some(_) if self.ceiling().level() == Level::Extreme => 1000,
             Some(_) => 10_000,
         }
@@ -140,20 +140,20 @@ impl Request {
         })
     }
 
-    /// Whether the puzzles kept for practice would do. They are rotationally symmetric, minimal
-    /// as such, and of no particular level.
+    /// Whether the puzzles kept for practice have the right shape. They are rotationally
+    /// symmetric, and minimal as such.
     fn can_borrow(&self) -> bool {
-        let is_right_shape = match self.symmetry {
+        match self.symmetry {
             Symmetry::Rotational => true,
             Symmetry::None => !self.minimal,
             Symmetry::Mirror | Symmetry::Diagonal => false,
-        };
-        is_right_shape && self.level.is_none()
+        }
     }
 
     /// For a technique too rare to turn up, one of its practice puzzles, rearranged.
     fn borrow(&self, seed: Seed) -> Option<Puzzle> {
-        Some(exercise(self.technique.filter(|_| self.can_borrow())?, seed)?.puzzle)
+        let puzzle = exercise(self.technique.filter(|_| self.can_borrow())?, seed)?.puzzle;
+        (self.level.is_none() || self.is_right_level(&puzzle)).then_some(puzzle)
     }
 }
 
