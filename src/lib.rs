@@ -5,13 +5,25 @@
 mod board;
 #[cfg(feature = "app")]
 mod cli;
+#[cfg(feature = "app")]
+mod coach;
 mod format;
+#[cfg(feature = "app")]
+mod game;
 mod generate;
+#[cfg(feature = "app")]
+mod habit;
 mod logic;
+#[cfg(feature = "app")]
+mod plain;
 mod puzzle;
 mod random;
 mod solve;
+#[cfg(feature = "app")]
+mod store;
 mod text;
+#[cfg(feature = "app")]
+mod tui;
 
 pub use board::{Candidate, Cell, Digit, Grid, ParseGridError};
 #[cfg(feature = "app")]

@@ -1,36 +1,71 @@
 //! The command line: a file for each subcommand.
 
 mod check;
+mod completions;
 mod convert;
 mod count;
 mod explain;
 mod generate;
 mod hint;
 mod input;
+mod man;
+mod play;
 mod print;
 mod rate;
+mod show;
 mod solve;
+mod stats;
 mod status;
 mod stream;
 mod techniques;
 mod values;
 
 use std::process::ExitCode;
+use std::sync::OnceLock;
 
 use clap::{Parser, Subcommand};
 
+use crate::store::{Home, Settings};
 use crate::text::Language;
 use status::{Status, complain};
 
+const EXAMPLES: &str = "\
+Examples:
+  ninefold                              resume your game, or start one
+  ninefold --level hard                 start a hard game
+  ninefold --daily                      play today's puzzle
+  ninefold --practice x-wing            practise a technique
+  ninefold puzzle.sdk                   play a puzzle from a file
+  ninefold hint puzzle.sdk              explain its next step
+  ninefold check puzzle.sdk             say what is wrong with a broken one
+  ninefold solve list.txt               solve a list, a line for each puzzle
+  ninefold generate -n 6 --level expert | ninefold print -o booklet.pdf
+
+Exit status:
+  0  success
+  1  a grid was read, but it has no solution or several
+  2  bad usage or unreadable input
+
+Environment:
+  NINEFOLD_HOME  the folder for saves, history and config.toml
+  NO_COLOR       play without colour";
+
+/// Sudoku for the terminal, with hints that teach
+///
+/// With no command it plays, as `ninefold play` does.
 #[derive(Parser)]
-#[command(name = "ninefold", version, about)]
+#[command(name = "ninefold", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
+    #[command(flatten)]
+    play: play::Args,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    Play(play::Args),
+    Show(show::Args),
     Solve(solve::Args),
     Count(count::Args),
     Check(check::Args),
@@ -41,11 +76,17 @@ enum Command {
     Convert(convert::Args),
     Print(print::Args),
     Techniques(techniques::Args),
+    Stats(stats::Args),
+    Completions(completions::Args),
+    Man(man::Args),
 }
 
 /// Runs the program with the process's arguments.
 pub fn run() -> ExitCode {
-    status::exit_code(match Cli::parse().command {
+    let Cli { command, play } = Cli::parse();
+    status::exit_code(match command.unwrap_or(Command::Play(play)) {
+        Command::Play(args) => play::run(args),
+        Command::Show(args) => show::run(args),
         Command::Solve(args) => solve::run(args),
         Command::Count(args) => count::run(args),
         Command::Check(args) => check::run(args),
@@ -56,11 +97,16 @@ pub fn run() -> ExitCode {
         Command::Convert(args) => convert::run(args),
         Command::Print(args) => print::run(args),
         Command::Techniques(args) => techniques::run(args),
+        Command::Stats(args) => stats::run(args),
+        Command::Completions(args) => completions::run(args),
+        Command::Man(args) => man::run(args),
     })
 }
 
 /// The language of the player's setting or locale. It reads a file, so ask only when there is
 /// something to say.
 fn language() -> Language {
-    Language::ENGLISH
+    static LANGUAGE: OnceLock<Language> = OnceLock::new();
+    *LANGUAGE
+        .get_or_init(|| Settings::load(&Home::locate(), |_| Ok(())).unwrap_or_default().language())
 }

@@ -31,6 +31,16 @@ impl Technique {
         language.named(&["technique", self.id, "name"]).unwrap_or(self.id)
     }
 
+    /// What to look for, in a sentence.
+    pub(crate) fn idea(&self, language: Language) -> &'static str {
+        language.named(&["technique", self.id, "idea"]).unwrap_or_default()
+    }
+
+    /// What it is, why it works and how to spot it.
+    pub(crate) fn lesson(&self, language: Language) -> &'static str {
+        language.named(&["technique", self.id, "lesson"]).unwrap_or_default()
+    }
+
     /// Runs `search` to its end.
     pub(crate) fn steps(&self, position: &Position, mut search: Search<'_>) -> Vec<Step> {
         // Whether it ran dry or was stopped, the steps found so far are sound.

@@ -3,9 +3,15 @@
 //! The sentences are in `assets/lang`. The build script checks each translation against the
 //! English and generates the `catalogue` that `say!` reads.
 
+mod clock;
+#[cfg(feature = "app")]
+mod fit;
 mod language;
 mod phrases;
 
+pub(crate) use clock::Clock;
+#[cfg(feature = "app")]
+pub(crate) use fit::{pad, wrap};
 pub(crate) use language::Language;
 
 #[allow(non_camel_case_types, reason = "the types are named by the keys in the language files")]

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::{Language, say};
-use crate::board::{House, HouseKind};
+use crate::board::{CellSet, House, HouseKind};
 
 impl Language {
     /// "r1c1, r1c2 and r1c3"
@@ -24,6 +24,14 @@ impl Language {
         let mut items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
         let last = items.pop().unwrap_or_default();
         if items.is_empty() { last } else { finish(items.join(&say!(self, phrase::comma)), last) }
+    }
+
+    /// "r1c1 and r1c2", or for a long list "r1c1, r1c2, ... and 12 more"
+    pub(crate) fn some_cells(self, cells: CellSet) -> String {
+        const MOST: usize = 12;
+        let named = cells.iter().take(MOST).map(|cell| cell.to_string());
+        let more = cells.len().checked_sub(MOST).filter(|&more| more > 0);
+        self.and(named.chain(more.map(|more| say!(self, phrase::more, more))))
     }
 
     /// "row 4"

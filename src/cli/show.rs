@@ -1,0 +1,71 @@
+//! `ninefold show`
+
+use std::io::{self, Write};
+
+use anyhow::{Context, anyhow};
+use serde_json::{Map, Value, json};
+
+use super::Status;
+use crate::board::{Cell, Digit, Notes};
+use crate::format::{Entry, Format};
+use crate::game::{Game, NoteKind, Outcome};
+use crate::store::{Home, Library};
+use crate::text::{Clock, say};
+
+/// Print the game last played, even while it is open
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// Print it as one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+pub(super) fn run(args: Args) -> anyhow::Result<Status> {
+    let language = super::language();
+    let found = Library::new(Home::locate())
+        .last_played()
+        .map_err(|trouble| anyhow!(trouble.describe(language)))?;
+    let game = found.with_context(|| say!(language, show::no_game))?;
+    let text = if args.json {
+        as_json(&game).to_string()
+    } else {
+        let state = match game.outcome() {
+            Some(Outcome::Won) => say!(language, games::won),
+            Some(Outcome::AutoSolved) => say!(language, games::auto_solved),
+            None => say!(language, games::cells_left, count = (!game.grid().filled()).len()),
+        };
+        let heading = say!(
+            language,
+            show::heading,
+            name = game.name(language),
+            state,
+            time = Clock(game.elapsed()),
+            hints = game.hints()
+        );
+        format!("{heading}\n{}", Format::Grid.render(&Entry::from(*game.grid())))
+    };
+    writeln!(io::stdout(), "{text}")?;
+    Ok(Status::Success)
+}
+
+fn as_json(game: &Game) -> Value {
+    let by_cell = |notes: Notes| -> Map<_, _> {
+        let noted = Cell::all().filter(|&cell| !notes[cell].is_empty());
+        noted.map(|cell| (cell.to_string(), notes[cell].iter().map(Digit::get).collect())).collect()
+    };
+    json!({
+        "givens": game.puzzle().givens().to_string(),
+        "grid": game.grid().to_string(),
+        "notes": by_cell(game.notes()),
+        "corner_notes": by_cell(game.sheet().notes(NoteKind::Corner)),
+        "seconds": game.elapsed().as_secs(),
+        "hints": game.hints(),
+        "status": match game.outcome() {
+            None => "playing",
+            Some(Outcome::Won) => "won",
+            Some(Outcome::AutoSolved) => "auto-solved",
+        },
+        "level": game.rating().map(|rating| rating.level().id()),
+        "rating": game.rating().map(|rating| f64::from(rating.tenths()) / 10.0),
+    })
+}

@@ -1,0 +1,111 @@
+//! A step told to a player a little at a time.
+
+use crate::board::{Candidate, CellSet};
+use crate::game::Game;
+use crate::logic::{Cancel, Marks, Position, Role, Slide, Step, next_step, refute};
+use crate::puzzle::Puzzle;
+use crate::text::{Language, say};
+
+/// A step together with the position that it was found in, which its words refer to.
+#[derive(Clone, Debug)]
+pub(crate) struct Found {
+    pub(crate) step: Step,
+    pub(crate) position: Position,
+}
+
+/// How much of a step has been given away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Stage {
+    Where,
+    Technique,
+    Pattern,
+    Result,
+}
+
+impl Stage {
+    pub(crate) const ALL: [Self; 4] = [Self::Where, Self::Technique, Self::Pattern, Self::Result];
+
+    pub(crate) fn next(self) -> Option<Self> {
+        Self::ALL.get(self as usize + 1).copied()
+    }
+
+    pub(crate) fn heading(self, language: Language) -> String {
+        say!(language, teach::stage, number = self as usize + 1, total = Self::ALL.len())
+    }
+}
+
+impl Found {
+    /// The step that a person would find most easily. There is none if the search is cancelled.
+    pub(crate) fn next(position: Position, puzzle: &Puzzle, cancel: &Cancel) -> Option<Self> {
+        next_step(&position, puzzle, cancel).map(|step| Self { step, position })
+    }
+
+    /// The shortest argument against a wrong candidate.
+    pub(crate) fn against(wrong: Candidate, position: Position, cancel: &Cancel) -> Option<Self> {
+        refute(&position, wrong, cancel).map(|step| Self { step, position })
+    }
+
+    pub(crate) fn title(&self, stage: Stage, language: Language) -> String {
+        match stage {
+            Stage::Where => say!(language, teach::where_to_look),
+            _ => self.step.title(language),
+        }
+    }
+
+    pub(crate) fn slide(&self, stage: Stage, language: Language) -> Slide {
+        let Self { step, position } = self;
+        match stage {
+            Stage::Where => step.look(position, language),
+            Stage::Technique => {
+                let look = step.look(position, language);
+                Slide {
+                    text: language.paragraph([step.technique.idea(language).to_owned(), look.text]),
+                    ..look
+                }
+            }
+            Stage::Pattern => step.argument(position, language),
+            Stage::Result => step.result(position, language),
+        }
+    }
+
+    /// A chain's inferences one at a time.
+    pub(crate) fn links(&self, language: Language) -> Vec<Slide> {
+        self.step.links(&self.position, language)
+    }
+}
+
+/// The answer to "why not this digit?".
+#[derive(Clone, Debug)]
+pub(crate) enum WhyNot {
+    /// It can be told at once.
+    Plain(Slide),
+    /// It takes a search, with [`Found::against`], in this position.
+    Search(Box<Position>),
+}
+
+impl WhyNot {
+    pub(crate) fn ask(game: &Game, asked: Candidate, language: Language) -> Self {
+        let Candidate { cell, digit } = asked;
+        // The cell itself counts as empty, and the digit as open even if it was struck.
+        let mut ruled_out = game.sheet().ruled_out();
+        ruled_out[cell].remove(digit);
+        let position = game.position_of(&game.grid().only(!CellSet::of(cell)), &ruled_out);
+        let marks = Marks::default().cells([cell], Role::Pivot);
+        let holder = (position.grid().cells_of(digit) & cell.peers()).first();
+        let shared = holder.and_then(|peer| {
+            Some((peer, cell.houses().into_iter().find(|house| house.contains(peer))?))
+        });
+        let (text, marks) = if game.sheet().givens().contains(cell) {
+            (say!(language, teach::is_given, cell), marks)
+        } else if let Some((peer, house)) = shared {
+            let text =
+                say!(language, teach::seen, cell, digit, peer, house = language.house(house));
+            (text, marks.houses([house], Role::Area).cells([peer], Role::Base))
+        } else if game.puzzle().solution().get(cell) == Some(digit) {
+            (say!(language, teach::is_right, cell, digit), marks)
+        } else {
+            return Self::Search(Box::new(position));
+        };
+        Self::Plain(Slide { text, marks })
+    }
+}

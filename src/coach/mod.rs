@@ -1,0 +1,12 @@
+//! Help for a player: hints, practice with its answers checked, and the review of a game.
+
+mod drill;
+mod hint;
+mod justify;
+mod review;
+mod slip;
+
+pub(crate) use drill::{Drill, Judgement, exercise};
+pub(crate) use hint::{Found, Stage, WhyNot};
+pub(crate) use review::{Basis, Moment, Review};
+pub(crate) use slip::Slip;

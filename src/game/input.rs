@@ -1,0 +1,174 @@
+//! What the player means by a key, turned into moves. The full-screen and the line-by-line
+//! game both play through here.
+
+use super::{Aid, Cause, CheckMode, Colour, Edit, Event, Game, NoteKind, log};
+use crate::board::{Candidate, Cell, CellSet, Digit, Notes};
+use crate::logic::Step;
+
+/// The settings that change what a move does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Aids {
+    pub(crate) check: CheckMode,
+    pub(crate) auto_notes: bool,
+    pub(crate) clean_notes: bool,
+    pub(crate) dead_end_warning: bool,
+    pub(crate) last_singles: bool,
+}
+
+/// What came of entering a digit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Entered {
+    Done,
+    /// Every cell asked for is a given.
+    Given,
+    /// The puzzle can no longer be finished, and the player asked to be warned.
+    DeadEnd,
+}
+
+/// The most empty cells that count as the last singles.
+const LAST_SINGLES: usize = 12;
+
+impl Game {
+    /// Brings the game into line with the settings, at its start and when they change.
+    pub(crate) fn adopt(&mut self, aids: Aids) {
+        self.record(Event::AutoNotes(aids.auto_notes));
+        let has_entries = self.grid() != self.puzzle.givens();
+        if aids.check == CheckMode::Solution && has_entries {
+            self.note_live_check();
+        }
+    }
+
+    fn note_live_check(&mut self) {
+        if !log::aids(&self.log).any(|aid| *aid == Aid::LiveCheck) {
+            self.note_aid(Aid::LiveCheck);
+        }
+    }
+
+    /// Enters a digit in each of `cells`, or takes it out if all of them hold it.
+    pub(crate) fn enter(&mut self, cells: CellSet, digit: Digit, aids: Aids) -> Entered {
+        let cells = cells - self.sheet.givens();
+        if cells.is_empty() {
+            return Entered::Given;
+        }
+        if cells.is_subset(self.grid().cells_of(digit)) {
+            self.play(Cause::Player, cells.iter().map(Edit::Erase).collect());
+            return Entered::Done;
+        }
+        if aids.check == CheckMode::Solution {
+            self.note_live_check();
+        }
+        let was_sound = self.wrong_entries().is_empty();
+        let placing = |cell| Edit::placing(Candidate::new(cell, digit), aids.clean_notes);
+        self.play(Cause::Player, cells.iter().flat_map(placing).collect());
+        if aids.dead_end_warning && was_sound && !self.wrong_entries().is_empty() {
+            self.note_aid(Aid::DeadEnd);
+            return Entered::DeadEnd;
+        }
+        if aids.last_singles {
+            self.fill_last_singles();
+        }
+        Entered::Done
+    }
+
+    /// Finishes the board if few cells are left and each in turn has only one candidate.
+    fn fill_last_singles(&mut self) {
+        let (mut grid, mut edits) = (*self.grid(), Vec::new());
+        if (!grid.filled()).len() > LAST_SINGLES {
+            return;
+        }
+        loop {
+            let allowed = Notes::allowed_by(&grid);
+            let single = |cell| Some(Candidate::new(cell, allowed[cell].sole()?));
+            let Some(placed) = Cell::all().find_map(single) else { break };
+            grid.set(placed.cell, Some(placed.digit));
+            edits.extend(Edit::placing(placed, true));
+        }
+        if grid == *self.puzzle.solution() {
+            self.play(Cause::LastSingles, edits);
+        }
+    }
+
+    /// Notes a digit in each empty one of `cells`, or strikes it if all of them have it.
+    pub(crate) fn toggle_note(&mut self, kind: NoteKind, cells: CellSet, digit: Digit) -> bool {
+        let notes = match kind {
+            NoteKind::Centre => self.notes(),
+            NoteKind::Corner => self.sheet.notes(kind),
+        };
+        let empty = (cells - self.grid().filled()).iter();
+        let strike = empty.clone().all(|cell| notes[cell].contains(digit));
+        let edit = if strike { Edit::Strike } else { Edit::Write };
+        self.play(
+            Cause::Player,
+            empty.map(|cell| edit(kind, Candidate::new(cell, digit))).collect(),
+        )
+    }
+
+    /// Removes the top layer of what is in `cells`: entries, else notes, else colours.
+    pub(crate) fn clear(&mut self, cells: CellSet) -> bool {
+        let empty = cells - self.grid().filled();
+        self.play(Cause::Player, cells.iter().map(Edit::Erase).collect())
+            || self.play(Cause::Player, empty.iter().map(Edit::Wipe).collect())
+            || self.clear_colours(cells)
+    }
+
+    pub(crate) fn clear_colours(&mut self, cells: CellSet) -> bool {
+        let edits = cells.iter().flat_map(|cell| {
+            let candidates = Digit::all().map(move |digit| Candidate::new(cell, digit));
+            let coloured = candidates.filter(|&at| self.sheet.candidate_colour(at).is_some());
+            coloured.map(|at| Edit::ColourCandidate(at, None)).chain([Edit::Colour(cell, None)])
+        });
+        self.play(Cause::Player, edits.collect())
+    }
+
+    /// Colours each of `cells`, or takes the colour off if all of them have it.
+    pub(crate) fn toggle_colour(&mut self, cells: CellSet, colour: Colour) -> bool {
+        let all_have_it = cells.iter().all(|cell| self.sheet.colour(cell) == Some(colour));
+        let colour = (!all_have_it).then_some(colour);
+        self.play(Cause::Player, cells.iter().map(|cell| Edit::Colour(cell, colour)).collect())
+    }
+
+    /// Gives a candidate in each empty one of `cells` the next colour, and after the last none.
+    pub(crate) fn cycle_candidate_colour(&mut self, cells: CellSet, digit: Digit) -> bool {
+        let candidates =
+            (cells - self.grid().filled()).iter().map(|cell| Candidate::new(cell, digit));
+        let now = candidates.clone().find_map(|at| self.sheet.candidate_colour(at));
+        let next = Colour::ALL.get(now.map_or(0, |colour| colour as usize + 1)).copied();
+        self.play(Cause::Player, candidates.map(|at| Edit::ColourCandidate(at, next)).collect())
+    }
+
+    /// Applies the step of a hint.
+    pub(crate) fn take(&mut self, step: &Step, aids: Aids) -> bool {
+        self.play(Cause::Hint, self.taking(step, aids))
+    }
+
+    /// What a step does to the board. A cell without notes that loses a candidate gets its
+    /// notes, so that there is something to see.
+    pub(crate) fn taking(&self, step: &Step, aids: Aids) -> Vec<Edit> {
+        let notes = self.notes();
+        let touched: CellSet = step.eliminations().iter().map(|gone| gone.cell).collect();
+        let fills = touched.iter().filter(|&cell| notes[cell].is_empty()).map(Edit::Fill);
+        let eliminations = step.eliminations().iter().copied().map(Edit::Accept);
+        let placements =
+            step.placements().iter().flat_map(|&placed| Edit::placing(placed, aids.clean_notes));
+        fills.chain(eliminations).chain(placements).collect()
+    }
+
+    /// Writes the solution's digit in a cell that is not a given.
+    pub(crate) fn reveal(&mut self, cell: Cell, aids: Aids) -> Option<Digit> {
+        let digit =
+            self.puzzle.solution().get(cell).filter(|_| !self.sheet.givens().contains(cell))?;
+        self.note_aid(Aid::Reveal);
+        self.play(
+            Cause::Hint,
+            Edit::placing(Candidate::new(cell, digit), aids.clean_notes).collect(),
+        );
+        Some(digit)
+    }
+
+    /// The edits that finish the board from here, replacing wrong entries.
+    pub(crate) fn finishing(&self) -> Vec<Edit> {
+        let missing = self.puzzle.solution().only(self.grid().differences(self.puzzle.solution()));
+        let placements = missing.placed().flat_map(|placed| Edit::placing(placed, true));
+        self.wrong_entries().iter().map(Edit::Erase).chain(placements).collect()
+    }
+}

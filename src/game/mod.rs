@@ -1,0 +1,296 @@
+//! A game in progress: moves, notes, undo, checkpoints and the clock. No terminal, no files.
+//!
+//! A game is its log. Everything else is worked out from the log, which is all that is saved.
+
+mod check;
+mod edit;
+mod input;
+mod log;
+mod opening;
+mod sheet;
+mod timeline;
+
+use std::time::Duration;
+
+use jiff::Timestamp;
+
+pub(crate) use check::CheckMode;
+pub(crate) use edit::{Cause, Colour, Edit, Move, NoteKind};
+pub(crate) use input::{Aids, Entered};
+pub(crate) use log::{Aid, Event, Finish, Logged, Outcome};
+pub(crate) use opening::{Opening, Origin};
+pub(crate) use sheet::Sheet;
+use timeline::Timeline;
+
+use crate::board::{Candidate, Cell, CellSet, Grid, Notes};
+use crate::logic::{Position, Rating};
+use crate::puzzle::Puzzle;
+use crate::text::Language;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Game {
+    puzzle: Puzzle,
+    origin: Origin,
+    started: Timestamp,
+    log: Vec<Logged>,
+    elapsed: Duration,
+    timeline: Timeline,
+    sheet: Sheet,
+    rating: Option<Rating>,
+    auto_notes: bool,
+    finish: Option<Finish>,
+}
+
+impl Game {
+    pub(crate) fn new(opening: Opening, started: Timestamp) -> Self {
+        let mut game = Self::blank(opening.puzzle, opening.origin, started);
+        if let Some(rating) = opening.rating {
+            game.set_rating(rating);
+        }
+        game.play(Cause::Opening, opening.edits);
+        game
+    }
+
+    /// The game that a log describes. An event that cannot have happened is an error, which
+    /// gives its place in the log.
+    pub(crate) fn from_log(
+        puzzle: Puzzle,
+        origin: Origin,
+        started: Timestamp,
+        log: &[Logged],
+    ) -> Result<Self, usize> {
+        let mut game = Self::blank(puzzle, origin, started);
+        for (place, logged) in log.iter().enumerate() {
+            game.elapsed = game.elapsed.max(logged.at);
+            if !game.record(logged.event.clone()) {
+                return Err(place);
+            }
+        }
+        game.sheet = game.timeline.sheet(puzzle.givens());
+        Ok(game)
+    }
+
+    fn blank(puzzle: Puzzle, origin: Origin, started: Timestamp) -> Self {
+        Self {
+            puzzle,
+            origin,
+            started,
+            log: Vec::new(),
+            elapsed: Duration::ZERO,
+            timeline: Timeline::default(),
+            sheet: Sheet::new(puzzle.givens()),
+            rating: None,
+            auto_notes: false,
+            finish: None,
+        }
+    }
+
+    /// Logs an event if it is possible now, leaving the sheet for the caller to bring up to date.
+    fn record(&mut self, event: Event) -> bool {
+        let possible = match &event {
+            Event::Move(played) => self.timeline.push(played.clone()),
+            Event::Undo => self.timeline.undo(),
+            Event::Redo => self.timeline.redo(),
+            Event::Aid(_) => true,
+            Event::Rated(rating) => self.rating.replace(*rating).is_none(),
+            Event::AutoNotes(on) => std::mem::replace(&mut self.auto_notes, *on) != *on,
+            Event::Finished(outcome) => {
+                let first = Finish::after(&self.log, *outcome, self.elapsed);
+                self.finish.replace(first).is_none()
+            }
+        };
+        if possible {
+            // Saves keep milliseconds, and a game must reload to exactly itself.
+            let at = Duration::from_millis(self.elapsed.as_millis() as u64);
+            self.log.push(Logged { at, event });
+        }
+        possible
+    }
+
+    /// Makes one move, which one undo takes back. Edits that change nothing are no move.
+    pub(crate) fn play(&mut self, cause: Cause, edits: Vec<Edit>) -> bool {
+        let mut sheet = self.sheet.clone();
+        sheet.apply(&edits);
+        if sheet == self.sheet {
+            return false;
+        }
+        self.sheet = sheet;
+        self.record(Event::Move(Move { cause, edits }));
+        if let (None, Some(outcome)) = (self.finish, self.outcome()) {
+            self.record(Event::Finished(outcome));
+        }
+        true
+    }
+
+    pub(crate) fn undo(&mut self) -> bool {
+        self.travel(Event::Undo)
+    }
+
+    pub(crate) fn redo(&mut self) -> bool {
+        self.travel(Event::Redo)
+    }
+
+    /// Goes back to just before the mistake. It is a move, so it can itself be undone.
+    pub(crate) fn rewind(&mut self) -> bool {
+        let Some((depth, _)) = self.before_mistake() else { return false };
+        self.note_aid(Aid::Rewind);
+        self.travel(Event::Move(Move { cause: Cause::Rewind { depth }, edits: Vec::new() }))
+    }
+
+    /// How many moves a rewind would take back, if there is a move to blame.
+    pub(crate) fn moves_since_mistake(&self) -> Option<usize> {
+        self.before_mistake().map(|(_, moves)| moves)
+    }
+
+    fn before_mistake(&self) -> Option<(usize, usize)> {
+        let is_sound = |sheet: &Sheet| self.wrong_in(sheet.grid()).is_empty();
+        self.timeline.last_where(self.puzzle.givens(), is_sound).filter(|&(_, moves)| moves > 0)
+    }
+
+    fn travel(&mut self, event: Event) -> bool {
+        let moved = self.record(event);
+        if moved {
+            self.sheet = self.timeline.sheet(self.puzzle.givens());
+        }
+        moved
+    }
+
+    /// Notes that help was given. Asking again with nothing done in between is not more help.
+    pub(crate) fn note_aid(&mut self, aid: Aid) {
+        let event = Event::Aid(aid);
+        if self.outcome().is_none() && self.log.last().is_none_or(|last| last.event != event) {
+            self.record(event);
+        }
+    }
+
+    pub(crate) fn set_rating(&mut self, rating: Rating) {
+        if self.rating.is_none() {
+            self.record(Event::Rated(rating));
+        }
+    }
+
+    /// Runs the clock on, unless the board is solved.
+    pub(crate) fn pass_time(&mut self, time: Duration) {
+        if self.outcome().is_none() {
+            self.elapsed = self.elapsed.saturating_add(time);
+        }
+    }
+
+    pub(crate) fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    pub(crate) fn origin(&self) -> &Origin {
+        &self.origin
+    }
+
+    pub(crate) fn name(&self, language: Language) -> String {
+        self.origin.name(self.rating, language)
+    }
+
+    pub(crate) fn started(&self) -> Timestamp {
+        self.started
+    }
+
+    pub(crate) fn log(&self) -> &[Logged] {
+        &self.log
+    }
+
+    pub(crate) fn elapsed(&self) -> Duration {
+        self.elapsed
+    }
+
+    pub(crate) fn rating(&self) -> Option<Rating> {
+        self.rating
+    }
+
+    pub(crate) fn sheet(&self) -> &Sheet {
+        &self.sheet
+    }
+
+    /// The givens and the player's entries.
+    pub(crate) fn grid(&self) -> &Grid {
+        self.sheet.grid()
+    }
+
+    /// The notes that the player sees as each cell's candidates.
+    pub(crate) fn notes(&self) -> Notes {
+        if self.auto_notes {
+            self.sheet.automatic_notes()
+        } else {
+            self.sheet.notes(NoteKind::Centre)
+        }
+    }
+
+    /// The first finish, which is the one that counts.
+    pub(crate) fn finish(&self) -> Option<Finish> {
+        self.finish
+    }
+
+    /// How the board came to be solved, if it is solved now.
+    pub(crate) fn outcome(&self) -> Option<Outcome> {
+        let by_solver = self.timeline.last().is_some_and(|last| last.cause == Cause::Solver);
+        let outcome = if by_solver { Outcome::AutoSolved } else { Outcome::Won };
+        (self.grid() == self.puzzle.solution()).then_some(outcome)
+    }
+
+    pub(crate) fn hints(&self) -> usize {
+        log::hints(&self.log)
+    }
+
+    /// The edits that the game opened with.
+    pub(crate) fn opening(&self) -> &[Edit] {
+        self.timeline.opening().map_or(&[], |opening| &opening.edits)
+    }
+
+    /// Whether the player has yet to make a move.
+    pub(crate) fn is_untouched(&self) -> bool {
+        self.timeline.is_untouched()
+    }
+
+    /// The move that an undo would take back.
+    pub(crate) fn last_move(&self) -> Option<&Move> {
+        self.timeline.last()
+    }
+
+    /// The entries that differ from the solution.
+    pub(crate) fn wrong_entries(&self) -> CellSet {
+        self.wrong_in(self.grid())
+    }
+
+    fn wrong_in(&self, grid: &Grid) -> CellSet {
+        grid.differences(self.puzzle.solution()) & grid.filled()
+    }
+
+    /// The digits of the solution that the player has ruled out of their empty cells.
+    pub(crate) fn wrongly_struck(&self) -> Vec<Candidate> {
+        let (ruled_out, empty) = (self.sheet.ruled_out(), !self.grid().filled());
+        let unplaced = self.puzzle.solution().only(empty);
+        unplaced.placed().filter(|truth| ruled_out[truth.cell].contains(truth.digit)).collect()
+    }
+
+    /// What the player knows, less their mistakes: the position that hints reason from.
+    pub(crate) fn position(&self) -> Position {
+        self.position_of(self.grid(), &self.sheet.ruled_out())
+    }
+
+    /// The position with the right entries of `grid`, less the false candidates in `ruled_out`.
+    pub(crate) fn position_of(&self, grid: &Grid, ruled_out: &Notes) -> Position {
+        let truth = |cell: Cell| self.puzzle.solution().get(cell).into_iter().collect();
+        let open = Notes::from_fn(|cell| !ruled_out[cell] | truth(cell));
+        Position::new(&self.puzzle).advanced_to(&grid.only(!self.wrong_in(grid)), &open)
+    }
+
+    /// Each move in the order it was made, undone or not, with its time and the sheet before it.
+    pub(crate) fn history(&self) -> impl Iterator<Item = (&Logged, Sheet)> {
+        let mut game = Self::blank(self.puzzle, self.origin.clone(), self.started);
+        self.log.iter().map(move |logged| {
+            let before = game.sheet.clone();
+            game.travel(logged.event.clone());
+            (logged, before)
+        })
+    }
+}
+
+#[cfg(test)]
+pub(crate) mod tests;

@@ -1,0 +1,113 @@
+//! What a new game starts from.
+
+use jiff::civil::Date;
+
+use super::{Edit, Game, NoteKind};
+use crate::board::{Candidate, Cell, Grid, Notes};
+use crate::format::Entry;
+use crate::generate::deal;
+use crate::logic::{Cancel, Level, Position, Rating, Technique, rate_up_to};
+use crate::puzzle::{Puzzle, PuzzleError};
+use crate::random::Seed;
+use crate::text::{Language, say};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Opening {
+    pub(crate) puzzle: Puzzle,
+    pub(crate) origin: Origin,
+    /// Unknown for a hard puzzle from outside, which may take seconds to rate.
+    pub(crate) rating: Option<Rating>,
+    /// The entries and notes that are already on the board.
+    pub(crate) edits: Vec<Edit>,
+}
+
+/// Where a game's puzzle came from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Origin {
+    Dealt,
+    Imported,
+    Daily(Date),
+    /// An exercise in the technique with this id.
+    Practice(String),
+}
+
+impl Origin {
+    /// What a game from here is called, such as "Daily 2026-12-25  Hard 3.2".
+    pub(crate) fn name(&self, rating: Option<Rating>, language: Language) -> String {
+        let level = rating.map(|rating| format!("{} {rating}", rating.level().name(language)));
+        let level = level.unwrap_or_else(|| say!(language, frame::unrated));
+        match self {
+            Self::Dealt | Self::Imported => level,
+            Self::Daily(day) => say!(language, frame::daily, day, level),
+            Self::Practice(id) => {
+                let technique = Technique::from_id(id)
+                    .map_or(id.as_str(), |technique| technique.name(language));
+                say!(language, frame::practice, technique)
+            }
+        }
+    }
+}
+
+impl Opening {
+    pub(crate) fn dealt(level: Level, seed: Seed) -> Self {
+        let (puzzle, difficulty) = deal(level, seed);
+        Self { puzzle, origin: Origin::Dealt, rating: Some(difficulty.rating), edits: Vec::new() }
+    }
+
+    /// A puzzle from its start, rated if that can be done at once.
+    pub(crate) fn bare(puzzle: Puzzle, origin: Origin) -> Self {
+        let quick = rate_up_to(&puzzle, Level::Hard.ratings().end, &Cancel::default());
+        Self {
+            puzzle,
+            origin,
+            rating: quick.map(|difficulty| difficulty.rating),
+            edits: Vec::new(),
+        }
+    }
+
+    /// A puzzle from outside, with whatever the player had already written on it.
+    pub(crate) fn imported(entry: &Entry) -> Result<Self, PuzzleError> {
+        let mut opening = Self::bare(Puzzle::new(entry.givens)?, Origin::Imported);
+        opening.edits = entries(&entry.grid, &entry.givens).collect();
+        let Some(notes) = &entry.notes else { return Ok(opening) };
+        // Only where every cell has notes does a digit's absence say that it was ruled out.
+        if (!entry.grid.filled()).iter().all(|cell| !notes[cell].is_empty()) {
+            let struck = missing(notes, &entry.grid).map(|at| Edit::Strike(NoteKind::Centre, at));
+            opening.edits.extend([Edit::FillAll].into_iter().chain(struck));
+        }
+        opening.edits.extend(each(*notes).map(|at| Edit::Write(NoteKind::Centre, at)));
+        Ok(opening)
+    }
+
+    /// The puzzle of a game, from its start.
+    pub(crate) fn again(game: &Game) -> Self {
+        let origin = match game.origin() {
+            Origin::Practice(_) => Origin::Dealt,
+            origin => origin.clone(),
+        };
+        Self { puzzle: *game.puzzle(), origin, rating: game.rating(), edits: Vec::new() }
+    }
+
+    /// A puzzle part of the way through, with all its candidates noted.
+    pub(crate) fn at(puzzle: Puzzle, position: &Position, origin: Origin) -> Self {
+        let eliminated = missing(position.notes(), position.grid()).map(Edit::Accept);
+        let edits =
+            entries(position.grid(), puzzle.givens()).chain([Edit::FillAll]).chain(eliminated);
+        Self { edits: edits.collect(), ..Self::bare(puzzle, origin) }
+    }
+}
+
+fn entries(grid: &Grid, givens: &Grid) -> impl Iterator<Item = Edit> {
+    grid.placed().filter(|placed| givens.get(placed.cell).is_none()).map(Edit::Enter)
+}
+
+/// The candidates that `grid` allows but `notes` lack.
+fn missing(notes: &Notes, grid: &Grid) -> impl Iterator<Item = Candidate> {
+    let allowed = Notes::allowed_by(grid);
+    each(Notes::from_fn(|cell| allowed[cell] - notes[cell]))
+}
+
+fn each(notes: Notes) -> impl Iterator<Item = Candidate> {
+    Cell::all()
+        .flat_map(move |cell| notes[cell].iter().map(move |digit| Candidate::new(cell, digit)))
+}

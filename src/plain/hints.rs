@@ -1,0 +1,95 @@
+//! Hints line by line: the same four stages, with a chain's links read out in turn.
+
+use super::Table;
+use crate::board::Candidate;
+use crate::coach::{Found, Slip, Stage, WhyNot};
+use crate::game::Aid;
+use crate::logic::{Cancel, available};
+use crate::text::{Language, say};
+
+/// The hint that is open. Any move closes it.
+pub(super) enum Hinting {
+    Slip(Slip),
+    Step(Box<Found>, Stage),
+}
+
+fn tell(found: &Found, stage: Stage, language: Language) -> Vec<String> {
+    let heading = format!("{}: {}", stage.heading(language), found.title(stage, language));
+    let links = if stage == Stage::Pattern { found.links(language) } else { Vec::new() };
+    [heading, found.slide(stage, language).text]
+        .into_iter()
+        .chain(links.into_iter().map(|link| link.text))
+        .collect()
+}
+
+impl Table {
+    fn open_hint(&mut self) -> Option<Hinting> {
+        let game = &mut self.game;
+        if let Some(slip) = Slip::of(game) {
+            game.note_aid(Aid::Hint(None));
+            return Some(Hinting::Slip(slip));
+        }
+        let found = Found::next(game.position(), game.puzzle(), &Cancel::default())?;
+        game.note_aid(Aid::Hint(Some(found.step.technique().to_owned())));
+        Some(Hinting::Step(Box::new(found), Stage::Where))
+    }
+
+    pub(super) fn hint(&mut self) -> Vec<String> {
+        let language = self.language;
+        self.hint = match self.hint.take() {
+            Some(Hinting::Step(found, stage)) => {
+                Some(Hinting::Step(found, stage.next().unwrap_or(stage)))
+            }
+            _ => self.open_hint(),
+        };
+        match &self.hint {
+            Some(Hinting::Step(found, stage)) => tell(found, *stage, language),
+            Some(Hinting::Slip(slip)) => {
+                vec![slip.slide(language).text, say!(language, plain::apply_to_mend)]
+            }
+            None => Vec::new(),
+        }
+    }
+
+    pub(super) fn apply(&mut self) -> Vec<String> {
+        match self.hint.take().or_else(|| self.open_hint()) {
+            Some(Hinting::Step(found, _)) => {
+                self.game.take(&found.step, self.aids);
+                vec![found.step.instruction(self.language)]
+            }
+            Some(Hinting::Slip(slip)) => {
+                slip.undo(&mut self.game);
+                vec![say!(self.language, plain::mended)]
+            }
+            None => Vec::new(),
+        }
+    }
+
+    pub(super) fn why_not(&mut self, asked: Candidate) -> Vec<String> {
+        let language = self.language;
+        self.game.note_aid(Aid::Hint(None));
+        match WhyNot::ask(&self.game, asked, language) {
+            WhyNot::Plain(slide) => vec![slide.text],
+            WhyNot::Search(position) => {
+                match Found::against(asked, *position, &Cancel::default()) {
+                    Some(found) => tell(&found, Stage::Pattern, language).split_off(1),
+                    None => vec![say!(language, teach::no_reason)],
+                }
+            }
+        }
+    }
+
+    pub(super) fn steps(&mut self) -> Vec<String> {
+        if Slip::of(&self.game).is_some() {
+            return self.hint();
+        }
+        self.game.note_aid(Aid::Hint(None));
+        let steps = available(&self.game.position(), &Cancel::default());
+        steps
+            .iter()
+            .map(|step| {
+                format!("{}: {}", step.title(self.language), step.instruction(self.language))
+            })
+            .collect()
+    }
+}

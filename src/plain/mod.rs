@@ -1,0 +1,250 @@
+//! The game line by line, for screen readers: commands in, sentences out, the same saves.
+
+mod command;
+mod hints;
+mod reading;
+
+use std::io::{self, BufRead, Read, Write};
+use std::time::Instant;
+
+use command::Command;
+use hints::Hinting;
+
+use crate::board::{Candidate, CellSet};
+use crate::coach::{Drill, Judgement, Review};
+use crate::game::{Aid, Aids, Cause, Entered, Game, Outcome};
+use crate::habit::daily::result_line;
+use crate::logic::{Cancel, Rating, rate_up_to};
+use crate::store::{Choice, Home, Library, Settings, Trouble};
+use crate::text::{Clock, Language, say};
+
+/// Far longer than any command, and a limit on what a line without an end can take.
+const LONGEST_LINE: u64 = 4096;
+
+struct Table {
+    library: Library,
+    game: Game,
+    language: Language,
+    aids: Aids,
+    hint: Option<Hinting>,
+    drill: Option<Drill>,
+    paused: bool,
+    /// Why the game is not being saved, which is said once.
+    unsaved: Option<Trouble>,
+    /// The lines to be said.
+    said: Vec<String>,
+}
+
+/// Plays until `quit` or the end of the input.
+pub(crate) fn run(
+    choice: Choice,
+    home: Home,
+    mut input: impl BufRead,
+    mut output: impl Write,
+) -> io::Result<()> {
+    let loaded = Settings::load(&home, |_| Ok(()));
+    let settings = loaded.clone().unwrap_or_default();
+    let (language, mut library) = (settings.language(), Library::new(home));
+    let said = loaded
+        .err()
+        .map(|error| say!(language, config::defaults, error = error.describe(language)))
+        .into_iter()
+        .collect();
+    let game = library.open(choice);
+    let mut table = Table {
+        library,
+        game,
+        language,
+        aids: settings.aids(),
+        hint: None,
+        drill: None,
+        paused: false,
+        unsaved: None,
+        said,
+    };
+    table.begin();
+    let mut since = Instant::now();
+    loop {
+        table.save();
+        table.said.drain(..).try_for_each(|line| writeln!(output, "{line}"))?;
+        output.flush()?;
+        let mut line = Vec::new();
+        let read = input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)?;
+        if read as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
+            return Err(io::Error::other(say!(language, plain::too_long)));
+        }
+        let waited = std::mem::replace(&mut since, Instant::now()).elapsed();
+        if !table.paused {
+            table.game.pass_time(waited);
+        }
+        match Command::parse(&String::from_utf8_lossy(&line)) {
+            Some(Command::Quit) => break,
+            _ if read == 0 => break,
+            Some(command) => table.obey(command),
+            None if line.trim_ascii().is_empty() => {}
+            None => table.said.push(say!(language, plain::unknown)),
+        }
+    }
+    table.save();
+    table.said.iter().try_for_each(|line| writeln!(output, "{line}"))
+}
+
+impl Table {
+    fn begin(&mut self) {
+        let (language, puzzle, cancel) = (self.language, *self.game.puzzle(), Cancel::default());
+        self.game.adopt(self.aids);
+        if self.game.rating().is_none() {
+            self.save();
+            rate_up_to(&puzzle, Rating::MAX, &cancel)
+                .into_iter()
+                .for_each(|found| self.game.set_rating(found.rating));
+        }
+        self.drill = Drill::technique_of(&self.game)
+            .map(|technique| Drill::new(technique, self.game.position(), &puzzle, &cancel));
+        self.said.push(reading::status(&self.game, language));
+        self.said.extend(reading::board(&self.game, language));
+        self.said.extend(self.drill.as_ref().map(|drill| drill.task(language)));
+        self.said.push(say!(language, plain::welcome));
+    }
+
+    fn save(&mut self) {
+        let unsaved = self.library.save_now(&self.game).err();
+        let news = unsaved.clone().filter(|_| unsaved != self.unsaved);
+        self.said.extend(
+            self.library
+                .troubles()
+                .iter()
+                .chain(&news)
+                .map(|trouble| trouble.describe(self.language)),
+        );
+        self.unsaved = unsaved;
+    }
+
+    fn obey(&mut self, command: Command) {
+        let (language, before) = (self.language, self.game.sheet().clone());
+        let was_solved = self.game.outcome().is_some();
+        self.paused = command == Command::Pause;
+        if let Command::New(level) = command {
+            self.save();
+            (self.game, self.hint) = (self.library.open(Choice::Deal(level, None)), None);
+            return self.begin();
+        }
+        let said = match self.read_out(&command) {
+            Some(lines) => lines,
+            None if was_solved && !matches!(command, Command::Undo | Command::Redo) => {
+                vec![say!(language, plain::already_solved)]
+            }
+            None => self.change(command),
+        };
+        self.said.extend(said);
+        if *self.game.sheet() != before {
+            self.hint = None;
+            self.after_move(was_solved);
+        }
+    }
+
+    /// The answer to a command that changes nothing.
+    fn read_out(&self, command: &Command) -> Option<Vec<String>> {
+        let (game, language) = (&self.game, self.language);
+        Some(match *command {
+            Command::Board => reading::board(game, language).collect(),
+            Command::House(house) => vec![reading::house(game, house, language)],
+            Command::Cell(cell) => vec![reading::cell(game, cell, language)],
+            Command::Digit(digit) => vec![reading::digit(game, digit, language)],
+            Command::Status => vec![reading::status(game, language)],
+            Command::Pause => vec![say!(language, plain::paused)],
+            Command::Help => vec![say!(language, plain::help)],
+            Command::Review if game.finish().is_none() => vec![say!(language, review::not_yet)],
+            Command::Review => reading::review(&Review::of(game, &Cancel::default()), language),
+            _ => return None,
+        })
+    }
+
+    fn change(&mut self, command: Command) -> Vec<String> {
+        let (game, language, aids) = (&mut self.game, self.language, self.aids);
+        let either = |done: bool, yes: String, no: String| vec![if done { yes } else { no }];
+        match command {
+            Command::Enter(placed) => return self.enter(placed),
+            Command::Note(kind, cell, digits) => {
+                digits.iter().for_each(|digit| _ = game.toggle_note(kind, CellSet::of(cell), digit))
+            }
+            Command::Clear(cell) => _ = game.clear(CellSet::of(cell)),
+            Command::Reveal(cell) => _ = game.reveal(cell, aids),
+            Command::Undo => {
+                return either(
+                    game.undo(),
+                    say!(language, plain::undone),
+                    say!(language, play::nothing_to_undo),
+                );
+            }
+            Command::Redo => {
+                return either(
+                    game.redo(),
+                    say!(language, plain::redone),
+                    say!(language, play::nothing_to_redo),
+                );
+            }
+            Command::Edit(edit) => {
+                return either(
+                    game.play(Cause::Player, vec![edit]),
+                    say!(language, plain::done),
+                    say!(language, plain::no_change),
+                );
+            }
+            Command::Check => return vec![game.check_board(language).text],
+            Command::Solve => return self.solve(),
+            Command::Hint => return self.hint(),
+            Command::Apply => return self.apply(),
+            Command::Why(asked) => return self.why_not(asked),
+            Command::Steps => return self.steps(),
+            _ => {}
+        }
+        command.cell().map(|cell| reading::cell(&self.game, cell, language)).into_iter().collect()
+    }
+
+    fn enter(&mut self, placed: Candidate) -> Vec<String> {
+        let (game, language) = (&mut self.game, self.language);
+        let entered = game.enter(CellSet::of(placed.cell), placed.digit, self.aids);
+        let mut said = vec![reading::cell(game, placed.cell, language)];
+        match entered {
+            Entered::Given => said.push(say!(language, play::is_given)),
+            Entered::DeadEnd => said.push(say!(language, plain::dead_end)),
+            Entered::Done if game.flagged(self.aids.check).contains(placed.cell) => {
+                said.push(game.describe_flag(placed, language))
+            }
+            Entered::Done => {}
+        }
+        said
+    }
+
+    fn solve(&mut self) -> Vec<String> {
+        let (language, wrong) = (self.language, self.game.wrong_entries());
+        self.game.note_aid(Aid::Solver);
+        self.game.play(Cause::Solver, self.game.finishing());
+        let replaced = (!wrong.is_empty()).then(|| {
+            say!(language, finish::replaced, count = wrong.len(), cells = language.and(wrong))
+        });
+        replaced.into_iter().chain(reading::board(&self.game, language)).collect()
+    }
+
+    fn after_move(&mut self, was_solved: bool) {
+        let (game, language) = (&self.game, self.language);
+        if let Some(judgement) = self.drill.as_ref().map(|drill| drill.judge(game)) {
+            self.said.extend(judgement.describe(language));
+            self.drill.take_if(|_| matches!(judgement, Judgement::Right(_)));
+        }
+        let title = match game.outcome().filter(|_| !was_solved) {
+            Some(Outcome::Won) => say!(language, finish::solved),
+            Some(Outcome::AutoSolved) => say!(language, finish::auto_solved),
+            None if game.grid().is_full() && !was_solved => {
+                return self.said.push(say!(language, plain::full_but_wrong));
+            }
+            None => return,
+        };
+        self.said.extend([
+            title,
+            say!(language, plain::finished, time = Clock(game.elapsed()), hints = game.hints()),
+        ]);
+        self.said.extend(result_line(game, language));
+    }
+}

@@ -1,0 +1,60 @@
+//! The board in words. Nothing is drawn, since a screen reader would read out every line.
+
+use crate::board::{Cell, Digit, DigitSet, House, HouseKind};
+use crate::coach::Review;
+use crate::game::{Game, NoteKind};
+use crate::text::{Clock, Language, say};
+
+pub(super) fn status(game: &Game, language: Language) -> String {
+    let (name, left) = (game.name(language), (!game.grid().filled()).len());
+    say!(language, plain::status, name, left, time = Clock(game.elapsed()), hints = game.hints())
+}
+
+pub(super) fn board(game: &Game, language: Language) -> impl Iterator<Item = String> {
+    HouseKind::Row.houses().map(move |row| house(game, row, language))
+}
+
+/// In threes, with a pause between them.
+pub(super) fn house(game: &Game, house: House, language: Language) -> String {
+    let word = |cell| {
+        game.grid()
+            .get(cell)
+            .map_or_else(|| say!(language, plain::blank), |digit| digit.to_string())
+    };
+    let words: Vec<_> = house.cells().iter().map(word).collect();
+    let threes: Vec<_> = words.chunks(3).map(|three| three.join(" ")).collect();
+    format!("{}: {}", language.house(house), threes.join(", "))
+}
+
+pub(super) fn cell(game: &Game, cell: Cell, language: Language) -> String {
+    let listed = |digits: DigitSet| (!digits.is_empty()).then(|| language.and(digits));
+    let (notes, corner) = (game.notes()[cell], game.sheet().notes(NoteKind::Corner)[cell]);
+    match game.grid().get(cell) {
+        Some(digit) if game.sheet().givens().contains(cell) => {
+            say!(language, plain::given, cell, digit)
+        }
+        Some(digit) => say!(language, plain::entry, cell, digit),
+        None => language.paragraph([
+            say!(language, plain::empty, cell),
+            listed(notes).map(|digits| say!(language, plain::notes, digits)).unwrap_or_default(),
+            listed(corner).map(|digits| say!(language, plain::corner, digits)).unwrap_or_default(),
+        ]),
+    }
+}
+
+pub(super) fn digit(game: &Game, digit: Digit, language: Language) -> String {
+    match game.grid().cells_of(digit) {
+        cells if cells.is_empty() => say!(language, plain::digit_nowhere, digit),
+        cells => say!(language, plain::digit_in, digit, cells = language.and(cells)),
+    }
+}
+
+pub(super) fn review(review: &Review, language: Language) -> Vec<String> {
+    let tally = review
+        .tally()
+        .into_iter()
+        .map(|(first, count)| format!("{}: {count}", first.basis.name(language)));
+    let stalls =
+        review.stalls().into_iter().filter_map(|n| review.moments[n].describe_stall(language));
+    tally.chain(stalls).chain([review.advice(language)]).collect()
+}

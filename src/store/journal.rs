@@ -1,0 +1,94 @@
+//! The save of the game being played, which grows by a line with each move.
+//!
+//! A move is one `write` to the end of the file. That takes microseconds, so it is done before
+//! the move is drawn, and a killed process has either made it or not.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use super::{files, save};
+use crate::game::Game;
+
+/// How far the clock may run ahead of the save while the player thinks.
+const CLOCK_LAG: Duration = Duration::from_secs(5);
+
+#[derive(Debug, Default)]
+pub(super) struct Journal {
+    /// Where the save is, once there is one.
+    path: Option<PathBuf>,
+    /// Open only while the file is known to be whole and to hold `events` events.
+    file: Option<File>,
+    events: usize,
+    clock: Duration,
+    /// Whether there are moves that the disk itself may not have yet.
+    unflushed: bool,
+}
+
+impl Journal {
+    /// The journal of a game just read from `path`. Unless the file is `whole`, the next write
+    /// replaces it.
+    pub(super) fn of(game: &Game, path: PathBuf, whole: bool) -> Self {
+        let file = whole.then(|| File::options().append(true).open(&path).ok()).flatten();
+        Self {
+            path: Some(path),
+            file,
+            events: game.log().len(),
+            clock: game.elapsed(),
+            unflushed: false,
+        }
+    }
+
+    /// Whether there is anything to write, short of the last few seconds on the clock.
+    pub(super) fn is_behind(&self, game: &Game) -> bool {
+        self.file.is_none()
+            || self.events != game.log().len()
+            || game.elapsed() >= self.clock + CLOCK_LAG
+    }
+
+    /// Brings the save up to date, and moves it to `path` if it is not there.
+    pub(super) fn write(&mut self, game: &Game, path: &Path) -> io::Result<()> {
+        // Taken, so that after a failure, which may leave half a line, the file is replaced.
+        let file = self.file.take();
+        let present = self.path.clone().filter(|present| present.exists());
+        let file = match (&present, file) {
+            (Some(_), Some(mut file)) => {
+                if (self.events, self.clock) != (game.log().len(), game.elapsed()) {
+                    append(&mut file, &save::write_since(game, self.events))?;
+                }
+                Some(file)
+            }
+            (Some(present), None) => files::replace(present, &save::write(game)).map(|()| None)?,
+            (None, _) => files::put(path, &save::write(game)).map(|()| None)?,
+        };
+        if let Some(present) = present.filter(|present| present != path) {
+            files::make_parent(path)?;
+            fs::rename(present, path)?;
+        }
+        self.path = Some(path.to_owned());
+        self.file = Some(file.map_or_else(|| File::options().append(true).open(path), Ok)?);
+
+        let moved = std::mem::replace(&mut self.events, game.log().len()) != game.log().len();
+        self.clock = game.elapsed();
+        if std::mem::replace(&mut self.unflushed, moved) && !moved {
+            self.flush_in_background();
+        }
+        Ok(())
+    }
+
+    /// Guards against a power cut once the player stops to think, without holding up a key.
+    fn flush_in_background(&self) {
+        if let Some(Ok(file)) = self.file.as_ref().map(File::try_clone) {
+            let _ = std::thread::Builder::new().spawn(move || file.sync_data());
+        }
+    }
+}
+
+/// Adds lines to a file, or on a full disk leaves it as it was.
+pub(super) fn append(file: &mut File, lines: &[u8]) -> io::Result<()> {
+    let length = file.metadata()?.len();
+    file.write_all(lines).inspect_err(|_| {
+        let _ = file.set_len(length);
+    })
+}

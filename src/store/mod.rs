@@ -1,0 +1,26 @@
+//! What is kept between runs: saves, the history and the settings.
+//!
+//! `docs/storage.md` describes the files.
+
+pub(crate) mod config;
+mod files;
+mod history;
+mod home;
+mod journal;
+mod library;
+mod notation;
+mod save;
+mod settings;
+mod shelf;
+mod state;
+mod trouble;
+
+pub(crate) use config::{Change, ConfigError, Fault};
+pub(crate) use home::Home;
+pub(crate) use library::{Choice, Library, Listing};
+pub(crate) use settings::{Binding, Settings, Switch, locale_language};
+pub(crate) use shelf::GameId;
+pub(crate) use trouble::Trouble;
+
+#[cfg(test)]
+mod tests;

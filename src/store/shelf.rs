@@ -1,0 +1,100 @@
+//! Finding saves and reading them.
+
+use std::fs;
+use std::path::PathBuf;
+use std::time::SystemTime;
+
+use super::save::{self, Read};
+use super::{Home, Trouble, files};
+use crate::board::Grid;
+use crate::game::Game;
+use crate::random::Seed;
+
+const EXTENSION: &str = "jsonl";
+
+/// The name of a save: a fingerprint of its givens, then a random part.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct GameId(pub(super) String);
+
+impl GameId {
+    pub(super) fn fresh(givens: &Grid) -> Self {
+        Self(format!("{}{:08x}", Self::prefix(givens), Seed::fresh().0 as u32))
+    }
+
+    /// An id read from a file, unless it could name something outside the folder of saves.
+    pub(super) fn checked(id: String) -> Option<Self> {
+        (!id.contains(['/', '\\', ':'])).then_some(Self(id))
+    }
+
+    fn prefix(givens: &Grid) -> String {
+        format!("{:016x}-", files::fingerprint(&givens.to_line()))
+    }
+
+    pub(super) fn is_of(&self, givens: &Grid) -> bool {
+        self.0.starts_with(&Self::prefix(givens))
+    }
+
+    pub(super) fn path(&self, home: &Home, finished: bool) -> PathBuf {
+        let folder = if finished { home.finished() } else { home.unfinished() };
+        folder.join(format!("{}.{EXTENSION}", self.0))
+    }
+}
+
+/// The saves in a folder with the time each was last written, newest first.
+pub(super) fn saves_in(folder: PathBuf) -> Vec<(GameId, SystemTime)> {
+    let found = fs::read_dir(folder).into_iter().flatten().flatten().filter_map(|file| {
+        let name = file.file_name().into_string().ok()?;
+        let id = name.strip_suffix(EXTENSION)?.strip_suffix('.')?;
+        Some((GameId(id.to_owned()), file.metadata().ok()?.modified().ok()?))
+    });
+    let mut saves: Vec<_> = found.collect();
+    saves.sort_by(|(a, a_time), (b, b_time)| (b_time, &b.0).cmp(&(a_time, &a.0)));
+    saves
+}
+
+/// A save as it lies on disk.
+pub(super) struct Found {
+    pub(super) path: PathBuf,
+    pub(super) bytes: Vec<u8>,
+    pub(super) content: Read,
+}
+
+impl Found {
+    /// Reads a save without changing anything.
+    pub(super) fn read(home: &Home, id: &GameId) -> Result<Option<Self>, Trouble> {
+        // A running game may move its save from either folder to the other between two looks.
+        for finished in [false, true, false] {
+            let path = id.path(home, finished);
+            if let Some(bytes) = files::read(&path).map_err(Trouble::unreadable(&path))? {
+                return Ok(Some(Self { content: save::read(&bytes), path, bytes }));
+            }
+        }
+        Ok(None)
+    }
+
+    pub(super) fn game(&self) -> Option<&Game> {
+        match &self.content {
+            Read::Game(game, _) => Some(game),
+            Read::Ruined | Read::Newer => None,
+        }
+    }
+
+    /// Copies a damaged save aside, and removes it if nothing of it can be read. Gives what
+    /// the player must be told of a save that is not whole.
+    pub(super) fn set_aside_if_damaged(&self, home: &Home) -> Result<Option<Trouble>, Trouble> {
+        let copy = || {
+            files::set_aside(home, &self.path, &self.bytes)
+                .map_err(Trouble::unwritable(&home.damaged()))
+        };
+        Ok(match self.content {
+            Read::Game(_, None) => None,
+            Read::Game(_, Some(line)) => Some(Trouble::Repaired { line, copy: copy()? }),
+            Read::Newer => Some(Trouble::Newer { path: self.path.clone() }),
+            Read::Ruined => {
+                let copy = copy()?;
+                fs::remove_file(&self.path).map_err(Trouble::unwritable(&self.path))?;
+                Some(Trouble::Ruined { copy })
+            }
+        })
+    }
+}

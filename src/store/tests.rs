@@ -1,0 +1,188 @@
+use std::fs;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use tempfile::TempDir;
+
+use super::*;
+use crate::game::tests::{AIDS, EASY, enter, opening, solve_all_but};
+use crate::game::{Game, Outcome};
+use crate::logic::Level;
+use crate::text::Language;
+
+fn home(folder: &TempDir) -> Home {
+    Home::at(folder.path().to_owned())
+}
+
+fn easy() -> Choice {
+    Choice::Puzzle(Box::new(opening(EASY)))
+}
+
+fn open(folder: &TempDir, choice: Choice) -> (Library, Game) {
+    let mut library = Library::new(home(folder));
+    let game = library.open(choice);
+    library.save(&game).unwrap();
+    (library, game)
+}
+
+/// Saves the easy puzzle with two entries, and gives the game and the path of its save.
+fn two_moves(folder: &TempDir) -> (Game, PathBuf) {
+    let (mut library, mut game) = open(folder, easy());
+    for (name, value) in [("r1c2", 1), ("r3c7", 5)] {
+        game.pass_time(Duration::from_secs(3));
+        enter(&mut game, name, value);
+        library.save(&game).unwrap();
+    }
+    (game, files_in(folder, "games").remove(0))
+}
+
+fn files_in(folder: &TempDir, name: &str) -> Vec<PathBuf> {
+    fs::read_dir(folder.path().join(name))
+        .into_iter()
+        .flatten()
+        .map(|file| file.unwrap().path())
+        .collect()
+}
+
+#[test]
+fn a_game_resumes_whole_and_starting_another_keeps_it() {
+    let folder = TempDir::new().unwrap();
+    let (played, _) = two_moves(&folder);
+    assert_eq!(open(&folder, Choice::Resume).1, played);
+    let (_, other) = open(&folder, Choice::Deal(Some(Level::Medium), None));
+    assert_eq!(open(&folder, Choice::Resume).1, other);
+    assert_eq!(open(&folder, easy()).1, played);
+    assert_eq!(Library::new(home(&folder)).level(), Level::Medium);
+}
+
+#[test]
+fn a_finish_is_recorded_once_however_often_it_is_undone() {
+    let folder = TempDir::new().unwrap();
+    let (mut library, mut game) = open(&folder, easy());
+    for _ in 0..2 {
+        solve_all_but(&mut game, 0, AIDS);
+        library.save(&game).unwrap();
+        assert_eq!(library.listings()[0].progress, Ok(Outcome::Won));
+        game.undo();
+        library.save(&game).unwrap();
+        assert_eq!(library.listings()[0].progress, Err(1));
+    }
+    assert_eq!(library.records().len(), 1);
+}
+
+#[test]
+fn two_games_of_one_puzzle_both_survive() {
+    let folder = TempDir::new().unwrap();
+    let (mut first, mut one) = open(&folder, easy());
+    let (mut second, mut other) = open(&folder, easy());
+    assert_eq!(second.troubles(), [Trouble::Copied]);
+    assert_eq!(files_in(&folder, "games").len(), 1, "a copy is not saved until it differs");
+    enter(&mut one, "r1c2", 1);
+    solve_all_but(&mut other, 0, AIDS);
+    second.save(&other).unwrap();
+    first.save(&one).unwrap();
+    let saved: Vec<_> =
+        first.listings().iter().filter_map(|listing| first.peek(&listing.id)).collect();
+    assert_eq!(saved, [one, other]);
+}
+
+#[test]
+fn a_save_cut_anywhere_opens_as_far_as_it_goes_and_is_copied_aside() {
+    let folder = TempDir::new().unwrap();
+    let (played, path) = two_moves(&folder);
+    let whole = fs::read(&path).unwrap();
+    for length in (0..whole.len()).step_by(23) {
+        let cut = [&whole[..length], b"\0junk"].concat();
+        fs::write(&path, &cut).unwrap();
+        let mut library = Library::new(home(&folder));
+        let game = library.open(Choice::Resume);
+        match &library.troubles()[..] {
+            [Trouble::Ruined { copy }] => assert_eq!(fs::read(copy).unwrap(), cut),
+            [Trouble::Repaired { copy, .. }] => {
+                assert_eq!(fs::read(copy).unwrap(), cut);
+                assert!(played.log().starts_with(game.log()));
+                library.save(&game).unwrap();
+                assert_eq!(library.last_played(), Ok(Some(game)));
+            }
+            other => panic!("cut at {length}: {other:?}"),
+        }
+    }
+}
+
+#[test]
+fn a_save_from_a_later_release_is_left_untouched() {
+    let folder = TempDir::new().unwrap();
+    let (played, path) = two_moves(&folder);
+    let newer = fs::read_to_string(&path).unwrap().replace("\"version\":1", "\"version\":2");
+    fs::write(&path, &newer).unwrap();
+    let (mut library, game) = open(&folder, easy());
+    assert_eq!(library.troubles(), [Trouble::Newer { path: path.clone() }]);
+    assert_ne!(game, played);
+    assert_eq!(fs::read_to_string(path).unwrap(), newer);
+}
+
+#[test]
+fn a_damaged_history_is_copied_aside_and_keeps_its_good_lines() {
+    let folder = TempDir::new().unwrap();
+    let (mut library, mut game) = open(&folder, easy());
+    solve_all_but(&mut game, 0, AIDS);
+    library.save(&game).unwrap();
+    let path = folder.path().join("history.jsonl");
+    let later = "{\"version\":2,\"unheard of\":true}\n";
+    let damaged = [b"\xff\xfe{\n", later.as_bytes(), &fs::read(&path).unwrap()].concat();
+    fs::write(&path, &damaged).unwrap();
+
+    assert_eq!(library.records().len(), 1);
+    let [Trouble::HistoryRepaired { copy }] = &library.troubles()[..] else { panic!("not told") };
+    assert_eq!(fs::read(copy).unwrap(), damaged);
+    assert!(fs::read_to_string(path).unwrap().starts_with(later));
+}
+
+#[test]
+fn saving_fails_while_the_home_is_unwritable_and_catches_up_after() {
+    let folder = TempDir::new().unwrap();
+    let obstacle = folder.path().join("games");
+    fs::write(&obstacle, "").unwrap();
+    let mut library = Library::new(home(&folder));
+    let mut game = library.open(easy());
+    enter(&mut game, "r1c2", 1);
+    assert!(matches!(library.save(&game), Err(Trouble::Unwritable { .. })));
+    fs::remove_file(obstacle).unwrap();
+    library.save(&game).unwrap();
+    assert_eq!(library.last_played(), Ok(Some(game)));
+}
+
+fn load(folder: &TempDir) -> Result<Settings, ConfigError> {
+    Settings::load(&home(folder), |_| Ok(()))
+}
+
+#[test]
+fn changing_a_setting_keeps_the_players_comments() {
+    let folder = TempDir::new().unwrap();
+    let path = home(&folder).config_file();
+    let written = "# Mine\nclock = true  # for now\n\n[keys]\n# vim\nundo = \"U\"\n";
+    fs::write(&path, written).unwrap();
+    Change::Switch(Switch::Clock, false).save(&home(&folder)).unwrap();
+    assert_eq!(fs::read_to_string(&path).unwrap(), written.replace("true", "false"));
+
+    fs::write(&path, "# Only a comment").unwrap();
+    let binding = Binding { action: "hint".to_owned(), keys: vec!["\"".to_owned()] };
+    Change::Keys(binding.clone()).save(&home(&folder)).unwrap();
+    assert!(fs::read_to_string(&path).unwrap().starts_with("# Only a comment\n"));
+    assert_eq!(load(&folder).unwrap().keys, [binding]);
+}
+
+#[test]
+fn a_broken_config_is_named_with_its_line() {
+    let folder = TempDir::new().unwrap();
+    for (text, fault) in [
+        (&b"clock = true\nclock ="[..], "line 2"),
+        (b"\n\nclok = true", "line 3: there is no setting or action \"clok\""),
+        (b"check = \"always\"", "line 1: check must be one of: off, rules, solution"),
+        (b"\n# caf\xe9", "line 2: invalid UTF-8"),
+    ] {
+        fs::write(home(&folder).config_file(), text).unwrap();
+        let message = load(&folder).unwrap_err().describe(Language::ENGLISH);
+        assert!(message.contains(fault), "{message}");
+    }
+}

@@ -1,0 +1,319 @@
+//! The whole state of the game on screen: events go in, effects come out.
+
+use std::time::Duration;
+
+use crossterm::event::{KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Position;
+
+use super::action::Action;
+use super::effect::Effect;
+use super::keymap::Key;
+use super::model::Model;
+use super::screen::{self, Finish, Gesture, Next, Pause, Play, Screen};
+use super::theme::{Ink, Rgb};
+use super::view::{self, Drawn, Row, Target};
+use crate::format::{ReadError, read_paste};
+use crate::game::Game;
+use crate::store::{Switch, Trouble};
+
+/// The lines that a page key scrolls text by.
+const PAGE: isize = 8;
+
+pub(super) enum Event {
+    Key(Key),
+    Mouse(MouseEvent),
+    Paste(String),
+    Focus(bool),
+    /// The terminal has said what its background colour is.
+    Background(Rgb),
+    /// So much time has passed.
+    Time(Duration),
+    /// Something that a screen may be waiting for is ready.
+    Wake,
+    Trouble(Trouble),
+    /// The process has been told to end.
+    Shutdown,
+}
+
+pub(super) struct App {
+    pub(super) model: Model,
+    play: Play,
+    /// The screens open over the board, topmost last.
+    overlays: Vec<Box<dyn Screen>>,
+    /// False while the game has only been lying under the editor or a list that came first.
+    game_was_shown: bool,
+    was_solved: bool,
+    /// News of the player's files, shown until their next move or Esc.
+    alerts: Vec<String>,
+    /// Why the game is not being saved, for as long as it is not.
+    pub(super) unsaved: Option<Trouble>,
+    scroll: usize,
+    drawn: Drawn,
+    /// The time since the top screen's last beat.
+    waited: Duration,
+}
+
+impl App {
+    /// Starts on the board or, if `first` gives one, on another screen.
+    pub(super) fn new(mut model: Model, first: impl FnOnce(&mut Model) -> Next) -> Self {
+        let play = Play::new(&mut model);
+        let next = first(&mut model);
+        let mut app = Self {
+            was_solved: model.game.outcome().is_some(),
+            model,
+            play,
+            overlays: Vec::new(),
+            game_was_shown: false,
+            alerts: Vec::new(),
+            unsaved: None,
+            scroll: 0,
+            drawn: Drawn::default(),
+            waited: Duration::ZERO,
+        };
+        app.follow(next);
+        app
+    }
+
+    pub(super) fn alert(&mut self, text: String) {
+        if !self.alerts.contains(&text) {
+            self.alerts.push(text);
+        }
+    }
+
+    /// The game, once it is the player's to keep.
+    pub(super) fn game_to_save(&self) -> Option<&Game> {
+        self.game_was_shown.then_some(&self.model.game)
+    }
+
+    fn top(&self) -> &dyn Screen {
+        self.overlays.last().map_or(&self.play, |top| top.as_ref())
+    }
+
+    /// Calls the top screen, and goes where it says.
+    fn tell(&mut self, call: impl FnOnce(&mut dyn Screen, &mut Model) -> Next) -> bool {
+        let next = match self.overlays.last_mut() {
+            Some(top) => call(top.as_mut(), &mut self.model),
+            None => call(&mut self.play, &mut self.model),
+        };
+        let heeded = !matches!(next, Next::Ignored);
+        self.follow(next);
+        heeded
+    }
+
+    fn follow(&mut self, next: Next) {
+        match next {
+            Next::Stay | Next::Ignored => return,
+            Next::Open(screen) => self.overlays.push(screen),
+            Next::Swap(screen) => {
+                self.close_to(self.overlays.len().saturating_sub(1));
+                self.overlays.push(screen);
+            }
+            Next::Close => self.close_to(self.overlays.len().saturating_sub(1)),
+            Next::Board => self.close_to(0),
+            Next::Pass(action) => {
+                self.close_to(0);
+                self.act(action);
+            }
+        }
+        (self.scroll, self.waited) = (0, Duration::ZERO);
+    }
+
+    fn close_to(&mut self, depth: usize) {
+        for mut screen in self.overlays.split_off(depth).into_iter().rev() {
+            screen.leave(&mut self.model);
+        }
+    }
+
+    pub(super) fn clock_runs(&self) -> bool {
+        self.top().runs_clock() && self.model.game.outcome().is_none()
+    }
+
+    /// How long the host may sleep if nothing happens. `None` is for ever.
+    pub(super) fn patience(&self) -> Option<Duration> {
+        let into_second = Duration::from_nanos(self.model.game.elapsed().subsec_nanos().into());
+        let tick = self.clock_runs().then(|| Duration::from_secs(1) - into_second);
+        let beat = self.top().pace().map(|pace| pace.saturating_sub(self.waited));
+        tick.into_iter().chain(beat).min()
+    }
+
+    pub(super) fn update(&mut self, event: Event) -> Vec<Effect> {
+        match event {
+            Event::Key(key) => self.key(key),
+            Event::Mouse(mouse) => self.mouse(mouse),
+            Event::Paste(text) => {
+                let described = |error: ReadError| error.describe(self.model.language);
+                let entries =
+                    read_paste(&text).into_iter().map(|entry| entry.map_err(described)).collect();
+                let next = screen::import(entries, &mut self.model);
+                self.follow(next);
+            }
+            Event::Focus(focused) => self.focus(focused),
+            Event::Background(colour) => self.model.learn_background(colour),
+            Event::Time(time) => self.pass_time(time),
+            Event::Wake => {}
+            Event::Trouble(trouble) => self.alert(trouble.describe(self.model.language)),
+            Event::Shutdown => self.act(Action::Quit),
+        }
+        self.settle();
+        self.model.take_effects()
+    }
+
+    /// Takes up the game that [`Effect::Open`] asked for.
+    pub(super) fn open(&mut self, game: Game) -> Vec<Effect> {
+        self.was_solved = game.outcome().is_some();
+        (self.model.game, self.model.notice) = (game, None);
+        self.play = Play::new(&mut self.model);
+        self.update(Event::Wake)
+    }
+
+    /// Closes every screen, which may finish a move.
+    pub(super) fn close(&mut self) {
+        self.close_to(0);
+    }
+
+    /// Collects finished work, and puts up the finish when the board is solved.
+    fn settle(&mut self) {
+        self.play.collect(&mut self.model);
+        self.tell(|top, model| top.poll(model));
+        if self.model.is_leaving_game() {
+            return self.close_to(0);
+        }
+        if self.overlays.is_empty() {
+            self.game_was_shown = true;
+            let is_solved = self.model.game.outcome().is_some();
+            let just_now = !std::mem::replace(&mut self.was_solved, is_solved);
+            if is_solved {
+                let finish = Finish::new(&mut self.model, just_now);
+                self.follow(Next::open(finish));
+            }
+        }
+    }
+
+    fn pass_time(&mut self, time: Duration) {
+        if self.clock_runs() {
+            self.model.game.pass_time(time);
+        }
+        self.waited = if self.top().pace().is_some() { self.waited + time } else { Duration::ZERO };
+        if self.top().pace().is_some_and(|pace| self.waited >= pace) {
+            self.waited = Duration::ZERO;
+            self.tell(|top, model| top.beat(model));
+        }
+    }
+
+    fn focus(&mut self, focused: bool) {
+        if focused {
+            self.tell(|top, _| top.regain_focus());
+        } else if self.clock_runs() && self.model.is_on(Switch::PauseOnBlur) {
+            self.follow(Next::open(Pause::until_focus()));
+        }
+    }
+
+    fn key(&mut self, key: Key) {
+        if self.tell(|top, model| top.capture(key, model)) {
+            return;
+        }
+        let action = self.model.keymap.action(key, self.top().scope());
+        let is_note_over_board =
+            matches!(action, Some(Action::Note(_))) && !self.overlays.is_empty();
+        match (action, key.without_alt()) {
+            (_, Some(plain)) if action.is_none() || is_note_over_board => {
+                self.act(Action::Cancel);
+                self.settle();
+                self.key(plain);
+            }
+            (Some(action), _) => self.act(action),
+            (None, _) => {}
+        }
+    }
+
+    fn act(&mut self, action: Action) {
+        if action == Action::Quit {
+            return self.model.request(Effect::Quit);
+        }
+        if action == Action::Cancel && self.overlays.is_empty() {
+            self.alerts.clear();
+        }
+        let scrolls =
+            matches!(action, Action::PageUp | Action::PageDown) && self.drawn.overflow > 0;
+        let (scroll, events) = (self.scroll, self.model.game.log().len());
+        if !scrolls {
+            (self.model.notice, self.scroll) = (None, 0);
+        }
+        if scrolls || !self.tell(|top, model| top.act(action, model)) {
+            self.scroll = scroll;
+            self.fall_back(action);
+        }
+        if self.model.game.log().len() != events {
+            self.alerts.clear();
+        }
+    }
+
+    /// What an action means on any screen that has no use of its own for it.
+    fn fall_back(&mut self, action: Action) {
+        match action {
+            Action::Cancel => self.follow(Next::Close),
+            Action::Help => self.follow(Next::open(screen::Help)),
+            Action::Up => self.scroll_by(-1),
+            Action::Down => self.scroll_by(1),
+            Action::PageUp => self.scroll_by(-PAGE),
+            Action::PageDown => self.scroll_by(PAGE),
+            Action::First => self.scroll_by(isize::MIN),
+            Action::Last => self.scroll_by(isize::MAX),
+            _ => {}
+        }
+    }
+
+    fn scroll_by(&mut self, lines: isize) {
+        self.scroll = self.scroll.saturating_add_signed(lines).min(self.drawn.overflow);
+    }
+
+    fn mouse(&mut self, mouse: MouseEvent) {
+        let gesture = match mouse.kind {
+            MouseEventKind::Down(MouseButton::Left) if mouse.modifiers == KeyModifiers::NONE => {
+                Gesture::Click
+            }
+            MouseEventKind::Down(MouseButton::Left) | MouseEventKind::Drag(MouseButton::Left) => {
+                Gesture::Extend
+            }
+            MouseEventKind::Down(MouseButton::Right) => Gesture::Secondary,
+            MouseEventKind::ScrollUp => return self.wheel(-1),
+            MouseEventKind::ScrollDown => return self.wheel(1),
+            _ => return,
+        };
+        match (self.drawn.target(Position::new(mouse.column, mouse.row)), gesture) {
+            (Some(Target::Action(Action::Digit(digit))), Gesture::Secondary) => {
+                self.act(Action::Note(digit))
+            }
+            (Some(Target::Action(action)), Gesture::Click) => self.act(action),
+            (Some(Target::Item(place)), Gesture::Click) => {
+                _ = self.tell(|top, model| top.choose(place, model))
+            }
+            (Some(Target::Cell(cell)), _) => {
+                _ = self.tell(|top, model| top.point(cell, gesture, model))
+            }
+            _ => {}
+        }
+    }
+
+    fn wheel(&mut self, lines: isize) {
+        if self.drawn.overflow > 0 {
+            self.scroll_by(3 * lines);
+        } else if let Some(list) = self.overlays.last_mut().and_then(|top| top.list()) {
+            list.slide(lines);
+        }
+    }
+
+    pub(super) fn draw(&mut self, buffer: &mut Buffer) {
+        let model = &self.model;
+        let mut view = self.top().view(model);
+        let unsaved = self.unsaved.iter().map(|trouble| trouble.describe(model.language));
+        let alerts =
+            unsaved.chain(self.alerts.iter().cloned()).map(|text| Row::Text(text, Ink::Bad));
+        // The board's own panel has a place for a notice.
+        let notice = model.notice.iter().filter(|_| !self.overlays.is_empty());
+        let news = alerts.chain(notice.map(|notice| Row::Text(notice.text.clone(), notice.ink)));
+        view.body.rows.splice(..0, news.flat_map(|row| [row, Row::Blank]));
+        self.drawn = view::draw(&view, &model.look(), self.scroll, buffer);
+    }
+}

@@ -1,0 +1,68 @@
+//! What the game asks the host to do for it.
+
+use std::sync::mpsc::{self, Receiver};
+
+use crate::logic::Cancel;
+use crate::store::{Choice, Library};
+
+pub(super) enum Effect {
+    /// Leave this game for another.
+    Open(Choice),
+    /// Run on a thread of its own.
+    Work(Box<dyn FnOnce() + Send>, Haste),
+    /// Read or change the player's files.
+    Consult(Box<dyn FnOnce(&mut Library)>),
+    Copy(String),
+    Quit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Haste {
+    /// The player is waiting. The host waits a moment too, so that a quick answer is drawn
+    /// with the key that asked for it, and keys typed ahead find it there.
+    Awaited,
+    Background,
+}
+
+/// An answer on its way. Dropping this calls the work off, so a stale answer is never seen.
+pub(super) struct Pending<T> {
+    answer: Receiver<T>,
+    cancel: Cancel,
+}
+
+impl<T: Send + 'static> Pending<T> {
+    pub(super) fn work(
+        haste: Haste,
+        job: impl FnOnce(&Cancel) -> T + Send + 'static,
+    ) -> (Self, Effect) {
+        let (reply, answer) = mpsc::channel();
+        let cancel = Cancel::default();
+        let flag = cancel.clone();
+        (
+            Self { answer, cancel },
+            Effect::Work(Box::new(move || drop(reply.send(job(&flag)))), haste),
+        )
+    }
+
+    pub(super) fn consult(errand: impl FnOnce(&mut Library) -> T + 'static) -> (Self, Effect) {
+        let (reply, answer) = mpsc::channel();
+        let effect = Effect::Consult(Box::new(move |library| drop(reply.send(errand(library)))));
+        (Self { answer, cancel: Cancel::default() }, effect)
+    }
+
+    /// The answer, once.
+    pub(super) fn take(&self) -> Option<T> {
+        self.answer.try_recv().ok()
+    }
+
+    /// The answer in `slot` if it has come, which empties the slot.
+    pub(super) fn take_from(slot: &mut Option<Self>) -> Option<T> {
+        slot.as_ref()?.take().inspect(|_| *slot = None)
+    }
+}
+
+impl<T> Drop for Pending<T> {
+    fn drop(&mut self) {
+        self.cancel.cancel();
+    }
+}

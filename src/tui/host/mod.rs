@@ -1,0 +1,152 @@
+//! The outside world: the terminal, signals, threads and files, and the loop that sleeps on them.
+
+mod background;
+mod detect;
+mod input;
+mod session;
+#[cfg(unix)]
+mod signals;
+mod terminal;
+
+use std::io::{self, Write};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::Context;
+
+pub(crate) use session::Start;
+pub(super) use session::{Outside, Session};
+use terminal::Terminal;
+
+use super::app::Event;
+use super::effect::Haste;
+use crate::store::{Home, Switch};
+
+/// How long a key waits for its answer before the screen says that it is working.
+const GRACE: Duration = Duration::from_millis(20);
+/// Waking this much later than asked means that the process was suspended.
+const OVERSLEPT: Duration = Duration::from_millis(700);
+/// The longest that keys typed ahead go undrawn.
+const FRAME: Duration = Duration::from_millis(15);
+
+enum Message {
+    Event(Event),
+    Resize,
+    /// The shell wants the process to stop for now.
+    #[cfg(unix)]
+    Suspend,
+    /// The process has been continued, on a screen that others may have written on.
+    #[cfg(unix)]
+    Resume,
+}
+
+/// Plays until the player quits, the process is told to end, or the terminal goes away.
+pub(crate) fn run(start: Start) -> anyhow::Result<()> {
+    let display = detect::display()?;
+    let (sender, messages) = mpsc::channel();
+    // Caught before the terminal is changed, so that no signal can leave it changed.
+    #[cfg(unix)]
+    let signals = signals::catch().context("cannot catch signals")?;
+    let mut host = Host {
+        sender: sender.clone(),
+        terminal: Terminal::open().context("cannot use the terminal")?,
+        quit: false,
+    };
+    let mut session = Session::new(start, Home::locate(), display, crate::habit::today, &mut host);
+    host.draw(&mut session)?;
+
+    let asked = background::can_ask(display) && host.terminal.send(background::QUESTION).is_ok();
+    input::listen(sender.clone(), asked)?;
+    #[cfg(unix)]
+    signals::listen(signals, sender)?;
+    // Drawing fails when the terminal has gone, which is only another way to quit.
+    let _ = host.serve(&mut session, &messages);
+    let unsaved = session.close();
+    drop(host);
+    unsaved.map_or(Ok(()), |complaint| writeln!(io::stderr(), "ninefold: {complaint}").or(Ok(())))
+}
+
+struct Host {
+    sender: Sender<Message>,
+    terminal: Terminal,
+    quit: bool,
+}
+
+impl Host {
+    fn draw(&mut self, session: &mut Session) -> io::Result<()> {
+        self.terminal.capture_mouse(session.app.model.is_on(Switch::Mouse))?;
+        self.terminal.draw(|buffer| session.app.draw(buffer))
+    }
+
+    fn serve(&mut self, session: &mut Session, messages: &Receiver<Message>) -> io::Result<()> {
+        let mut ticked = Instant::now();
+        let mut undrawn_since = None;
+        while !self.quit {
+            let patience = session.app.patience();
+            let message = match messages.try_recv() {
+                Ok(message) => Some(message),
+                Err(_) => {
+                    if undrawn_since.take().is_some() {
+                        self.draw(session)?;
+                    }
+                    match messages.recv_timeout(patience.map_or(Duration::MAX, |patience| {
+                        patience.saturating_sub(ticked.elapsed())
+                    })) {
+                        Err(RecvTimeoutError::Disconnected) => break,
+                        received => received.ok(),
+                    }
+                }
+            };
+            let now = Instant::now();
+            let passed = now - std::mem::replace(&mut ticked, now);
+            if patience.is_some_and(|patience| passed < patience + OVERSLEPT) {
+                session.handle(Event::Time(passed), self);
+            }
+            // A click refers to the screen as the keys before it left it.
+            let is_click = matches!(message, Some(Message::Event(Event::Mouse(_))));
+            if undrawn_since
+                .take_if(|since: &mut Instant| is_click || now - *since > FRAME)
+                .is_some()
+            {
+                self.draw(session)?;
+            }
+            undrawn_since.get_or_insert(now);
+            match message {
+                Some(Message::Event(event)) => session.handle(event, self),
+                Some(Message::Resize) => self.terminal.forget(),
+                #[cfg(unix)]
+                Some(Message::Suspend) => {
+                    terminal::restore();
+                    signals::stop()?;
+                    ticked = Instant::now();
+                    self.terminal.enter()?;
+                }
+                #[cfg(unix)]
+                Some(Message::Resume) => self.terminal.enter()?,
+                None => {}
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Outside for Host {
+    fn work(&mut self, job: Box<dyn FnOnce() + Send>, haste: Haste) -> bool {
+        let (wake, (done, finished)) = (self.sender.clone(), mpsc::channel());
+        let worker = thread::Builder::new().stack_size(16 << 20).spawn(move || {
+            job();
+            let _ = (done.send(()), wake.send(Message::Event(Event::Wake)));
+        });
+        worker.is_ok() && haste == Haste::Awaited && finished.recv_timeout(GRACE).is_ok()
+    }
+
+    fn copy(&mut self, text: &str) {
+        // The text is on screen too, for when this does not get through.
+        let _ = self.terminal.copy(text);
+    }
+
+    fn quit(&mut self) {
+        self.quit = true;
+    }
+}

@@ -1,0 +1,138 @@
+//! The game joined to the player's files: each event is acted on, saved, and only then drawn.
+
+use std::collections::VecDeque;
+
+use jiff::civil::Date;
+
+use crate::format::Entry;
+use crate::store::{Change, Choice, Fault, Home, Library, Settings, locale_language};
+use crate::text::say;
+use crate::tui::app::{App, Event};
+use crate::tui::effect::{Effect, Haste};
+use crate::tui::keymap::Keymap;
+use crate::tui::model::{Model, Setup};
+use crate::tui::screen::{Next, import};
+use crate::tui::theme::{Display, Palettes};
+
+/// What the game opens on.
+pub(crate) enum Start {
+    Game(Choice),
+    /// Several puzzles to choose from, or one that needs mending.
+    Import(Vec<Result<Entry, String>>),
+}
+
+/// The effects that differ between a real terminal and a test.
+pub(in crate::tui) trait Outside {
+    /// Starts a job, and says whether it is done already.
+    fn work(&mut self, job: Box<dyn FnOnce() + Send>, haste: Haste) -> bool;
+    fn copy(&mut self, text: &str);
+    fn quit(&mut self);
+}
+
+pub(in crate::tui) struct Session {
+    pub(in crate::tui) app: App,
+    library: Library,
+    clock_was_running: bool,
+}
+
+impl Session {
+    pub(in crate::tui) fn new(
+        start: Start,
+        home: Home,
+        display: Display,
+        today: fn() -> Date,
+        outside: &mut impl Outside,
+    ) -> Self {
+        let palettes = Palettes::load(&home.themes());
+        let (settings, broken) = match Settings::load(&home, |change| vet(change, &palettes)) {
+            Ok(settings) => (settings, None),
+            Err(error) => (Settings::default(), Some(error)),
+        };
+        let theme_fault = palettes.fault(&settings.theme).cloned();
+        let setup = Setup {
+            settings,
+            config_is_broken: broken.is_some(),
+            palettes,
+            display,
+            locale: locale_language(),
+            today,
+        };
+
+        let mut library = Library::new(home);
+        let (choice, entries) = match start {
+            Start::Game(choice) => (choice, None),
+            Start::Import(entries) => (Choice::Resume, Some(entries)),
+        };
+        let model = Model::new(library.open(choice), setup, library.level(), library.draft());
+        let mut app =
+            App::new(model, |model| entries.map_or(Next::Stay, |entries| import(entries, model)));
+        for error in broken.into_iter().chain(theme_fault) {
+            let language = app.model.language;
+            app.alert(say!(language, config::defaults, error = error.describe(language)));
+        }
+        let mut session = Self { app, library, clock_was_running: false };
+        session.handle(Event::Wake, outside);
+        session
+    }
+
+    pub(in crate::tui) fn handle(&mut self, event: Event, outside: &mut impl Outside) {
+        let mut events = VecDeque::from([event]);
+        while let Some(event) = events.pop_front() {
+            let effects = self.app.update(event);
+            let clock_stopped =
+                std::mem::replace(&mut self.clock_was_running, self.app.clock_runs())
+                    && !self.app.clock_runs();
+            self.save(clock_stopped);
+            for effect in effects {
+                events.extend(self.perform(effect, outside));
+            }
+            events.extend(self.library.troubles().into_iter().map(Event::Trouble));
+        }
+    }
+
+    fn perform(&mut self, effect: Effect, outside: &mut impl Outside) -> Option<Event> {
+        match effect {
+            Effect::Open(choice) => {
+                self.save(true);
+                let game = self.library.open(choice);
+                // At once, so that no other event can find the old game with the new save.
+                let effects = self.app.open(game);
+                self.save(false);
+                effects.into_iter().for_each(|effect| drop(self.perform(effect, outside)));
+            }
+            Effect::Work(job, haste) => return outside.work(job, haste).then_some(Event::Wake),
+            Effect::Consult(errand) => errand(&mut self.library),
+            Effect::Copy(text) => outside.copy(&text),
+            Effect::Quit => {
+                outside.quit();
+                return None;
+            }
+        }
+        Some(Event::Wake)
+    }
+
+    /// Saves any move and, if `to_the_moment`, even the last seconds on the clock.
+    fn save(&mut self, to_the_moment: bool) {
+        let Some(game) = self.app.game_to_save() else { return };
+        let saved =
+            if to_the_moment { self.library.save_now(game) } else { self.library.save(game) };
+        self.app.unsaved = saved.err();
+    }
+
+    /// Saves for the last time, and gives the reason if that fails.
+    pub(in crate::tui) fn close(mut self) -> Option<String> {
+        self.app.close();
+        self.save(true);
+        self.app.unsaved.map(|trouble| trouble.describe(self.app.model.language))
+    }
+}
+
+fn vet(change: &Change, palettes: &Palettes) -> Result<(), Fault> {
+    match change {
+        Change::Keys(binding) => Keymap::vet(binding),
+        Change::Theme(name) if !palettes.names().contains(name) => {
+            Err(Fault::NoTheme(name.clone()))
+        }
+        _ => Ok(()),
+    }
+}

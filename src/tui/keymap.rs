@@ -1,0 +1,169 @@
+//! Which key asks for which action.
+
+use crokey::{KeyCombination, KeyCombinationFormat};
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+
+use super::action::{Action, Scope};
+use crate::board::Digit;
+use crate::store::{Binding, Fault};
+
+/// A key with its modifiers, the same whichever way the terminal reported it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Key(KeyCombination);
+
+impl From<KeyEvent> for Key {
+    fn from(KeyEvent { code, mut modifiers, .. }: KeyEvent) -> Self {
+        // Windows reports the Shift that it took to type `?`; other systems do not.
+        if matches!(code, KeyCode::Char(symbol) if !symbol.is_ascii_alphabetic()) {
+            modifiers -= KeyModifiers::SHIFT;
+        }
+        Self(KeyCombination::new(code, modifiers).normalized())
+    }
+}
+
+impl Key {
+    /// Reads a name such as `u`, `U`, `ctrl-z` or `shift-left`.
+    pub(super) fn parse(name: &str) -> Option<Self> {
+        if let Ok(symbol) = name.parse::<char>() {
+            return Some(KeyEvent::from(KeyCode::Char(symbol)).into());
+        }
+        let keys = crokey::parse(name).ok().filter(|keys| keys.codes.len() == 1)?;
+        Some(KeyEvent::new(*keys.codes.first(), keys.modifiers).into())
+    }
+
+    /// Its name in the config file.
+    pub(super) fn name(self) -> String {
+        match (*self.0.codes.first(), self.0.modifiers - KeyModifiers::SHIFT) {
+            (KeyCode::Char(symbol), KeyModifiers::NONE) if symbol != ' ' => symbol.to_string(),
+            _ => self.0.to_string().to_lowercase(),
+        }
+    }
+
+    /// Its name on screen.
+    pub(super) fn label(self) -> String {
+        let name = match *self.0.codes.first() {
+            KeyCode::Char(_) => {
+                KeyCombinationFormat::default().with_implicit_shift().to_string(self.0)
+            }
+            _ => self.0.to_string(),
+        };
+        let short = [
+            ("PageUp", "PgUp"),
+            ("PageDown", "PgDn"),
+            ("BackTab", "Shift-Tab"),
+            ("Hyphen", "-"),
+            ("Up", "↑"),
+            ("Down", "↓"),
+            ("Left", "←"),
+            ("Right", "→"),
+        ];
+        let shortened = short.iter().find(|(long, _)| name.ends_with(long));
+        shortened.map_or(name.clone(), |(long, short)| name.replace(long, short))
+    }
+
+    /// The key itself, if this is a character with Alt: what Esc and then that key look like
+    /// when they come close together.
+    pub(super) fn without_alt(self) -> Option<Self> {
+        let plain = KeyCombination::new(self.0.codes, self.0.modifiers - KeyModifiers::ALT);
+        (plain != self.0).then_some(Self(plain))
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Keymap(Vec<(Key, Action)>);
+
+impl Keymap {
+    /// The default keys, with the player's in place of those of the actions that they rebound.
+    pub(super) fn new(bindings: &[Binding]) -> Self {
+        let bind = |action: Action, names: &[String]| {
+            names.iter().filter_map(|name| Some((Key::parse(name)?, action))).collect::<Vec<_>>()
+        };
+        let mut keys: Vec<_> =
+            Action::all().flat_map(|action| bind(action, &action.default_keys())).collect();
+        for binding in bindings {
+            let Some(action) = Action::from_id(&binding.action) else { continue };
+            let own = bind(action, &binding.keys);
+            let is_taken = |key: Key, other: Action| {
+                other.scope() == action.scope() && own.iter().any(|(taken, _)| *taken == key)
+            };
+            keys.retain(|&(key, other)| other != action && !is_taken(key, other));
+            keys.extend(own);
+        }
+        Self(keys)
+    }
+
+    /// Checks that a binding names an action and keys.
+    pub(super) fn vet(binding: &Binding) -> Result<(), Fault> {
+        Action::from_id(&binding.action).ok_or_else(|| Fault::Unknown(binding.action.clone()))?;
+        let unknown = binding.keys.iter().find(|name| Key::parse(name).is_none());
+        unknown.map_or(Ok(()), |name| Err(Fault::UnknownKey(name.clone())))
+    }
+
+    pub(super) fn action(&self, key: Key, scope: Scope) -> Option<Action> {
+        let within =
+            |scope| self.0.iter().find(|(bound, action)| *bound == key && action.scope() == scope);
+        let bound = within(scope).or_else(|| within(Scope::General)).map(|&(_, action)| action);
+        // However the keys are rebound, there is a way out.
+        bound.or_else(|| (Some(key) == Key::parse("ctrl-c")).then_some(Action::Quit))
+    }
+
+    pub(super) fn keys(&self, action: Action) -> impl Iterator<Item = Key> {
+        self.0.iter().filter(move |(_, bound)| *bound == action).map(|&(key, _)| key)
+    }
+
+    /// The first key of an action as it is shown, or nothing if it has none.
+    pub(super) fn label(&self, action: Action) -> String {
+        self.keys(action).next().map(Key::label).unwrap_or_default()
+    }
+
+    /// The keys of the first and last of an action for each digit, as in `1-9`.
+    pub(super) fn range(&self, action: fn(Digit) -> Action) -> String {
+        let [first, last] = [0, 8].map(|index| self.label(action(Digit::from_index(index))));
+        let shared = first.chars().zip(last.chars()).take_while(|(a, b)| a == b).count();
+        format!("{first}-{}", last.chars().skip(shared).collect::<String>())
+    }
+
+    /// All the keys of an action as they are shown.
+    pub(super) fn labels(&self, action: Action) -> String {
+        self.keys(action).map(Key::label).collect::<Vec<_>>().join(" ")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::text::Language;
+
+    fn key(name: &str) -> Key {
+        Key::parse(name).unwrap()
+    }
+
+    #[test]
+    fn every_default_key_reaches_its_action_and_survives_being_saved() {
+        let keymap = Keymap::new(&[]);
+        for action in Action::all() {
+            assert!(
+                Language::all().all(|language| !action.describe(language).is_empty()),
+                "{action:?}"
+            );
+            for name in action.default_keys() {
+                assert_eq!(keymap.action(key(&name), action.scope()), Some(action), "{name}");
+                assert_eq!(key(&key(&name).name()), key(&name));
+            }
+        }
+    }
+
+    #[test]
+    fn a_rebound_key_leaves_its_old_action() {
+        let keymap =
+            Keymap::new(&[Binding { action: "hint".to_owned(), keys: vec!["h".to_owned()] }]);
+        assert_eq!(keymap.action(key("h"), Scope::General), Some(Action::Hint));
+        assert_eq!(keymap.action(key("?"), Scope::General), None);
+        assert_eq!(keymap.labels(Action::Left), "←");
+    }
+
+    #[test]
+    fn shift_on_a_symbol_is_ignored() {
+        assert_eq!(Key::from(KeyEvent::new(KeyCode::Char('?'), KeyModifiers::SHIFT)), key("?"));
+    }
+}

@@ -1,0 +1,189 @@
+//! What all the screens share.
+
+use jiff::civil::Date;
+
+use super::action::Action;
+use super::effect::{Effect, Haste, Pending};
+use super::keymap::Keymap;
+use super::theme::{Depth, Display, Ink, Palettes, Rgb, Theme};
+use super::view::{Body, KeyHint, Look, Picture, View};
+use crate::board::{Cell, Grid};
+use crate::game::Game;
+use crate::logic::{Cancel, Level, Marks};
+use crate::store::{Change, Choice, Library, Settings, Switch};
+use crate::text::{Clock, Language, say};
+
+pub(super) struct Model {
+    pub(super) game: Game,
+    pub(super) cursor: Cell,
+    /// The level last chosen.
+    pub(super) level: Level,
+    /// The grid last left in the editor.
+    pub(super) draft: Grid,
+    /// What came of the last key. The next one clears it.
+    pub(super) notice: Option<Notice>,
+    pub(super) language: Language,
+    pub(super) keymap: Keymap,
+    pub(super) setup: Setup,
+    theme: Theme,
+    effects: Vec<Effect>,
+}
+
+/// The player's settings and surroundings.
+pub(super) struct Setup {
+    pub(super) settings: Settings,
+    /// While the config file is broken it is left untouched, and changes last for this run only.
+    pub(super) config_is_broken: bool,
+    pub(super) palettes: Palettes,
+    pub(super) display: Display,
+    pub(super) locale: Language,
+    pub(super) today: fn() -> Date,
+}
+
+pub(super) struct Notice {
+    pub(super) text: String,
+    pub(super) ink: Ink,
+    pub(super) marks: Marks,
+}
+
+impl Setup {
+    pub(super) fn language(&self) -> Language {
+        self.settings.language.unwrap_or(if self.display.unicode {
+            self.locale
+        } else {
+            Language::ENGLISH
+        })
+    }
+
+    fn theme(&self) -> Theme {
+        Theme::new(&self.palettes, &self.settings.theme, self.display)
+    }
+}
+
+impl Model {
+    pub(super) fn new(game: Game, setup: Setup, level: Level, draft: Grid) -> Self {
+        let (language, keymap, theme) =
+            (setup.language(), Keymap::new(&setup.settings.keys), setup.theme());
+        Self {
+            game,
+            cursor: Cell::FIRST,
+            level,
+            draft,
+            notice: None,
+            language,
+            keymap,
+            setup,
+            theme,
+            effects: Vec::new(),
+        }
+    }
+
+    pub(super) fn settings(&self) -> &Settings {
+        &self.setup.settings
+    }
+
+    pub(super) fn is_on(&self, switch: Switch) -> bool {
+        self.settings().is_on(switch)
+    }
+
+    /// Changes a setting, at once and in the config file.
+    pub(super) fn change(&mut self, change: Change) {
+        self.setup.settings.change(change.clone());
+        (self.language, self.theme) = (self.setup.language(), self.setup.theme());
+        self.keymap = Keymap::new(&self.setup.settings.keys);
+        self.game.adopt(self.setup.settings.aids());
+        if !self.setup.config_is_broken {
+            self.request(Effect::Consult(Box::new(move |library| library.keep_setting(&change))));
+        }
+    }
+
+    pub(super) fn learn_background(&mut self, background: Rgb) {
+        self.setup.display.background = Some(background);
+        self.theme = self.setup.theme();
+    }
+
+    pub(super) fn look(&self) -> Look<'_> {
+        let unicode = self.setup.display.unicode;
+        let ascii = self.is_on(Switch::Ascii) || !unicode;
+        let brackets = self.setup.display.depth == Depth::None || self.settings().theme == "mono";
+        let large_digits = self.is_on(Switch::LargeDigits) && !ascii && !brackets;
+        Look {
+            theme: &self.theme,
+            keymap: &self.keymap,
+            language: self.language,
+            ascii,
+            unicode,
+            brackets,
+            large_digits,
+        }
+    }
+
+    pub(super) fn say(&mut self, text: String, ink: Ink) {
+        self.show(text, ink, Marks::default());
+    }
+
+    pub(super) fn show(&mut self, text: String, ink: Ink, marks: Marks) {
+        self.notice = Some(Notice { text, ink, marks });
+    }
+
+    pub(super) fn request(&mut self, effect: Effect) {
+        self.effects.push(effect);
+    }
+
+    pub(super) fn open(&mut self, choice: Choice) {
+        self.request(Effect::Open(choice));
+    }
+
+    pub(super) fn is_leaving_game(&self) -> bool {
+        self.effects.iter().any(|effect| matches!(effect, Effect::Open(_)))
+    }
+
+    pub(super) fn take_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.effects)
+    }
+
+    /// Starts slow work, which a screen collects when it is polled.
+    pub(super) fn work<T: Send + 'static>(
+        &mut self,
+        haste: Haste,
+        job: impl FnOnce(&Cancel) -> T + Send + 'static,
+    ) -> Pending<T> {
+        let (pending, effect) = Pending::work(haste, job);
+        self.request(effect);
+        pending
+    }
+
+    /// Asks for something from the player's files. The answer comes before the next frame.
+    pub(super) fn consult<T: Send + 'static>(
+        &mut self,
+        errand: impl FnOnce(&mut Library) -> T + 'static,
+    ) -> Pending<T> {
+        let (pending, effect) = Pending::consult(errand);
+        self.request(effect);
+        pending
+    }
+
+    /// An action's key, with what it does now.
+    pub(super) fn key(&self, action: Action, label: String) -> KeyHint {
+        KeyHint { key: self.keymap.label(action), label, action: Some(action) }
+    }
+
+    /// The keys of two actions that go together, such as back and forward.
+    pub(super) fn keys(&self, one: Action, other: Action, label: String) -> KeyHint {
+        KeyHint {
+            key: [one, other].map(|action| self.keymap.label(action)).concat(),
+            label,
+            action: Some(other),
+        }
+    }
+
+    pub(super) fn back_key(&self) -> KeyHint {
+        self.key(Action::Cancel, say!(self.language, keys::back))
+    }
+
+    /// A view of the game's board, under its name and clock.
+    pub(super) fn game_view(&self, picture: Picture, body: Body, keys: Vec<KeyHint>) -> View {
+        let clock = self.is_on(Switch::Clock).then(|| Clock(self.game.elapsed()).to_string());
+        View { clock, ..View::board(self.game.name(self.language), picture, body, keys) }
+    }
+}

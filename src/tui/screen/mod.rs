@@ -1,0 +1,152 @@
+//! The screens, a file each. A screen owns its state, acts on the model, and describes itself.
+
+mod calendar;
+mod chooser;
+mod editor;
+mod finish;
+mod games;
+mod help;
+mod hint;
+mod keys;
+mod learn;
+mod lesson;
+mod list;
+mod menu;
+mod new_game;
+mod pause;
+mod play;
+mod practise;
+mod replay;
+mod retrace;
+mod review;
+mod settings;
+mod share;
+mod spinner;
+mod stats;
+mod steps;
+mod walk;
+
+use std::time::Duration;
+
+pub(super) use chooser::import;
+pub(super) use finish::Finish;
+pub(super) use help::Help;
+use list::List;
+pub(super) use pause::Pause;
+pub(super) use play::Play;
+use spinner::Spinner;
+
+use super::action::{Action, Scope};
+use super::keymap::Key;
+use super::model::Model;
+use super::view::View;
+use crate::board::Cell;
+
+pub(super) trait Screen {
+    fn view(&self, model: &Model) -> View;
+
+    fn act(&mut self, action: Action, model: &mut Model) -> Next;
+
+    /// Whose keys come before the general ones.
+    fn scope(&self) -> Scope {
+        Scope::General
+    }
+
+    /// A key before the keymap sees it.
+    fn capture(&mut self, _key: Key, _model: &mut Model) -> Next {
+        Next::Ignored
+    }
+
+    /// The mouse on a cell of the board.
+    fn point(&mut self, _cell: Cell, _gesture: Gesture, _model: &mut Model) -> Next {
+        Next::Ignored
+    }
+
+    /// Its list, if it has one for the mouse to work.
+    fn list(&mut self) -> Option<&mut List> {
+        None
+    }
+
+    /// A click on an item.
+    fn choose(&mut self, place: usize, model: &mut Model) -> Next {
+        let Some(list) = self.list() else { return Next::Ignored };
+        list.go_to(place);
+        self.act(Action::Confirm, model)
+    }
+
+    /// Collects any answer that it is waiting for. Called after every event.
+    fn poll(&mut self, _model: &mut Model) -> Next {
+        Next::Stay
+    }
+
+    /// The time between beats, while it moves by itself.
+    fn pace(&self) -> Option<Duration> {
+        None
+    }
+
+    fn beat(&mut self, _model: &mut Model) -> Next {
+        Next::Stay
+    }
+
+    /// Whether the player can be working on the puzzle while it shows.
+    fn runs_clock(&self) -> bool {
+        false
+    }
+
+    fn regain_focus(&mut self) -> Next {
+        Next::Stay
+    }
+
+    /// Called when it closes, however that comes about.
+    fn leave(&mut self, _model: &mut Model) {}
+}
+
+/// Where to go after an event.
+pub(super) enum Next {
+    Stay,
+    /// Stay, and let the action mean what it means everywhere.
+    Ignored,
+    Open(Box<dyn Screen>),
+    Swap(Box<dyn Screen>),
+    Close,
+    /// Close everything over the board.
+    Board,
+    /// Close everything over the board, and do this there.
+    Pass(Action),
+}
+
+impl Next {
+    pub(super) fn open(screen: impl Screen + 'static) -> Self {
+        Self::Open(Box::new(screen))
+    }
+
+    fn swap(screen: impl Screen + 'static) -> Self {
+        Self::Swap(Box::new(screen))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Gesture {
+    Click,
+    /// A drag, or a click with a modifier.
+    Extend,
+    /// A right click.
+    Secondary,
+}
+
+/// Opens the screen that an action names, for those that do not depend on the position.
+fn page(action: Action, model: &mut Model) -> Next {
+    match action {
+        Action::Menu => Next::open(menu::Menu::main()),
+        Action::NewGame => Next::open(new_game::NewGame::new(model)),
+        Action::Daily => Next::open(calendar::Calendar::new(model)),
+        Action::Games => Next::open(games::Games::new(model)),
+        Action::Editor => Next::open(editor::Editor::new(model.draft, model)),
+        Action::Learn => Next::open(learn::Learn::new()),
+        Action::Review => review::open(model.game.clone(), model),
+        Action::Stats => Next::open(stats::Statistics::new(model)),
+        Action::Copy => Next::open(share::Share::new(model)),
+        Action::Settings => Next::open(settings::SettingsPage::new()),
+        _ => Next::Ignored,
+    }
+}

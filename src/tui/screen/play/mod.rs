@@ -1,0 +1,282 @@
+//! The board in play.
+
+mod aids;
+mod mode;
+mod panel;
+
+use mode::Mode;
+
+use super::hint::Hint;
+use super::{Gesture, Next, Pause, Screen, page};
+use crate::board::{Candidate, Cell, CellSet, Digit, House};
+use crate::coach::{Drill, Judgement};
+use crate::game::{Cause, Colour, Edit, Entered, NoteKind};
+use crate::logic::{Rating, rate_up_to};
+use crate::text::say;
+use crate::tui::action::Action;
+use crate::tui::effect::{Haste, Pending};
+use crate::tui::model::Model;
+use crate::tui::theme::Ink;
+use crate::tui::view::View;
+
+pub(in crate::tui) struct Play {
+    mode: Mode,
+    /// The modes that the mode key goes round. The expert's join once they have been used.
+    modes: Vec<Mode>,
+    /// The cells selected besides the cursor's.
+    selection: CellSet,
+    /// Whether a digit key chooses the digit, and Enter or a click then writes it.
+    digit_first: bool,
+    /// The digit chosen by digit-first entry or the filter.
+    chosen: Option<Digit>,
+    filter: Option<Filter>,
+    prompt: Option<Prompt>,
+    drill: Option<Drill>,
+    pending_drill: Option<Pending<Drill>>,
+    pending_rating: Option<Pending<Option<Rating>>>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Filter {
+    /// The cells where the chosen digit is a candidate.
+    Digit,
+    /// The cells with two candidates.
+    Pairs,
+}
+
+/// What the next digit is for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Prompt {
+    Box,
+    Filter,
+    WhyNot,
+}
+
+impl Play {
+    pub(in crate::tui) fn new(model: &mut Model) -> Self {
+        let aids = model.settings().aids();
+        model.game.adopt(aids);
+        let game = &model.game;
+        let last_edit = game
+            .last_move()
+            .filter(|last| last.cause == Cause::Player)
+            .and_then(|last| last.edits.first());
+        model.cursor = last_edit.and_then(|edit| edit.cell()).unwrap_or(Cell::FIRST);
+
+        let (puzzle, technique, modes) =
+            (*game.puzzle(), Drill::technique_of(game), Mode::used_in(game));
+        let pending_rating = game.rating().is_none().then(|| {
+            model.work(Haste::Background, move |cancel| {
+                rate_up_to(&puzzle, Rating::MAX, cancel).map(|found| found.rating)
+            })
+        });
+        let pending_drill = technique.map(|technique| {
+            let position = model.game.position();
+            model.work(Haste::Awaited, move |cancel| {
+                Drill::new(technique, position, &puzzle, cancel)
+            })
+        });
+        Self {
+            mode: Mode::Digits,
+            modes,
+            selection: CellSet::EMPTY,
+            digit_first: false,
+            chosen: None,
+            filter: None,
+            prompt: None,
+            drill: None,
+            pending_drill,
+            pending_rating,
+        }
+    }
+
+    /// Takes in what was being worked out about the game, whichever screen is on top.
+    pub(in crate::tui) fn collect(&mut self, model: &mut Model) {
+        if let Some(Some(rating)) = Pending::take_from(&mut self.pending_rating) {
+            model.game.set_rating(rating);
+        }
+        if let Some(drill) = Pending::take_from(&mut self.pending_drill) {
+            self.drill = Some(drill);
+        }
+    }
+
+    fn cells(&self, model: &Model) -> CellSet {
+        self.selection.with(model.cursor)
+    }
+
+    fn go_to(&mut self, cell: Cell, model: &mut Model) {
+        (model.cursor, self.selection) = (cell, CellSet::EMPTY);
+    }
+
+    fn extend_to(&mut self, cell: Cell, model: &mut Model) {
+        self.selection.insert(std::mem::replace(&mut model.cursor, cell));
+    }
+
+    fn steer(&mut self, action: Action, model: &mut Model) -> Next {
+        let cursor = model.cursor;
+        let after = Cell::all().cycle().skip(cursor.index() + 1).take(81);
+        let empty: Vec<_> =
+            after.filter(|&cell| cell != cursor && model.game.grid().get(cell).is_none()).collect();
+        match (action, action.direction()) {
+            (Action::Up | Action::Down | Action::Left | Action::Right, Some((down, across))) => {
+                self.go_to(cursor.offset(down, across), model)
+            }
+            (_, Some((down, across))) => self.extend_to(cursor.offset(down, across), model),
+            (Action::NextEmpty, _) => self.go_to(*empty.first().unwrap_or(&cursor), model),
+            (Action::PreviousEmpty, _) => self.go_to(*empty.last().unwrap_or(&cursor), model),
+            (Action::First, _) => self.go_to(cursor.row().cell(0), model),
+            (Action::Last, _) => self.go_to(cursor.row().cell(8), model),
+            _ => return page(action, model),
+        }
+        Next::Stay
+    }
+
+    fn answer(&mut self, prompt: Prompt, digit: Digit, model: &mut Model) -> Next {
+        match prompt {
+            Prompt::Box => self.go_to(House::block(digit.index()).cell(4), model),
+            Prompt::Filter => (self.filter, self.chosen) = (Some(Filter::Digit), Some(digit)),
+            Prompt::WhyNot => {
+                return Next::open(Hint::why_not(Candidate::new(model.cursor, digit), model));
+            }
+        }
+        Next::Stay
+    }
+
+    /// Writes a digit in the selected cells, as `mode` has it.
+    fn write(&mut self, mode: Mode, digit: Digit, model: &mut Model) -> Next {
+        let (cells, aids, language) = (self.cells(model), model.settings().aids(), model.language);
+        let game = &mut model.game;
+        let refusal = match mode {
+            Mode::Digits => match game.enter(cells, digit, aids) {
+                Entered::Done => None,
+                Entered::Given => Some(say!(language, play::is_given)),
+                Entered::DeadEnd => return Next::open(Hint::dead_end(model)),
+            },
+            Mode::Notes => (!game.toggle_note(NoteKind::Centre, cells, digit))
+                .then(|| say!(language, play::is_filled)),
+            Mode::Corner => (!game.toggle_note(NoteKind::Corner, cells, digit))
+                .then(|| say!(language, play::is_filled)),
+            Mode::CandidateColour => (!game.cycle_candidate_colour(cells, digit))
+                .then(|| say!(language, play::is_filled)),
+            Mode::Colour => {
+                let colour = Colour::ALL.get(digit.index());
+                (!colour.is_some_and(|&colour| game.toggle_colour(cells, colour)))
+                    .then(|| say!(language, play::six_colours))
+            }
+        };
+        if let Some(refusal) = refusal {
+            model.say(refusal, Ink::Faint);
+        }
+        self.judge(model)
+    }
+
+    /// Checks the answer to an exercise.
+    fn judge(&mut self, model: &mut Model) -> Next {
+        let Some(judgement) = self.drill.as_ref().map(|drill| drill.judge(&model.game)) else {
+            return Next::Stay;
+        };
+        if let Some(text) = judgement.describe(model.language) {
+            model.say(
+                text,
+                if matches!(judgement, Judgement::Right(_)) { Ink::Good } else { Ink::Bad },
+            );
+        }
+        let Judgement::Right(found) = judgement else { return Next::Stay };
+        self.drill = None;
+        Next::open(super::lesson::Lesson::of_answer(*found, model))
+    }
+
+    fn set_mode(&mut self, mode: Mode) {
+        self.mode = mode;
+        self.modes = Mode::ALL
+            .into_iter()
+            .filter(|other| *other == mode || self.modes.contains(other))
+            .collect();
+    }
+
+    fn toggle_filter(&mut self, filter: Filter) {
+        match (self.filter.take() == Some(filter), filter) {
+            (true, _) => {}
+            (false, Filter::Digit) => self.prompt = Some(Prompt::Filter),
+            (false, Filter::Pairs) => self.filter = Some(filter),
+        }
+    }
+
+    /// Esc puts away one thing at a time.
+    fn put_away(&mut self) {
+        if !self.selection.is_empty() {
+            self.selection = CellSet::EMPTY;
+        } else if self.filter.take().is_none() {
+            self.mode = Mode::Digits;
+        }
+    }
+
+    /// The actions that write on the board, or that ask about it.
+    fn edit(&mut self, action: Action, model: &mut Model) -> Next {
+        let cells = self.cells(model);
+        match action {
+            Action::Digit(digit) if self.digit_first => self.chosen = Some(digit),
+            Action::Digit(digit) => return self.write(self.mode, digit, model),
+            Action::Note(digit) => return self.write(Mode::Notes, digit, model),
+            Action::Confirm => {
+                let chosen = self.chosen.filter(|_| self.digit_first);
+                return chosen.map_or(Next::Stay, |digit| self.write(self.mode, digit, model));
+            }
+            Action::Clear if self.mode.is_colouring() => _ = model.game.clear_colours(cells),
+            Action::Clear => _ = model.game.clear(cells),
+            Action::FillNotes => _ = model.game.play(Cause::Player, vec![Edit::FillAll]),
+            Action::WhyNot => self.prompt = Some(Prompt::WhyNot),
+            Action::Pause => return Next::open(Pause::until_key()),
+            _ => return aids::act(action, model),
+        }
+        Next::Stay
+    }
+}
+
+impl Screen for Play {
+    fn view(&self, model: &Model) -> View {
+        model.game_view(self.picture(model), self.panel(model), self.keys(model))
+    }
+
+    fn act(&mut self, action: Action, model: &mut Model) -> Next {
+        match (self.prompt.take(), action) {
+            (Some(prompt), Action::Digit(digit)) => return self.answer(prompt, digit, model),
+            (Some(_), Action::Cancel) => {}
+            (_, Action::Cancel) => self.put_away(),
+            (_, Action::NextMode) => self.mode = self.next_mode(),
+            (_, Action::DigitFirst) => self.digit_first = !self.digit_first,
+            (_, Action::Filter) => self.toggle_filter(Filter::Digit),
+            (_, Action::FilterPairs) => self.toggle_filter(Filter::Pairs),
+            (_, Action::GoToBox) => self.prompt = Some(Prompt::Box),
+            (_, Action::Undo | Action::Redo | Action::Restart) => aids::travel(action, model),
+            _ => match Mode::ALL.into_iter().find(|mode| mode.action() == action) {
+                Some(mode) => self.set_mode(mode),
+                None if model.game.outcome().is_some() => return page(action, model),
+                None => {
+                    return match self.edit(action, model) {
+                        Next::Ignored => self.steer(action, model),
+                        next => next,
+                    };
+                }
+            },
+        }
+        Next::Stay
+    }
+
+    fn point(&mut self, cell: Cell, gesture: Gesture, model: &mut Model) -> Next {
+        model.notice = None;
+        if gesture == Gesture::Extend {
+            self.extend_to(cell, model);
+            return Next::Stay;
+        }
+        self.go_to(cell, model);
+        let mode = if gesture == Gesture::Secondary { Mode::Notes } else { self.mode };
+        self.chosen
+            .filter(|_| self.digit_first)
+            .map_or(Next::Stay, |digit| self.write(mode, digit, model))
+    }
+
+    fn runs_clock(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,112 @@
+//! Every step that can be taken now.
+
+use std::time::Duration;
+
+use super::hint::Hint;
+use super::lesson::Lesson;
+use super::{List, Next, Screen, Spinner};
+use crate::coach::Found;
+use crate::game::Aid;
+use crate::logic::{Position, Step, available};
+use crate::text::say;
+use crate::tui::action::Action;
+use crate::tui::effect::{Haste, Pending};
+use crate::tui::model::Model;
+use crate::tui::view::{Body, Picture, Row, View};
+
+pub(super) struct Steps {
+    position: Position,
+    pending: Option<Pending<Vec<Step>>>,
+    spinner: Spinner,
+    steps: Vec<Step>,
+    list: List,
+}
+
+impl Steps {
+    pub(super) fn new(model: &mut Model) -> Self {
+        model.game.note_aid(Aid::Hint(None));
+        let position = model.game.position();
+        let asked = position.clone();
+        let pending = Some(model.work(Haste::Awaited, move |cancel| available(&asked, cancel)));
+        Self {
+            position,
+            pending,
+            spinner: Spinner::default(),
+            steps: Vec::new(),
+            list: List::default(),
+        }
+    }
+}
+
+impl Screen for Steps {
+    fn view(&self, model: &Model) -> View {
+        let language = model.language;
+        let mut picture = Picture::of_game(&model.game);
+        let mut keys = vec![model.key(Action::Cancel, say!(language, keys::close))];
+        let Some(step) = self.steps.get(self.list.at()) else {
+            let row = if self.pending.is_some() {
+                self.spinner.row(model)
+            } else {
+                Row::text(say!(language, teach::no_steps))
+            };
+            return model.game_view(picture, Body::of([row]), keys);
+        };
+        let result = step.result(&self.position, language);
+        picture.explain(&result.marks, &self.position);
+        let items =
+            self.list.rows(|n| (self.steps[n].title(language), self.steps[n].rating().to_string()));
+        let place =
+            say!(language, teach::step_of, number = self.list.at() + 1, total = self.steps.len());
+        let body = Body::of(items).with_footer([
+            Row::faint(place),
+            Row::title(step.title(language)),
+            Row::text(result.text),
+            Row::Blank,
+        ]);
+        let own = [
+            model.keys(Action::Up, Action::Down, say!(language, keys::choose)),
+            model.key(Action::Confirm, say!(language, keys::explain)),
+            model.key(Action::Lesson, say!(language, keys::lesson)),
+        ];
+        keys.splice(..0, own);
+        model.game_view(picture, body, keys)
+    }
+
+    fn act(&mut self, action: Action, model: &mut Model) -> Next {
+        match (action, self.steps.get(self.list.at())) {
+            (Action::Confirm | Action::Hint, Some(step)) => Next::open(Hint::chosen(
+                Found { step: step.clone(), position: self.position.clone() },
+                model,
+            )),
+            (Action::Lesson, Some(step)) => Next::open(Lesson::of(step.technique, model)),
+            (Action::AllSteps, _) => Next::Close,
+            (Action::Digit(_) | Action::Undo | Action::Menu | Action::Pause, _) => {
+                Next::Pass(action)
+            }
+            _ => self.list.steer(action),
+        }
+    }
+
+    fn list(&mut self) -> Option<&mut List> {
+        Some(&mut self.list)
+    }
+
+    fn poll(&mut self, _: &mut Model) -> Next {
+        if let Some(steps) = Pending::take_from(&mut self.pending) {
+            (self.list, self.steps) = (List::new(steps.len()), steps);
+        }
+        Next::Stay
+    }
+
+    fn pace(&self) -> Option<Duration> {
+        self.pending.as_ref().map(|_| Spinner::PACE)
+    }
+
+    fn beat(&mut self, _: &mut Model) -> Next {
+        self.spinner.turn()
+    }
+
+    fn runs_clock(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,42 @@
+//! The top line, and the bottom line of keys.
+
+use ratatui::layout::Rect;
+use unicode_width::UnicodeWidthStr;
+
+use super::layout::Layout;
+use super::{Canvas, KeyHint, Span, Target, View};
+use crate::text::pad;
+use crate::tui::action::Action;
+use crate::tui::theme::Ink;
+
+pub(super) fn header(view: &View, layout: &Layout, canvas: &mut Canvas<'_>) {
+    let clock = view.clock.as_deref().unwrap_or_default();
+    let room = usize::from(layout.header.width).saturating_sub(clock.width());
+    let name = if room > view.subject.width() + 10 { "ninefold  " } else { "" };
+    let spans = [
+        Span::new(name, Ink::Accent).clicking(Target::Action(Action::Menu)),
+        Span::new(pad(&view.subject, room - name.len()), Ink::Text),
+        Span::new(clock, Ink::Text).clicking(Target::Action(Action::Pause)),
+    ];
+    canvas.spans(layout.header, &spans);
+}
+
+/// As many keys as fit. The menu leads to all the others, so it is the last to go.
+pub(super) fn keys(hints: &[KeyHint], area: Rect, canvas: &mut Canvas<'_>) {
+    let mut hints: Vec<_> = hints.iter().filter(|hint| !hint.key.is_empty()).collect();
+    while width(hints.iter().copied()) > usize::from(area.width) {
+        let spare = hints.iter().rposition(|hint| hint.action != Some(Action::Menu));
+        hints.remove(spare.unwrap_or(0));
+    }
+    let spans = hints.iter().flat_map(|KeyHint { key, label, action }| {
+        let spans = [Span::new(key, Ink::Title), Span::new(format!(" {label}  "), Ink::Faint)];
+        spans.map(|span| span.clicking(action.map(Target::Action)))
+    });
+    canvas.spans(area, &spans.collect::<Vec<_>>());
+}
+
+/// The columns that keys take in the bottom line.
+pub(super) fn width<'a>(hints: impl IntoIterator<Item = &'a KeyHint>) -> usize {
+    let spaced = hints.into_iter().map(|hint| hint.key.width() + hint.label.width() + 3);
+    spaced.sum::<usize>().saturating_sub(2)
+}

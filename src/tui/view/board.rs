@@ -1,0 +1,104 @@
+//! The board's lines and labels, and its cells in their places.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use super::layout::{Axis, Layout};
+use super::{Canvas, Picture, Target, cell};
+use crate::board::{Cell, CellSet};
+use crate::tui::theme::Ink;
+
+/// What runs through one column or row of characters.
+#[derive(Clone, Copy, PartialEq)]
+enum Line {
+    /// The cell with so many before it, or the space around it.
+    None(usize),
+    /// The thin line after the cell with so many before it.
+    Cell(usize),
+    /// The box line with so many before it.
+    Box(usize),
+}
+
+fn line_at(axis: Axis, offset: u16) -> Line {
+    if offset.is_multiple_of(axis.stride()) {
+        return Line::Box(usize::from(offset / axis.stride()));
+    }
+    let n = (0..9).rev().find(|&n| axis.start(n) <= offset).unwrap_or(0);
+    if axis.cell > 1 && offset == axis.start(n) + axis.cell { Line::Cell(n) } else { Line::None(n) }
+}
+
+pub(super) fn draw(picture: &Picture, layout: &Layout, canvas: &mut Canvas<'_>) {
+    lines(picture, layout, canvas);
+    labels(picture, layout, canvas);
+    for cell in Cell::all() {
+        let area = layout.cell(cell);
+        cell::draw(picture, cell, layout.scale, area, canvas);
+        // A click on the line after a cell counts too, so that a drag never falls in a gap.
+        canvas.clickable(
+            Rect { width: area.width + 1, height: area.height + 1, ..area },
+            Target::Cell(cell),
+        );
+    }
+}
+
+fn lines(picture: &Picture, layout: &Layout, canvas: &mut Canvas<'_>) {
+    const CORNERS: [[char; 4]; 4] =
+        [['┏', '┳', '┳', '┓'], ['┣', '╋', '╋', '┫'], ['┣', '╋', '╋', '┫'], ['┗', '┻', '┻', '┛']];
+    let (across, down) = layout.scale.axes();
+    let columns: Vec<_> = (0..layout.board.width).map(|x| line_at(across, x)).collect();
+    let frame = canvas.style(Ink::BoxLine);
+    for y in 0..layout.board.height {
+        let row = line_at(down, y);
+        for (x, &column) in (0..).zip(&columns) {
+            let thin = |symbol, [top, bottom]: [usize; 2], [left, right]: [usize; 2]| {
+                let around = [(top, left), (top, right), (bottom, left), (bottom, right)];
+                (
+                    symbol,
+                    thin_style(
+                        picture,
+                        around.into_iter().map(|(y, x)| Cell::at(y, x)).collect(),
+                        canvas,
+                    ),
+                )
+            };
+            let (symbol, style) = match (row, column) {
+                (Line::Box(y), Line::Box(x)) => (CORNERS[y][x], frame),
+                (Line::Box(_), _) => ('━', frame),
+                (_, Line::Box(_)) => ('┃', frame),
+                (Line::Cell(y), Line::Cell(x)) => thin('┼', [y, y + 1], [x, x + 1]),
+                (Line::Cell(y), Line::None(x)) => thin('─', [y, y + 1], [x, x]),
+                (Line::None(y), Line::Cell(x)) => thin('│', [y, y], [x, x + 1]),
+                (Line::None(_), Line::None(_)) => continue,
+            };
+            canvas.put(layout.board.x + x, layout.board.y + y, symbol, style);
+        }
+    }
+}
+
+/// A thin line takes on the highlight that all the cells `around` it have, so that a row or a
+/// box reads as one band.
+fn thin_style(picture: &Picture, around: CellSet, canvas: &Canvas<'_>) -> Style {
+    let line = canvas.style(Ink::CellLine);
+    let band = |ink| Style { bg: canvas.style(ink).bg, ..Default::default() };
+    if around.is_subset(picture.peers) {
+        canvas.style(Ink::PeerLine).patch(band(Ink::Peers))
+    } else if around.is_subset(picture.area) {
+        line.patch(band(Ink::Area))
+    } else {
+        line
+    }
+}
+
+/// Column numbers in the top line of the frame, and row numbers to its left.
+fn labels(picture: &Picture, layout: &Layout, canvas: &mut Canvas<'_>) {
+    for n in 0..9 {
+        let (area, number) = (layout.cell(Cell::at(n, n)), char::from(b'1' + n as u8));
+        let style = |lit: bool| canvas.style(if lit { Ink::Accent } else { Ink::Faint });
+        let column = style(picture.cursor.is_some_and(|cursor| cursor.x() == n));
+        let row = style(picture.cursor.is_some_and(|cursor| cursor.y() == n));
+        canvas.put(area.x + area.width / 2, layout.board.y, number, column);
+        if let Some(x) = layout.board.x.checked_sub(1) {
+            canvas.put(x, area.y + (area.height - 1) / 2, number, row);
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! A buffer that clips what is drawn on it and remembers what can be clicked.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
+
+use super::Span;
+use crate::board::Cell;
+use crate::text::Language;
+use crate::tui::action::Action;
+use crate::tui::keymap::Keymap;
+use crate::tui::theme::{Ink, Theme};
+
+/// How things are to be drawn, whatever the screen.
+pub(in crate::tui) struct Look<'a> {
+    pub(in crate::tui) theme: &'a Theme,
+    pub(in crate::tui) keymap: &'a Keymap,
+    pub(in crate::tui) language: Language,
+    /// Whether lines and signs are to be plain characters.
+    pub(in crate::tui) ascii: bool,
+    /// Whether the terminal takes anything else at all.
+    pub(in crate::tui) unicode: bool,
+    /// Whether brackets and signs must say what colour would.
+    pub(in crate::tui) brackets: bool,
+    pub(in crate::tui) large_digits: bool,
+}
+
+/// Something that can be clicked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::tui) enum Target {
+    Cell(Cell),
+    Action(Action),
+    /// An item of the screen's list, by its place.
+    Item(usize),
+}
+
+/// What a frame left on the screen that the next event may refer to.
+#[derive(Clone, Debug, Default)]
+pub(in crate::tui) struct Drawn {
+    targets: Vec<(Rect, Target)>,
+    /// How far the body can be scrolled.
+    pub(in crate::tui) overflow: usize,
+}
+
+impl Drawn {
+    pub(in crate::tui) fn target(&self, at: Position) -> Option<Target> {
+        self.targets.iter().rev().find(|(area, _)| area.contains(at)).map(|&(_, target)| target)
+    }
+}
+
+pub(super) struct Canvas<'a> {
+    buffer: &'a mut Buffer,
+    pub(super) look: &'a Look<'a>,
+    drawn: Drawn,
+}
+
+impl<'a> Canvas<'a> {
+    pub(super) fn new(buffer: &'a mut Buffer, look: &'a Look<'a>) -> Self {
+        buffer.set_style(buffer.area, look.theme.paper);
+        Self { buffer, look, drawn: Drawn::default() }
+    }
+
+    pub(super) fn style(&self, ink: Ink) -> Style {
+        self.look.theme.style(ink)
+    }
+
+    /// Draws a character that is one column wide.
+    pub(super) fn put(&mut self, x: u16, y: u16, symbol: char, style: Style) {
+        if let Some(place) = self.buffer.cell_mut((x, y)) {
+            place.reset();
+            place.set_char(symbol).set_style(self.look.theme.paper.patch(style));
+        }
+    }
+
+    /// Draws spans along the top line of `area`, as far as they fit.
+    pub(super) fn spans(&mut self, area: Rect, spans: &[Span]) {
+        let area = area.intersection(self.buffer.area);
+        let mut x = area.x;
+        for span in spans.iter().take_while(|_| !area.is_empty()) {
+            let room = usize::from(area.right() - x);
+            let (end, _) = self.buffer.set_stringn(
+                x,
+                area.y,
+                &span.text,
+                room,
+                self.look.theme.style(span.ink),
+            );
+            if let Some(target) = span.target {
+                self.clickable(Rect::new(x, area.y, end - x, 1), target);
+            }
+            x = end;
+        }
+    }
+
+    pub(super) fn clickable(&mut self, area: Rect, target: Target) {
+        self.drawn.targets.push((area, target));
+    }
+
+    pub(super) fn overflowed(&mut self, lines: usize) {
+        self.drawn.overflow = lines;
+    }
+
+    pub(super) fn finish(self) -> Drawn {
+        self.drawn
+    }
+}

@@ -1,0 +1,180 @@
+//! One cell: its digit or its notes, at any scale.
+
+use ratatui::layout::Rect;
+use ratatui::style::{Modifier, Style};
+
+use super::layout::Scale;
+use super::{Canvas, Picture, glyphs};
+use crate::board::{Candidate, Cell, Digit};
+use crate::tui::theme::Ink;
+
+/// Draws within one cell, over its background.
+struct Pen<'a, 'b> {
+    canvas: &'a mut Canvas<'b>,
+    area: Rect,
+    fill: Style,
+    /// The style of the underline that parts the cell from the one below, if one does.
+    rule: Option<Style>,
+}
+
+impl Pen<'_, '_> {
+    /// Draws in `style`, unless the cell's fill has a colour of its own for what stands on it.
+    fn put(&mut self, (x, y): (u16, u16), symbol: char, style: Style) {
+        let mut style = style.patch(self.fill);
+        if self.fill.fg.is_some() {
+            style = style.remove_modifier(Modifier::DIM);
+        }
+        self.put_over((x, y), symbol, style);
+    }
+
+    /// Draws in `style`, whatever the fill.
+    fn put_over(&mut self, (x, y): (u16, u16), symbol: char, style: Style) {
+        let mut style = self.fill.patch(style);
+        if self.rule.is_some() && y + 1 == self.area.height {
+            style = style.add_modifier(Modifier::UNDERLINED);
+        }
+        self.canvas.put(self.area.x + x, self.area.y + y, symbol, style);
+    }
+
+    fn centre(&self) -> (u16, u16) {
+        (self.area.width / 2, (self.area.height - 1) / 2)
+    }
+
+    /// The place that no note takes.
+    fn corner(&self) -> (u16, u16) {
+        (self.area.width - 1, self.area.height - 1)
+    }
+}
+
+pub(super) fn draw(
+    picture: &Picture,
+    cell: Cell,
+    scale: Scale,
+    area: Rect,
+    canvas: &mut Canvas<'_>,
+) {
+    let digit = picture.grid.get(cell);
+    let flagged = picture.flagged.contains(cell);
+    let (own_fill, sign) = picture.fill_of(cell).unzip();
+    let fill = own_fill
+        .or(flagged.then_some(Ink::Clash))
+        .or(digit.filter(|_| digit == picture.lit).map(|_| Ink::SameDigit))
+        .or(picture.peers.contains(cell).then_some(Ink::Peers));
+
+    let underlined = matches!(scale, Scale::Medium | Scale::Standard) && cell.y() % 3 != 2;
+    let between_peers = picture.peers.contains(cell) && picture.peers.contains(cell.offset(1, 0));
+    let rule =
+        underlined.then(|| canvas.style(if between_peers { Ink::PeerLine } else { Ink::CellLine }));
+    let fill = fill.map(|ink| canvas.style(ink)).unwrap_or_default();
+    let mut pen = Pen { canvas, area, fill, rule };
+    for (x, y) in (0..area.height).flat_map(|y| (0..area.width).map(move |x| (x, y))) {
+        let rule = rule
+            .filter(|_| y + 1 == area.height && !fill.add_modifier.contains(Modifier::REVERSED));
+        pen.put_over((x, y), ' ', rule.unwrap_or_default());
+    }
+
+    match digit {
+        Some(digit) => placed(picture, Candidate::new(cell, digit), &mut pen),
+        None if scale.shows_notes() => notes(picture, cell, &mut pen),
+        None => summary(picture, cell, &mut pen),
+    }
+    // Colour is never the only signal.
+    let sign =
+        sign.filter(|sign| pen.canvas.look.brackets || sign.is_ascii_alphabetic() && *sign != 'x');
+    if let Some(sign) = sign.filter(|_| scale.shows_notes()) {
+        pen.put(pen.corner(), sign, Style::new());
+    }
+}
+
+fn placed(picture: &Picture, at: Candidate, pen: &mut Pen<'_, '_>) {
+    let (given, flagged) = (picture.givens.contains(at.cell), picture.flagged.contains(at.cell));
+    let ink = match (given, picture.trial.contains(at.cell)) {
+        (true, _) => Ink::Given,
+        (_, true) => Ink::Trial,
+        _ => Ink::Entry,
+    };
+    let look = pen.canvas.look;
+    let mut style = pen.canvas.style(ink);
+    let over =
+        flagged.then_some(Ink::Clash).or(picture.chip_of(at)).map(|ink| look.theme.style(ink));
+    let (x, y) = pen.centre();
+    let mut write = |x: u16, y: u16, text: &str, style: Style| {
+        for (x, symbol) in (x..).zip(text.chars()) {
+            match over {
+                Some(over) => pen.put_over((x, y), symbol, style.patch(over)),
+                None => pen.put((x, y), symbol, style),
+            }
+        }
+    };
+    let (open, close) = match (look.brackets, given) {
+        (true, true) => ('[', ']'),
+        (true, false) => ('(', ')'),
+        (false, _) => (' ', ' '),
+    };
+    let digit = at.digit;
+    match (x, y) {
+        (0, _) => {
+            style.add_modifier.set(Modifier::UNDERLINED, look.brackets && !given);
+            style.add_modifier.set(Modifier::CROSSED_OUT, flagged);
+            write(0, 0, &digit.to_string(), style);
+        }
+        (1, _) => {
+            write(0, 0, &format!("{open}{digit}{}", if flagged { '!' } else { close }), style)
+        }
+        (_, 1) if look.large_digits => {
+            (0..).zip(glyphs::large(digit, given)).for_each(|(y, line)| {
+                write(x - 1, y, line, style.remove_modifier(Modifier::ITALIC))
+            });
+        }
+        _ => write(x - 1, y, &format!("{open}{digit}{close}"), style),
+    }
+    if flagged && x > 1 {
+        write(x + 2, y, "!", style);
+    }
+}
+
+fn notes(picture: &Picture, cell: Cell, pen: &mut Pen<'_, '_>) {
+    let keypad = pen.area.height == 3;
+    let mut shown = Vec::new();
+    for digit in Digit::all() {
+        let n = digit.index() as u16;
+        let slot = if keypad { (1 + n % 3 * 2, n / 3) } else { (n % 5, n / 5) };
+        let in_corner = picture.corner[cell].contains(digit);
+        let mut style = pen.canvas.style(if in_corner { Ink::Corner } else { Ink::Note });
+        match picture.chip_of(Candidate::new(cell, digit)) {
+            Some(chip) => pen.put_over(slot, digit.to_char(), pen.canvas.style(chip)),
+            None if in_corner || picture.notes[cell].contains(digit) => {
+                if picture.lit == Some(digit) {
+                    style =
+                        style.patch(pen.canvas.style(Ink::SameNote)).remove_modifier(Modifier::DIM);
+                }
+                pen.put(slot, digit.to_char(), style);
+            }
+            None => continue,
+        }
+        shown.push(slot);
+    }
+    // A lone note just where a digit would stand is set between dots, to tell it from one.
+    let (x, y) = pen.centre();
+    if shown == [(x, y)] {
+        for x in [x - 1, x + 1] {
+            pen.put((x, y), '·', pen.canvas.style(Ink::Note));
+        }
+    }
+}
+
+/// An empty cell with no room for notes shows the candidate that a hint is about, or whether
+/// it has notes.
+fn summary(picture: &Picture, cell: Cell, pen: &mut Pen<'_, '_>) {
+    let chips = Digit::all()
+        .filter_map(|digit| Some((digit, picture.chip_of(Candidate::new(cell, digit))?)));
+    let chips: Vec<_> = chips.take(usize::from(pen.area.width)).collect();
+    let first = (pen.area.width - chips.len() as u16).div_ceil(2);
+    for (x, &(digit, ink)) in (first..).zip(&chips) {
+        pen.put_over((x, 0), digit.to_char(), pen.canvas.style(ink));
+    }
+    if chips.is_empty() {
+        let noted = !(picture.notes[cell] | picture.corner[cell]).is_empty();
+        pen.put(pen.centre(), if noted { ':' } else { '·' }, pen.canvas.style(Ink::Note));
+    }
+}

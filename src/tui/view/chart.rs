@@ -1,0 +1,37 @@
+//! Bar charts made of block characters.
+
+use std::time::Duration;
+
+use super::{Row, Span};
+use crate::tui::theme::Ink;
+
+const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+
+/// A column for each time, the longest `height` rows high. Where there are more times than
+/// `width`, neighbours share a column, which takes the longest of them.
+pub(in crate::tui) fn columns(times: &[(Duration, Ink)], width: usize, height: usize) -> Vec<Row> {
+    let shared = times.chunks(times.len().div_ceil(width).max(1));
+    let bars: Vec<_> = shared
+        .filter_map(|times| times.iter().max_by_key(|(time, ink)| (*ink == Ink::Chosen, *time)))
+        .collect();
+    let longest =
+        bars.iter().map(|(time, _)| *time).max().unwrap_or_default().max(Duration::from_secs(1));
+    let row = |above: usize| {
+        Row::Spans(
+            bars.iter()
+                .map(|&&(time, ink)| {
+                    let eighths = ((time.div_duration_f64(longest) * (8 * height) as f64).round()
+                        as usize)
+                        .max(1);
+                    Span::new(EIGHTHS[eighths.saturating_sub(8 * above).min(8)], ink)
+                })
+                .collect(),
+        )
+    };
+    (0..height).rev().map(row).collect()
+}
+
+/// A bar across, `width` long for the `whole`.
+pub(in crate::tui) fn bar(part: usize, whole: usize, width: usize) -> String {
+    "▇".repeat((part * width).div_ceil(whole.max(1)))
+}

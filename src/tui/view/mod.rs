@@ -1,0 +1,90 @@
+//! Drawing. A screen describes what it shows as a [`View`]; nothing here changes any state.
+
+mod ascii;
+mod bars;
+mod board;
+mod canvas;
+mod cell;
+pub(super) mod chart;
+mod glyphs;
+mod layout;
+mod page;
+mod picture;
+mod rows;
+
+use ratatui::buffer::Buffer;
+
+use canvas::Canvas;
+pub(super) use canvas::{Drawn, Look, Target};
+use layout::Layout;
+pub(super) use picture::Picture;
+pub(super) use rows::{Body, Row, Span};
+
+use super::action::Action;
+use super::theme::Ink;
+use crate::text::say;
+
+/// Everything that a screen shows.
+pub(super) struct View {
+    /// What is being played or looked at, for the top line.
+    pub(super) subject: String,
+    pub(super) clock: Option<String>,
+    pub(super) stage: Stage,
+    pub(super) body: Body,
+    /// The keys that work now, most useful first.
+    pub(super) keys: Vec<KeyHint>,
+}
+
+impl View {
+    pub(super) fn board(subject: String, picture: Picture, body: Body, keys: Vec<KeyHint>) -> Self {
+        Self { subject, clock: None, stage: Stage::Board(Box::new(picture)), body, keys }
+    }
+
+    pub(super) fn page(subject: String, width: u16, body: Body, keys: Vec<KeyHint>) -> Self {
+        Self { subject, clock: None, stage: Stage::Page(width), body, keys }
+    }
+}
+
+/// What the body of a view stands beside, or in.
+pub(super) enum Stage {
+    Board(Box<Picture>),
+    /// A frame of its own, with the subject as its title, and at most this wide.
+    Page(u16),
+}
+
+/// A key and a word or two on what it does now.
+#[derive(Clone, Debug)]
+pub(super) struct KeyHint {
+    pub(super) key: String,
+    pub(super) label: String,
+    /// What a click on it asks for.
+    pub(super) action: Option<Action>,
+}
+
+/// Draws a view, with its body scrolled down by so many lines.
+pub(super) fn draw(view: &View, look: &Look<'_>, scroll: usize, buffer: &mut Buffer) -> Drawn {
+    let area = buffer.area;
+    let mut canvas = Canvas::new(buffer, look);
+    match (Layout::fit(area, look.brackets), &view.stage) {
+        (None, _) => {
+            let (width, height) = layout::SMALLEST;
+            let plea = Body::of([Row::Text(
+                say!(look.language, frame::too_small, width, height),
+                Ink::Text,
+            )]);
+            rows::draw(&plea, area, 0, &mut canvas);
+        }
+        (Some(layout), Stage::Board(picture)) => {
+            bars::header(view, &layout, &mut canvas);
+            board::draw(picture, &layout, &mut canvas);
+            rows::draw(&view.body, layout.panel, scroll, &mut canvas);
+            bars::keys(&view.keys, layout.keys, &mut canvas);
+        }
+        (Some(_), &Stage::Page(width)) => page::draw(view, width, area, scroll, &mut canvas),
+    }
+    let drawn = canvas.finish();
+    if look.ascii {
+        ascii::simplify(buffer, look.unicode);
+    }
+    drawn
+}

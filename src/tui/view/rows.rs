@@ -1,0 +1,199 @@
+//! The text of a panel or a page.
+
+use ratatui::layout::Rect;
+use unicode_width::UnicodeWidthStr;
+
+use super::{Canvas, KeyHint, Target};
+use crate::board::Cell;
+use crate::text::{pad, say, wrap};
+use crate::tui::action::Action;
+use crate::tui::theme::Ink;
+
+#[derive(Clone, Debug, Default)]
+pub(in crate::tui) struct Body {
+    pub(in crate::tui) rows: Vec<Row>,
+    /// Rows at the very bottom. Beside a board they give way when the others need the room.
+    pub(in crate::tui) footer: Vec<Row>,
+}
+
+#[derive(Clone, Debug)]
+pub(in crate::tui) enum Row {
+    Blank,
+    /// Wrapped to the width.
+    Text(String, Ink),
+    /// A faint description that takes at least so many lines, so that what is around it keeps
+    /// its place when it changes.
+    Lines(String, usize),
+    /// A name and its value.
+    Figure(String, String),
+    /// One line, cut at the edge.
+    Spans(Vec<Span>),
+    /// Spans that go on in the next line when they do not fit.
+    Flow(Vec<Span>),
+    /// A key in a column so wide, and what it does.
+    Key(KeyHint, usize),
+    /// A choice in a list, with a value or a key at its right.
+    Item {
+        place: usize,
+        text: String,
+        value: String,
+        chosen: bool,
+    },
+}
+
+#[derive(Clone, Debug)]
+pub(in crate::tui) struct Span {
+    pub(super) text: String,
+    pub(super) ink: Ink,
+    pub(super) target: Option<Target>,
+}
+
+impl Span {
+    pub(in crate::tui) fn new(text: impl Into<String>, ink: Ink) -> Self {
+        Self { text: text.into(), ink, target: None }
+    }
+
+    pub(in crate::tui) fn clicking(self, target: impl Into<Option<Target>>) -> Self {
+        Self { target: target.into(), ..self }
+    }
+}
+
+impl Body {
+    pub(in crate::tui) fn of(rows: impl IntoIterator<Item = Row>) -> Self {
+        Self { rows: rows.into_iter().collect(), footer: Vec::new() }
+    }
+
+    pub(in crate::tui) fn with_footer(self, footer: impl IntoIterator<Item = Row>) -> Self {
+        Self { footer: footer.into_iter().collect(), ..self }
+    }
+
+    /// How many lines it takes at a width.
+    pub(super) fn height(&self, width: u16) -> usize {
+        self.rows.iter().chain(&self.footer).map(|row| row.lines(width.into()).len()).sum()
+    }
+}
+
+impl Row {
+    pub(in crate::tui) fn text(text: impl Into<String>) -> Self {
+        Self::Text(text.into(), Ink::Text)
+    }
+
+    pub(in crate::tui) fn title(text: impl Into<String>) -> Self {
+        Self::Text(text.into(), Ink::Title)
+    }
+
+    pub(in crate::tui) fn faint(text: impl Into<String>) -> Self {
+        Self::Text(text.into(), Ink::Faint)
+    }
+
+    fn lines(&self, width: usize) -> Vec<Vec<Span>> {
+        match self {
+            Self::Blank => vec![Vec::new()],
+            Self::Text(text, ink) => {
+                wrap(text, width).iter().map(|line| with_cells_bold(line, *ink)).collect()
+            }
+            Self::Lines(text, least) => {
+                let mut lines = Self::faint(text).lines(width);
+                lines.resize(lines.len().max(*least), Vec::new());
+                lines
+            }
+            Self::Figure(name, value) => {
+                vec![vec![Span::new(pad(name, 8), Ink::Faint), Span::new(value, Ink::Title)]]
+            }
+            Self::Spans(spans) => vec![spans.clone()],
+            Self::Flow(spans) => {
+                let (mut lines, mut used) = (Vec::<Vec<Span>>::new(), 0);
+                for span in spans {
+                    used += span.text.width();
+                    match lines.last_mut().filter(|_| used <= width) {
+                        Some(line) => line.push(span.clone()),
+                        None => {
+                            used = span.text.width();
+                            lines.push(vec![span.clone()]);
+                        }
+                    }
+                }
+                lines
+            }
+            Self::Key(KeyHint { key, label, action }, column) => {
+                let (column, target) = ((*column).min(width / 2), action.map(Target::Action));
+                let (keys, labels) =
+                    (wrap(key, column.saturating_sub(1)), wrap(label, width - column));
+                let part = |parts: &[String], n: usize| parts.get(n).cloned().unwrap_or_default();
+                let line = |n| {
+                    [
+                        Span::new(pad(&part(&keys, n), column), Ink::Accent),
+                        Span::new(part(&labels, n), Ink::Text),
+                    ]
+                };
+                (0..keys.len().max(labels.len()))
+                    .map(|n| line(n).map(|span| span.clicking(target)).to_vec())
+                    .collect()
+            }
+            Self::Item { place, text, value, chosen } => {
+                let value = if value.is_empty() {
+                    String::new()
+                } else {
+                    format!(" {}", pad(value, value.width().min(width / 2)))
+                };
+                let text = format!("{}{text}", if *chosen { "› " } else { "  " });
+                let (text_ink, value_ink) =
+                    if *chosen { (Ink::Chosen, Ink::Chosen) } else { (Ink::Text, Ink::Faint) };
+                let spans = [
+                    Span::new(pad(&text, width.saturating_sub(value.width() + 1)), text_ink),
+                    Span::new(value + " ", value_ink),
+                ];
+                vec![spans.map(|span| span.clicking(Target::Item(*place))).to_vec()]
+            }
+        }
+    }
+}
+
+/// The names of cells are what a reader looks back for.
+fn with_cells_bold(line: &str, ink: Ink) -> Vec<Span> {
+    let (mut spans, mut start) = (Vec::new(), 0);
+    for (at, _) in line.match_indices('r').filter(|_| ink == Ink::Text) {
+        if let Some(name) = line.get(at..at + 4).filter(|name| Cell::parse(name).is_some()) {
+            spans.extend([Span::new(&line[start..at], ink), Span::new(name, Ink::Title)]);
+            start = at + name.len();
+        }
+    }
+    spans.push(Span::new(&line[start..], ink));
+    spans
+}
+
+/// Draws a body. A list scrolls to keep its choice in view, and other text by `scroll` lines.
+pub(super) fn draw(body: &Body, area: Rect, scroll: usize, canvas: &mut Canvas<'_>) {
+    let (width, height) = (usize::from(area.width), usize::from(area.height));
+    let (mut lines, mut chosen) = (Vec::new(), None);
+    for row in &body.rows {
+        if let Row::Item { chosen: true, .. } = row {
+            chosen = Some(lines.len());
+        }
+        lines.extend(row.lines(width));
+    }
+    let mut footer: Vec<_> = body.footer.iter().flat_map(|row| row.lines(width)).collect();
+    // A list can scroll as far as it must, so its footer, which describes the choice, stays.
+    let needed = if chosen.is_some() { lines.len().min(5) } else { lines.len() };
+    if needed + footer.len() > height {
+        footer.clear();
+    }
+    let room = height - footer.len();
+    let shown = if lines.len() > room && room > 2 { room - 1 } else { room };
+    let overflow = lines.len().saturating_sub(shown);
+    let first = chosen.map_or(scroll, |chosen| chosen.saturating_sub(shown / 2)).min(overflow);
+    canvas.overflowed(if chosen.is_some() { 0 } else { overflow });
+
+    let mut lines: Vec<_> = lines.into_iter().skip(first).take(shown).collect();
+    if overflow > 0 && shown < room {
+        let (arrow, action) =
+            if first < overflow { ('↓', Action::PageDown) } else { ('↑', Action::PageUp) };
+        let more =
+            say!(canvas.look.language, frame::more, arrow, key = canvas.look.keymap.label(action));
+        lines.push(vec![Span::new(more, Ink::Faint).clicking(Target::Action(action))]);
+    }
+    lines.resize(room, Vec::new());
+    for (line, area) in lines.iter().chain(&footer).zip(area.rows()) {
+        canvas.spans(area, line);
+    }
+}
