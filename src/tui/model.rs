@@ -35,6 +35,11 @@ pub(super) struct Setup {
     /// While the config file is broken it is left untouched, and changes last for this run only.
     pub(super) config_is_broken: bool,
     pub(super) palettes: Palettes,
+    pub(super) around: Surroundings,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Surroundings {
     pub(super) display: Display,
     pub(super) locale: Language,
     pub(super) today: fn() -> Date,
@@ -48,15 +53,15 @@ pub(super) struct Notice {
 
 impl Setup {
     pub(super) fn language(&self) -> Language {
-        self.settings.language.unwrap_or(if self.display.unicode {
-            self.locale
+        self.settings.language.unwrap_or(if self.around.display.unicode {
+            self.around.locale
         } else {
             Language::ENGLISH
         })
     }
 
     fn theme(&self) -> Theme {
-        Theme::new(&self.palettes, &self.settings.theme, self.display)
+        Theme::new(&self.palettes, &self.settings.theme, self.around.display)
     }
 }
 
@@ -98,14 +103,14 @@ impl Model {
     }
 
     pub(super) fn learn_background(&mut self, background: Rgb) {
-        self.setup.display.background = Some(background);
+        self.setup.around.display.background = Some(background);
         self.theme = self.setup.theme();
     }
 
     pub(super) fn look(&self) -> Look<'_> {
-        let unicode = self.setup.display.unicode;
+        let unicode = self.setup.around.display.unicode;
         let ascii = self.is_on(Switch::Ascii) || !unicode;
-        let brackets = self.setup.display.depth == Depth::None || self.settings().theme == "mono";
+        let brackets = self.setup.around.display.depth == Depth::None || self.settings().theme == "mono";
         let large_digits = self.is_on(Switch::LargeDigits) && !ascii && !brackets;
         Look {
             theme: &self.theme,

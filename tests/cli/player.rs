@@ -1,1 +1,136 @@
-//! player
+//! The commands about the player's own games, and the game line by line.
+
+use std::fs;
+use std::path::Path;
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use super::{ninefold, run};
+
+/// A tutorial's example.
+const PUZZLE: &str =
+    "3.65.84..52........87....31..3.1..8.9..863..5.5..9.6..13....25........74..52.63..";
+
+fn in_home(home: &Path, args: &[&str], input: &str) -> String {
+    let output =
+        ninefold().env("NINEFOLD_HOME", home).args(args).write_stdin(input).output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+    String::from_utf8(output.stdout).unwrap()
+}
+
+fn as_json(home: &Path, command: &str) -> Value {
+    serde_json::from_str(&in_home(home, &[command, "--json"], "")).unwrap()
+}
+
+#[test]
+fn playing_without_a_terminal_and_showing_no_game_are_errors() {
+    for (args, cause) in [
+        (&[][..], "terminal"),
+        (&["play", PUZZLE], "terminal"),
+        (&["show"], "no game"),
+        (&["--daily", "2026-02-30"], "2026-02-30"),
+    ] {
+        let ran = run(args, "");
+        assert_eq!((ran.status, ran.stdout.as_str()), (2, ""));
+        assert!(ran.stderr.contains(cause), "{ran:?}");
+    }
+}
+
+#[test]
+fn the_plain_game_has_the_same_moves_hints_and_saves() {
+    let home = TempDir::new().unwrap();
+    let said = in_home(
+        home.path(),
+        &["play", "--plain", PUZZLE],
+        "r1c2 4\nhint\napply\nnote r1c2 1 9\nbox 1\nnonsense\nhint\nhint\napply\n",
+    );
+    for expected in [
+        "clashes with r1c7",
+        "r1c2 is wrong",
+        "Notes 1 and 9.",
+        "box 1: 3 blank 6, 5 2 blank, blank 8 7",
+        "not a command",
+        "Hint 2 of 4: Hidden single",
+    ] {
+        assert!(said.contains(expected), "no {expected:?} in\n{said}");
+    }
+    let shown = as_json(home.path(), "show");
+    assert_eq!(
+        (&shown["notes"], &shown["hints"], &shown["status"]),
+        (&json!({"r1c2": [1, 9]}), &json!(2), &json!("playing"))
+    );
+
+    assert!(in_home(home.path(), &["--plain"], "solve\nreview\n").contains("Auto-solved"));
+    assert_eq!(as_json(home.path(), "stats")["levels"]["medium"]["auto_solved"], 1);
+}
+
+#[test]
+fn winning_todays_daily_starts_a_streak() {
+    let home = TempDir::new().unwrap();
+    assert!(
+        in_home(home.path(), &["--daily", "--plain"], &"apply\n".repeat(300)).contains("Solved!")
+    );
+    assert_eq!(
+        as_json(home.path(), "stats")["daily"],
+        json!({"won": 1, "streak": 1, "longest_streak": 1})
+    );
+}
+
+fn copy_folder(from: &Path, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+    for entry in from.read_dir().unwrap().map(Result::unwrap) {
+        match entry.path().is_dir() {
+            true => copy_folder(&entry.path(), &to.join(entry.file_name())),
+            false => _ = fs::copy(entry.path(), to.join(entry.file_name())).unwrap(),
+        }
+    }
+}
+
+/// The fixture is never rewritten: it stands for the files that players already have.
+#[test]
+fn a_home_of_format_one_opens_whole() {
+    let home = TempDir::new().unwrap();
+    copy_folder(
+        &Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/store-v1"),
+        home.path(),
+    );
+    let shown = as_json(home.path(), "show");
+    assert_eq!(shown["givens"], PUZZLE);
+    assert_eq!(
+        (&shown["seconds"], &shown["hints"], &shown["corner_notes"]),
+        (&json!(95), &json!(4), &json!({"r1c5": [7]}))
+    );
+    assert_eq!(
+        (&shown["notes"]["r2c3"], &shown["grid"].as_str().unwrap()[..3]),
+        (&json!([9]), "316")
+    );
+
+    let said = in_home(
+        home.path(),
+        &["--plain"],
+        &format!("redo\nr3c7\n{}status\nnew\n", "undo\n".repeat(20)),
+    );
+    for expected in ["r3c7 is 5.", "49 cells to go", "Hard"] {
+        assert!(said.contains(expected), "no {expected:?} in\n{said}");
+    }
+    assert!(!said.contains("config.toml") && !home.path().join("damaged").exists(), "{said}");
+    let stats = as_json(home.path(), "stats");
+    assert_eq!(
+        (&stats["levels"]["easy"]["best_seconds"], &stats["daily"]["won"], &stats["practice"]),
+        (&json!(241), &json!(1), &json!(1))
+    );
+}
+
+#[test]
+fn completions_and_the_manual_name_every_command() {
+    for args in [&["completions", "bash"][..], &["completions", "zsh"], &["man"]] {
+        let written = run(args, "").stdout;
+        for command in [
+            "play", "show", "solve", "count", "check", "hint", "explain", "rate", "generate",
+            "convert", "print", "stats",
+        ] {
+            assert!(written.contains(command), "{args:?} lacks {command}");
+        }
+    }
+}

@@ -21,7 +21,9 @@ use terminal::Terminal;
 
 use super::app::Event;
 use super::effect::Haste;
-use crate::store::{Home, Switch};
+use super::model::Surroundings;
+use crate::habit::today;
+use crate::store::{Home, Switch, locale_language};
 
 /// How long a key waits for its answer before the screen says that it is working.
 const GRACE: Duration = Duration::from_millis(20);
@@ -53,7 +55,8 @@ pub(crate) fn run(start: Start) -> anyhow::Result<()> {
         terminal: Terminal::open().context("cannot use the terminal")?,
         quit: false,
     };
-    let mut session = Session::new(start, Home::locate(), display, crate::habit::today, &mut host);
+    let around = Surroundings { display, locale: locale_language(), today };
+    let mut session = Session::new(start, Home::locate(), around, &mut host);
     host.draw(&mut session)?;
 
     let asked = background::can_ask(display) && host.terminal.send(background::QUESTION).is_ok();

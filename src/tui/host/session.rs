@@ -2,17 +2,17 @@
 
 use std::collections::VecDeque;
 
-use jiff::civil::Date;
+
 
 use crate::format::Entry;
-use crate::store::{Change, Choice, Fault, Home, Library, Settings, locale_language};
+use crate::store::{Change, Choice, Fault, Home, Library, Settings};
 use crate::text::say;
 use crate::tui::app::{App, Event};
 use crate::tui::effect::{Effect, Haste};
 use crate::tui::keymap::Keymap;
-use crate::tui::model::{Model, Setup};
+use crate::tui::model::{Model, Setup, Surroundings};
 use crate::tui::screen::{Next, import};
-use crate::tui::theme::{Display, Palettes};
+use crate::tui::theme::Palettes;
 
 /// What the game opens on.
 pub(crate) enum Start {
@@ -39,8 +39,7 @@ impl Session {
     pub(in crate::tui) fn new(
         start: Start,
         home: Home,
-        display: Display,
-        today: fn() -> Date,
+        around: Surroundings,
         outside: &mut impl Outside,
     ) -> Self {
         let palettes = Palettes::load(&home.themes());
@@ -53,9 +52,7 @@ impl Session {
             settings,
             config_is_broken: broken.is_some(),
             palettes,
-            display,
-            locale: locale_language(),
-            today,
+            around,
         };
 
         let mut library = Library::new(home);

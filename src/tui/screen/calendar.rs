@@ -24,7 +24,7 @@ pub(super) struct Calendar {
 
 impl Calendar {
     pub(super) fn new(model: &mut Model) -> Self {
-        let today = (model.setup.today)();
+        let today = (model.setup.around.today)();
         Self {
             today,
             chosen: today,

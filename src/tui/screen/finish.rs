@@ -27,7 +27,7 @@ pub(in crate::tui) struct Finish {
 
 impl Finish {
     pub(in crate::tui) fn new(model: &mut Model, just_now: bool) -> Self {
-        let today = model.setup.today;
+        let today = model.setup.around.today;
         let pending = model.consult(move |library| Stats::of(&library.records(), today()));
         Self {
             wave: (just_now && model.game.outcome() == Some(Outcome::Won)).then_some(0),

@@ -20,7 +20,7 @@ pub(super) struct Statistics {
 
 impl Statistics {
     pub(super) fn new(model: &mut Model) -> Self {
-        let today = model.setup.today;
+        let today = model.setup.around.today;
         Self {
             pending: model.consult(move |library| Stats::of(&library.records(), today())),
             stats: None,

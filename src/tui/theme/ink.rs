@@ -34,6 +34,7 @@ inks! {
     BoxLine "box_line",
     CellLine "cell_line",
     PeerLine "peer_line",
+    PeerBoxLine "peer_box_line",
     Given "given",
     Entry "entry",
     Trial "trial",
@@ -50,6 +51,7 @@ inks! {
     Clash "clash",
 
     Area "area",
+    Reach "reach",
     Base "base",
     Cover "cover",
     Fin "fin",

@@ -1,5 +1,7 @@
 //! The board's lines and labels, and its cells in their places.
 
+use std::ops::RangeInclusive;
+
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
@@ -17,6 +19,17 @@ enum Line {
     Cell(usize),
     /// The box line with so many before it.
     Box(usize),
+}
+
+impl Line {
+    /// The rows or columns of cells that it touches.
+    fn between(self) -> RangeInclusive<usize> {
+        match self {
+            Self::None(n) => n..=n,
+            Self::Cell(n) => n..=n + 1,
+            Self::Box(n) => (3 * n).saturating_sub(1)..=(3 * n).min(8),
+        }
+    }
 }
 
 fn line_at(axis: Axis, offset: u16) -> Line {
@@ -42,50 +55,51 @@ pub(super) fn draw(picture: &Picture, layout: &Layout, canvas: &mut Canvas<'_>) 
 }
 
 fn lines(picture: &Picture, layout: &Layout, canvas: &mut Canvas<'_>) {
-    const CORNERS: [[char; 4]; 4] =
-        [['┏', '┳', '┳', '┓'], ['┣', '╋', '╋', '┫'], ['┣', '╋', '╋', '┫'], ['┗', '┻', '┻', '┛']];
     let (across, down) = layout.scale.axes();
     let columns: Vec<_> = (0..layout.board.width).map(|x| line_at(across, x)).collect();
-    let frame = canvas.style(Ink::BoxLine);
     for y in 0..layout.board.height {
         let row = line_at(down, y);
         for (x, &column) in (0..).zip(&columns) {
-            let thin = |symbol, [top, bottom]: [usize; 2], [left, right]: [usize; 2]| {
-                let around = [(top, left), (top, right), (bottom, left), (bottom, right)];
-                (
-                    symbol,
-                    thin_style(
-                        picture,
-                        around.into_iter().map(|(y, x)| Cell::at(y, x)).collect(),
-                        canvas,
-                    ),
-                )
-            };
-            let (symbol, style) = match (row, column) {
-                (Line::Box(y), Line::Box(x)) => (CORNERS[y][x], frame),
-                (Line::Box(_), _) => ('━', frame),
-                (_, Line::Box(_)) => ('┃', frame),
-                (Line::Cell(y), Line::Cell(x)) => thin('┼', [y, y + 1], [x, x + 1]),
-                (Line::Cell(y), Line::None(x)) => thin('─', [y, y + 1], [x, x]),
-                (Line::None(y), Line::Cell(x)) => thin('│', [y, y], [x, x + 1]),
+            let symbol = match (row, column) {
+                (Line::Box(y), Line::Box(x)) => of_four(y, [['┏', '┳', '┓'], ['┣', '╋', '┫'], ['┗', '┻', '┛']].map(|row| of_four(x, row))),
+                (Line::Box(y), Line::Cell(_)) => of_four(y, ['┯', '┿', '┷']),
+                (Line::Cell(_), Line::Box(x)) => of_four(x, ['┠', '╂', '┨']),
+                (Line::Box(_), Line::None(_)) => '━',
+                (Line::None(_), Line::Box(_)) => '┃',
+                (Line::Cell(_), Line::Cell(_)) => '┼',
+                (Line::Cell(_), Line::None(_)) => '─',
+                (Line::None(_), Line::Cell(_)) => '│',
                 (Line::None(_), Line::None(_)) => continue,
+            };
+            let around = row.between().flat_map(|y| column.between().map(move |x| Cell::at(y, x))).collect();
+            let style = match (row, column) {
+                (Line::Box(_), _) | (_, Line::Box(_)) => box_line_style(picture, around, canvas),
+                _ => cell_line_style(picture, around, canvas),
             };
             canvas.put(layout.board.x + x, layout.board.y + y, symbol, style);
         }
     }
 }
 
+/// The first, a middle or the last of something, for the box line with `n` before it.
+fn of_four(n: usize, [first, middle, last]: [char; 3]) -> char {
+    [first, middle, middle, last][n]
+}
+
+/// The lines round the cursor's box can be lit, for themes that cannot tint it.
+fn box_line_style(picture: &Picture, around: CellSet, canvas: &Canvas<'_>) -> Style {
+    let lit = picture.cursor.is_some_and(|cursor| around.intersects(cursor.block().cells() & picture.peers));
+    canvas.style(if lit { Ink::PeerBoxLine } else { Ink::BoxLine })
+}
+
 /// A thin line takes on the highlight that all the cells `around` it have, so that a row or a
 /// box reads as one band.
-fn thin_style(picture: &Picture, around: CellSet, canvas: &Canvas<'_>) -> Style {
-    let line = canvas.style(Ink::CellLine);
-    let band = |ink| Style { bg: canvas.style(ink).bg, ..Default::default() };
-    if around.is_subset(picture.peers) {
-        canvas.style(Ink::PeerLine).patch(band(Ink::Peers))
-    } else if around.is_subset(picture.area) {
-        line.patch(band(Ink::Area))
-    } else {
-        line
+fn cell_line_style(picture: &Picture, around: CellSet, canvas: &Canvas<'_>) -> Style {
+    let band = |ink| Style { bg: canvas.style(ink).bg, ..Style::new() };
+    match picture.band(around) {
+        Some(ink) => canvas.style(Ink::CellLine).patch(band(ink)),
+        None if around.is_subset(picture.peers) => canvas.style(Ink::PeerLine).patch(band(Ink::Peers)),
+        None => canvas.style(Ink::CellLine),
     }
 }
 

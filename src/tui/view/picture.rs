@@ -1,6 +1,6 @@
 //! What a board shows, apart from how large it is drawn.
 
-use crate::board::{Candidate, Cell, CellSet, Digit, Grid, Notes};
+use crate::board::{Candidate, Cell, CellSet, Digit, Grid, House, Notes};
 use crate::game::{Game, NoteKind, Sheet};
 use crate::logic::{Marks, Position, Role};
 use crate::tui::theme::Ink;
@@ -18,7 +18,7 @@ pub(in crate::tui) struct Picture {
     /// The cursor's row, column and box.
     pub(in crate::tui) peers: CellSet,
     /// The houses that a pattern lies in.
-    pub(super) area: CellSet,
+    bands: Vec<(House, Ink)>,
     /// The digit that stands out wherever it is placed or noted.
     pub(in crate::tui) lit: Option<Digit>,
     pub(in crate::tui) cursor: Option<Cell>,
@@ -39,7 +39,7 @@ impl Picture {
             trial: CellSet::EMPTY,
             flagged: CellSet::EMPTY,
             peers: CellSet::EMPTY,
-            area: CellSet::EMPTY,
+            bands: Vec::new(),
             lit: None,
             cursor: None,
             fills: [None; 81],
@@ -102,9 +102,10 @@ impl Picture {
     /// Draws a pattern.
     pub(in crate::tui) fn mark(&mut self, marks: &Marks) {
         // Houses only set the scene, so that the cells and candidates in them stand out.
-        for (house, _) in &marks.houses {
-            self.area |= house.cells();
-            self.fill(house.cells(), Ink::Area, Some(sign(Role::Area)));
+        for &(house, role) in &marks.houses {
+            let ink = if matches!(role, Role::Area | Role::Base) { Ink::Area } else { Ink::Reach };
+            self.bands.push((house, ink));
+            self.fill(house.cells(), ink, Some(sign(Role::Area)));
         }
         for &(cell, role) in &marks.cells {
             self.fill([cell], Ink::of_cell(role), Some(sign(role)));
@@ -120,6 +121,11 @@ impl Picture {
         // The player's reminders would be taken for part of the pattern.
         self.corner = Notes::EMPTY;
         self.mark(marks);
+    }
+
+    /// The ink of the topmost marked house that holds all of `cells`.
+    pub(super) fn band(&self, cells: CellSet) -> Option<Ink> {
+        self.bands.iter().rev().find(|(house, _)| cells.is_subset(house.cells())).map(|&(_, ink)| ink)
     }
 
     pub(super) fn fill_of(&self, cell: Cell) -> Option<(Ink, char)> {

@@ -30,6 +30,8 @@ pub(in crate::tui) enum Row {
     Spans(Vec<Span>),
     /// Spans that go on in the next line when they do not fit.
     Flow(Vec<Span>),
+    /// Spans in pairs, one over the other, that go on below when they do not fit.
+    Stacks(Vec<[Span; 2]>),
     /// A key in a column so wide, and what it does.
     Key(KeyHint, usize),
     /// A choice in a list, with a value or a key at its right.
@@ -114,6 +116,11 @@ impl Row {
                     }
                 }
                 lines
+            }
+            Self::Stacks(stacks) => {
+                let widest = stacks.iter().map(|[upper, _]| upper.text.width()).max().unwrap_or(1);
+                let across = stacks.chunks((width / widest.max(1)).max(1));
+                across.flat_map(|stacks| [0, 1].map(|n| stacks.iter().map(|stack| stack[n].clone()).collect())).collect()
             }
             Self::Key(KeyHint { key, label, action }, column) => {
                 let (column, target) = ((*column).min(width / 2), action.map(Target::Action));

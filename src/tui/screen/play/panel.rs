@@ -159,58 +159,32 @@ impl Play {
     fn keypad(&self, model: &Model) -> Vec<Row> {
         let (language, lit) = (model.language, self.lit(model));
         let left = |digit| 9usize.saturating_sub(model.game.grid().cells_of(digit).len());
-        let counts = model.is_on(Switch::DigitCounts);
-        let row = |span: &dyn Fn(Digit) -> Span| {
-            Digit::all()
-                .flat_map(|digit| {
-                    [span(digit), Span::new(" ", Ink::Text)]
-                        .map(|span| span.clicking(Target::Action(Action::Digit(digit))))
-                })
-                .collect::<Vec<_>>()
-        };
-        let mut digits = row(&|digit| {
+        let (counts, colouring) = (model.is_on(Switch::DigitCounts), self.mode == Mode::Colour);
+        let key = |digit: Digit| {
             let ink = match digit {
                 _ if lit == Some(digit) => Ink::Accent,
                 _ if counts && left(digit) == 0 => Ink::Faint,
                 _ => Ink::Title,
             };
-            Span::new(digit.to_char(), ink)
-        });
-        digits.push(Span::new(" × ", Ink::Faint).clicking(Target::Action(Action::Clear)));
-        let (title, below) = if self.mode == Mode::Colour {
-            let swatch = |digit: Digit| {
-                Colour::ALL.get(digit.index()).map_or(Span::new(" ", Ink::Text), |&colour| {
-                    Span::new(colour.letter(), Ink::of_colour(colour))
-                })
+            let (below, below_ink) = match (Colour::ALL.get(digit.index()), left(digit)) {
+                (Some(&colour), _) if colouring => (colour.letter().to_string(), Ink::of_colour(colour)),
+                _ if colouring || !counts => (String::new(), Ink::Text),
+                (_, 0) => ("✓".to_owned(), Ink::Good),
+                (_, left) => (left.to_string(), Ink::Faint),
             };
-            (String::new(), row(&swatch))
-        } else if counts {
-            let count = |digit| {
-                if left(digit) == 0 {
-                    Span::new("✓", Ink::Good)
-                } else {
-                    Span::new(left(digit).to_string(), Ink::Faint)
-                }
-            };
-            (say!(language, play::left), row(&count))
-        } else {
-            (String::new(), Vec::new())
+            let spans = [Span::new(format!("{digit:<2}"), ink), Span::new(format!("{below:2}"), below_ink)];
+            spans.map(|span| span.clicking(Target::Action(Action::Digit(digit))))
         };
+        let erase = [" ×", "  "].map(|text| Span::new(text, Ink::Faint).clicking(Target::Action(Action::Clear)));
+        let keys = Row::Stacks(Digit::all().map(key).chain([erase]).collect());
+        let title = if counts && !colouring { say!(language, play::left) } else { String::new() };
         let check = say!(language, play::check, mode = model.settings().check.name(language));
         let check = Span::new(
             check,
             if model.settings().check == CheckMode::Solution { Ink::Accent } else { Ink::Faint },
         );
         let check = Row::Spans(vec![check.clicking(Target::Action(Action::Settings))]);
-        vec![
-            Row::Blank,
-            Row::faint(title),
-            Row::Spans(digits),
-            Row::Spans(below),
-            Row::Blank,
-            check,
-            Row::Blank,
-        ]
+        vec![Row::Blank, Row::faint(title), keys, Row::Blank, check, Row::Blank]
     }
 
     pub(super) fn keys(&self, model: &Model) -> Vec<KeyHint> {

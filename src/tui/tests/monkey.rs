@@ -1,0 +1,99 @@
+//! Random keys, clicks, pastes and sizes. `NINEFOLD_EVENTS` sets how many.
+
+use std::time::Duration;
+
+use super::*;
+use crate::random::{Random, Seed};
+use crate::store::Library;
+use crate::tui::action::Action;
+
+/// Events in one home, before a fresh one is taken.
+const ROUND: u64 = 1000;
+
+struct Monkey {
+    random: Random,
+    keys: Vec<Key>,
+}
+
+impl Monkey {
+    fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+        choices[self.random.below(choices.len())]
+    }
+
+    fn paste(&mut self) -> String {
+        let mut text: Vec<char> = [EASY; 3][..=self.random.below(3)].join("\n").chars().collect();
+        for _ in 0..self.random.below(3) {
+            let place = self.random.below(text.len());
+            text[place] = self.pick(&['1', '9', '.', '\n', '\x1b', '数', '[', '\0']);
+        }
+        text.into_iter().collect()
+    }
+
+    fn mouse(&mut self, area: Rect) -> Event {
+        use MouseEventKind::{Down, Drag, ScrollDown, ScrollUp};
+        let (left, right) = (MouseButton::Left, MouseButton::Right);
+        let kind = self.pick(&[Down(left), Down(left), Down(right), Drag(left), ScrollUp, ScrollDown]);
+        let [column, row] = [area.width, area.height].map(|size| self.random.below(usize::from(size) + 2) as u16);
+        Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE })
+    }
+
+    fn poke(&mut self, player: &mut Player) {
+        let event = match self.random.below(1000) {
+            0..5 => Event::Paste(self.paste()),
+            5..25 => return _ = player.resize(self.random.below(130) as u16, self.random.below(42) as u16),
+            25..35 => Event::Focus(self.random.below(2) == 0),
+            35..45 => {
+                // Jobs are slow for a while, and then come in all at once or never.
+                let held = std::mem::replace(&mut player.bench.held, (self.random.below(3) > 0).then(Vec::new));
+                held.into_iter().flatten().rev().take(2).for_each(|job| job());
+                Event::Wake
+            }
+            45..100 => Event::Time(Duration::from_millis(self.random.below(3000) as u64)),
+            100..220 => self.mouse(player.screen.area),
+            220..300 => Event::Key(Key::parse("esc").unwrap()),
+            300..350 => Event::Key(Key::parse("enter").unwrap()),
+            _ => Event::Key(self.keys[self.random.below(self.keys.len())]),
+        };
+        player.send(event);
+    }
+}
+
+fn check_undoing_everything(game: &Game) {
+    let mut undone = game.clone();
+    let moves = std::iter::repeat_with(|| undone.undo()).take_while(|&moved| moved).count();
+    let mut start = crate::game::Sheet::new(game.puzzle().givens());
+    start.apply(game.opening());
+    assert_eq!(undone.sheet(), &start);
+    assert!((0..moves).all(|_| undone.redo()));
+    assert_eq!(undone.sheet(), game.sheet());
+}
+
+fn check_reloading(player: &Player) {
+    let Some(game) = player.session.app.game_to_save() else { return };
+    let saved = Library::new(Home::at(player.folder.path().to_owned())).last_played().unwrap().unwrap();
+    let essence = |game: &Game| (*game.puzzle(), game.sheet().clone(), game.notes(), game.finish(), game.log().to_vec());
+    assert_eq!(essence(&saved), essence(game));
+    assert!(game.elapsed() - saved.elapsed() <= Duration::from_secs(6));
+}
+
+#[test]
+fn no_events_break_the_game() {
+    let number = |name| std::env::var(name).ok().map(|text| text.parse::<u64>().unwrap());
+    let (first, events) = (number("NINEFOLD_SEED").unwrap_or(0), number("NINEFOLD_EVENTS").unwrap_or(6 * ROUND));
+    let keys: Vec<_> = Action::all().flat_map(Action::default_keys).filter_map(|name| Key::parse(&name)).collect();
+    for seed in first..first + events.div_ceil(ROUND) {
+        println!("seed {seed}");
+        let mut monkey = Monkey { random: Random::new(Seed(seed)), keys: keys.clone() };
+        let depth = monkey.pick(&[Depth::None, Depth::Sixteen, Depth::True]);
+        let mut player = Player::start(puzzle(EASY), TempDir::new().unwrap(), depth);
+        for event in 1..=ROUND {
+            monkey.poke(&mut player);
+            let (game, givens) = (player.game(), player.game().puzzle().givens());
+            assert_eq!(game.grid().only(givens.filled()), *givens);
+            if event % 50 == 0 {
+                check_undoing_everything(game);
+                check_reloading(&player);
+            }
+        }
+    }
+}
