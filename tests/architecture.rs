@@ -32,6 +32,18 @@ fn imports(source: &str) -> Vec<String> {
         .collect()
 }
 
+/// Whether the module at `path`, or one that it is in, is declared under `#[cfg(test)]`.
+fn is_for_tests(path: &Path, root: &Path) -> bool {
+    path.ancestors().take_while(|module| *module != root).any(|module| {
+        let parent = fs::read_to_string(module.with_file_name("mod.rs")).unwrap_or_default();
+        let declaration = format!("mod {};", module.file_name().unwrap().display());
+        parent
+            .split("#[cfg(test)]\n")
+            .skip(1)
+            .any(|rest| rest.lines().next().unwrap().ends_with(&declaration))
+    })
+}
+
 #[test]
 fn a_module_uses_only_those_before_it() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
@@ -41,9 +53,7 @@ fn a_module_uses_only_those_before_it() {
         let module = file.strip_prefix(&root).unwrap().with_extension("");
         let parts: Vec<_> = module.iter().map(|part| part.to_str().unwrap()).collect();
         // Tests may reach up, for instance to the generator for puzzles to try.
-        if ["lib", "main"].contains(&parts[0])
-            || parts.iter().any(|part| ["tests", "testing"].contains(part))
-        {
+        if ["lib", "main"].contains(&parts[0]) || is_for_tests(&file.with_extension(""), &root) {
             continue;
         }
         let own = layer(parts[0]).unwrap_or_else(|| panic!("{} is in no layer", file.display()));

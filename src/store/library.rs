@@ -54,6 +54,8 @@ struct Open {
     lock: Option<Lock>,
     /// Whether the history has the game's finish.
     recorded: bool,
+    /// Whether it has been put down as the game last played.
+    announced: bool,
     /// While a game is an unchanged copy of one open elsewhere, the length of its log.
     copy_of: Option<usize>,
 }
@@ -232,8 +234,11 @@ impl Library {
 
     /// Saves what has changed in the open game. It costs nothing when nothing has.
     pub(crate) fn save(&mut self, game: &Game) -> Result<(), Trouble> {
-        let pending =
-            |open: &Open| open.journal.is_behind(game) || open.recorded != game.finish().is_some();
+        let pending = |open: &Open| {
+            !open.announced
+                || open.journal.is_behind(game)
+                || open.recorded != game.finish().is_some()
+        };
         if self.open.as_ref().is_some_and(pending) { self.save_now(game) } else { Ok(()) }
     }
 
@@ -250,6 +255,7 @@ impl Library {
         let path = open.id.path(&self.home, game.outcome().is_some());
         open.journal.write(game, &path).map_err(Trouble::unwritable(&path))?;
         State::update(&self.home, |state| state.game = Some(open.id.0.clone()))?;
+        open.announced = true;
         self.report(added?.flatten());
         Ok(())
     }
@@ -324,6 +330,7 @@ impl Open {
             journal: Journal::default(),
             lock: None,
             recorded: game.finish().is_some(),
+            announced: false,
             copy_of: None,
         }
     }

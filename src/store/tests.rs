@@ -52,6 +52,7 @@ fn a_game_resumes_whole_and_starting_another_keeps_it() {
     let (_, other) = open(&folder, Choice::Deal(Some(Level::Medium), None));
     assert_eq!(open(&folder, Choice::Resume).1, other);
     assert_eq!(open(&folder, easy()).1, played);
+    assert_eq!(Library::new(home(&folder)).last_played(), Ok(Some(played)));
     assert_eq!(Library::new(home(&folder)).level(), Level::Medium);
 }
 

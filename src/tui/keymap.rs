@@ -123,9 +123,9 @@ impl Keymap {
         format!("{first}-{}", last.chars().skip(shared).collect::<String>())
     }
 
-    /// All the keys of an action as they are shown.
+    /// The main keys of an action as they are shown.
     pub(super) fn labels(&self, action: Action) -> String {
-        self.keys(action).map(Key::label).collect::<Vec<_>>().join(" ")
+        self.keys(action).take(3).map(Key::label).collect::<Vec<_>>().join(" ")
     }
 }
 

@@ -110,7 +110,8 @@ impl Model {
     pub(super) fn look(&self) -> Look<'_> {
         let unicode = self.setup.around.display.unicode;
         let ascii = self.is_on(Switch::Ascii) || !unicode;
-        let brackets = self.setup.around.display.depth == Depth::None || self.settings().theme == "mono";
+        let brackets =
+            self.setup.around.display.depth == Depth::None || self.settings().theme == "mono";
         let large_digits = self.is_on(Switch::LargeDigits) && !ascii && !brackets;
         Look {
             theme: &self.theme,

@@ -38,7 +38,7 @@ impl Home {
 
     fn play(&self, args: &[&str]) -> Terminal {
         let mut terminal = Terminal::run(self.command(args));
-        terminal.sees("quit");
+        terminal.sees("F1 help");
         terminal
     }
 

@@ -14,6 +14,7 @@ pub struct Terminal {
     pub master: Box<dyn MasterPty>,
     pub parser: vt100::Parser,
     /// When the program was started.
+    #[allow(dead_code, reason = "for the latency benchmark, which shares this file")]
     pub started: Instant,
     keyboard: Box<dyn Write + Send>,
     output: Receiver<(Instant, Vec<u8>)>,

@@ -2,8 +2,6 @@
 
 use std::collections::VecDeque;
 
-
-
 use crate::format::Entry;
 use crate::store::{Change, Choice, Fault, Home, Library, Settings};
 use crate::text::say;
@@ -48,12 +46,7 @@ impl Session {
             Err(error) => (Settings::default(), Some(error)),
         };
         let theme_fault = palettes.fault(&settings.theme).cloned();
-        let setup = Setup {
-            settings,
-            config_is_broken: broken.is_some(),
-            palettes,
-            around,
-        };
+        let setup = Setup { settings, config_is_broken: broken.is_some(), palettes, around };
 
         let mut library = Library::new(home);
         let (choice, entries) = match start {

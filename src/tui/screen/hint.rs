@@ -202,7 +202,9 @@ impl Screen for Hint {
                 slip.mend(&mut model.game);
                 return Next::Board;
             }
-            (Action::Left | Action::Right, Content::Step(walk)) if walk.has_links() => {
+            (Action::Left | Action::Right | Action::First | Action::Last, Content::Step(walk))
+                if walk.has_links() =>
+            {
                 return walk.steer(action);
             }
             (Action::Lesson, Content::Step(walk)) => {

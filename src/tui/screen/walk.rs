@@ -43,6 +43,8 @@ impl Walk {
         let then = match action {
             Action::Left => now.saturating_sub(1),
             Action::Right => (now + 1).min(last),
+            Action::First => 0,
+            Action::Last => last - 1,
             _ => return Next::Ignored,
         };
         self.stage = if then == last { Stage::Result } else { Stage::Pattern };

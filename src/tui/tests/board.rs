@@ -16,7 +16,10 @@ fn a_clash_is_marked_with_the_cell_that_it_clashes_with() {
     player.press("l 4").sees("(4)!").sees("[4]!").sees("The 4 in r1c2 clashes with r1c7.");
     player.press("4 9").does_not_see("!");
     Player::with_config("check = 'off'").press("l 4").does_not_see("!");
-    Player::with_config("check = 'solution'").press("l 9").sees("(9)!").sees("The 9 in r1c2 is wrong.");
+    Player::with_config("check = 'solution'")
+        .press("l 9")
+        .sees("(9)!")
+        .sees("The 9 in r1c2 is wrong.");
 }
 
 #[test]
@@ -43,11 +46,17 @@ fn a_corner_note_wins_its_slot_and_is_not_a_candidate() {
 #[test]
 fn a_selection_takes_notes_colours_and_digits_in_one_move() {
     let mut player = Player::new();
-    player.click_cell("r2c3").press("shift-right").mouse(MouseEventKind::Drag(MouseButton::Left), Player::place_of(cell("r2c5")));
+    player
+        .click_cell("r2c3")
+        .press("shift-right")
+        .mouse(MouseEventKind::Drag(MouseButton::Left), Player::place_of(cell("r2c5")));
     player.sees("3 cells").press("alt-4 v 2");
     for name in ["r2c3", "r2c4", "r2c5"] {
         assert_eq!(player.notes_at(name), "4");
-        assert_eq!(player.game().sheet().colour(cell(name)).map(|colour| colour.letter()), Some('b'));
+        assert_eq!(
+            player.game().sheet().colour(cell(name)).map(|colour| colour.letter()),
+            Some('b')
+        );
     }
     player.press("V 4 4").sees("4b").press("z 9");
     assert_eq!(player.digit_at("r2c4"), Some(9));
@@ -57,7 +66,10 @@ fn a_selection_takes_notes_colours_and_digits_in_one_move() {
 #[test]
 fn digit_first_writes_the_chosen_digit_wherever_the_player_clicks() {
     let mut player = Player::new();
-    player.press("d 5").click_cell("r3c7").mouse(MouseEventKind::Down(MouseButton::Right), Player::place_of(cell("r4c6")));
+    player
+        .press("d 5")
+        .click_cell("r3c7")
+        .mouse(MouseEventKind::Down(MouseButton::Right), Player::place_of(cell("r4c6")));
     assert_eq!((player.digit_at("r3c7"), player.notes_at("r4c6").as_str()), (Some(5), "5"));
     assert_eq!(player.click_cell("r3c7").press("enter").digit_at("r3c7"), Some(5));
 }
@@ -103,7 +115,12 @@ fn pausing_and_losing_focus_hide_the_board_and_stop_the_clock() {
 #[test]
 fn a_full_but_wrong_board_says_so_and_a_right_one_is_won() {
     let mut player = Player::new();
-    player.wait(75).fill_all_but(1).click_cell("r9c9").press("1").sees("The board is full, but something is wrong.");
+    player
+        .wait(75)
+        .fill_all_but(1)
+        .click_cell("r9c9")
+        .press("1")
+        .sees("The board is full, but something is wrong.");
     player.press("9").sees("Solved!").sees("01:15").sees("Your first unaided win");
     assert_eq!(player.press("5").game().outcome(), Some(Outcome::Won));
     player.press("u").does_not_see("Solved!").press("r").sees("Solved!");

@@ -5,7 +5,8 @@ use crate::format::{Entry, Format};
 use crate::game::Origin;
 
 /// A tutorial's example that lost some of its givens and has no solution.
-const IMPOSSIBLE: &str = "3.65.84..52........87....31..3....2.9..8....5.5....6..13....25........74..52.63..";
+const IMPOSSIBLE: &str =
+    "3.65.84..52........87....31..3....2.9..8....5.5....6..13....25........74..52.63..";
 
 fn dealt() -> Player {
     Player::playing(Start::Game(Choice::Resume))
@@ -25,7 +26,12 @@ fn the_first_game_is_easy_and_later_ones_are_at_the_level_last_chosen() {
 #[test]
 fn a_typed_puzzle_is_judged_and_rated_as_it_grows() {
     let mut player = dealt();
-    player.press("E 3 3").sees("[3]!").press("backspace").press(&keys_of(&EASY[1..])).sees("Its hardest step");
+    player
+        .press("E 3 3")
+        .sees("[3]!")
+        .press("backspace")
+        .press(&keys_of(&EASY[1..]))
+        .sees("Its hardest step");
     assert_eq!(player.press("enter").game().puzzle().givens().to_string(), EASY);
 }
 
@@ -38,17 +44,22 @@ fn a_half_typed_puzzle_is_kept() {
 
 #[test]
 fn a_broken_grid_opens_the_editor_and_starts_no_other_game() {
-    let mut player = Player::playing(Start::Import(vec![Ok(Entry::from(IMPOSSIBLE.parse::<crate::board::Grid>().unwrap()))]));
-    player.sees("no solution").press("enter").sees("no solution");
+    let mut player = Player::playing(Start::Import(vec![Ok(Entry::from(
+        IMPOSSIBLE.parse::<crate::board::Grid>().unwrap(),
+    ))]));
+    player.sees("No solution").press("enter").sees("No solution");
     assert!(!player.folder.path().join("games").exists());
-    player.press("a").does_not_see("no solution");
+    player.press("a").does_not_see("No solution");
 }
 
 #[test]
 fn a_paste_opens_a_puzzle_a_list_or_an_error() {
     let mut player = dealt();
     player.send(Event::Paste("hello".to_owned())).sees("That is not a puzzle");
-    player.send(Event::Paste(format!("{IMPOSSIBLE}\n{EASY}\n"))).sees("Choose a puzzle: 1 of 2").press("down enter l 1");
+    player
+        .send(Event::Paste(format!("{IMPOSSIBLE}\n{EASY}\n")))
+        .sees("Choose a puzzle: 1 of 2")
+        .press("down enter l 1");
     let other = player.press("n 1").game().puzzle().givens().to_string();
     assert_ne!(other, EASY);
     assert_eq!(player.send(Event::Paste(EASY.to_owned())).digit_at("r1c2"), Some(1));
@@ -58,8 +69,13 @@ fn a_paste_opens_a_puzzle_a_list_or_an_error() {
 fn a_copy_of_a_game_pastes_back_with_its_entries_and_notes() {
     let mut player = Player::new();
     player.press("l 1 l l l alt-7 y").sees(&EASY[..60]).press("down enter end enter");
-    let [line, code, progress] = &player.bench.copied[..] else { panic!("{:?}", player.bench.copied) };
-    assert_eq!((line.as_str(), code), (EASY, &Format::Code.render(&Entry::from(*player.game().puzzle().givens()))));
+    let [line, code, progress] = &player.bench.copied[..] else {
+        panic!("{:?}", player.bench.copied)
+    };
+    assert_eq!(
+        (line.as_str(), code),
+        (EASY, &Format::Code.render(&Entry::from(*player.game().puzzle().givens())))
+    );
     let mut friend = dealt();
     friend.send(Event::Paste(progress.clone()));
     assert_eq!((friend.digit_at("r1c2"), friend.notes_at("r1c5").as_str()), (Some(1), "7"));
@@ -79,22 +95,50 @@ fn a_past_daily_is_played_from_the_calendar_and_gives_a_line_to_copy() {
 fn saved_games_are_resumed_replayed_and_deleted() {
     let mut player = Player::new();
     player.press("l 1 n 1 G").sees("2 games").press("d").sees("That game is in play.");
-    let other = if player.text().lines().any(|line| line.contains('›') && line.contains('●')) { "down" } else { "home" };
+    let other = if player.text().lines().any(|line| line.contains('›') && line.contains('●')) {
+        "down"
+    } else {
+        "home"
+    };
     assert_eq!(player.press(other).press("enter").digit_at("r1c2"), Some(1));
-    assert_eq!(player.press("G").click("● Medium").press("G").click("replay").digit_at("r1c2"), None);
-    player.press("G").sees("3 games").click("Easy").press("d esc").sees("3 games").press("d enter").sees("2 games");
+    assert_eq!(
+        player.press("G").click("● Medium").press("G").click("replay").digit_at("r1c2"),
+        None
+    );
+    player
+        .press("G")
+        .sees("3 games")
+        .click("Easy")
+        .press("d esc")
+        .sees("3 games")
+        .press("d enter")
+        .sees("2 games");
 }
 
 #[test]
 fn the_review_finds_the_stall_and_the_mistake_and_leads_to_practice() {
     let mut player = Player::new();
     player.press("W").sees("once it is finished").press("l 9 u").wait(100).fill_all_but(0);
-    player.press("W").sees("01:40 before r1c2").sees("Mistake").sees("Worth practising: Hidden single.");
-    player.press("enter").sees("9 in r1c2").press("tab ?").sees("There to be seen").press("esc P").sees("Practice: Hidden single");
+    player
+        .press("W")
+        .sees("01:40 before r1c2")
+        .sees("Mistake")
+        .sees("Worth practising: Hidden single.");
+    player
+        .press("enter")
+        .sees("9 in r1c2")
+        .press("tab ?")
+        .sees("There to be seen")
+        .press("esc P")
+        .sees("Practice: Hidden single");
 }
 
 #[test]
 fn statistics_count_unaided_wins_apart() {
     let mut player = Player::new();
-    player.wait(90).fill_all_but(0).press("N s enter end S").sees("Medium    1        01:30    01:30    -       0       1");
+    player
+        .wait(90)
+        .fill_all_but(0)
+        .press("N s enter end S")
+        .sees("Medium    1        01:30    01:30    -       0       1");
 }

@@ -34,7 +34,12 @@ fn hints_alone_finish_a_hard_puzzle_without_repeating_themselves() {
 #[test]
 fn a_mistake_comes_first_and_can_be_rewound_or_erased() {
     let mut player = Player::new();
-    player.press("l 9").click_cell("r3c7").press("5 ?").sees("The entry in r1c2 is wrong.").sees("takes back 2 moves");
+    player
+        .press("l 9")
+        .click_cell("r3c7")
+        .press("5 ?")
+        .sees("The entry in r1c2 is wrong.")
+        .sees("takes back 2 moves");
     assert_eq!(player.press("enter").game().grid(), &EASY.parse().unwrap());
     player.press("u ? 0");
     assert_eq!((player.digit_at("r1c2"), player.digit_at("r3c7")), (None, Some(5)));
@@ -43,7 +48,11 @@ fn a_mistake_comes_first_and_can_be_rewound_or_erased() {
 #[test]
 fn a_true_digit_struck_out_is_pointed_out() {
     let mut player = Player::new();
-    player.press("l alt-9 ?").sees("Where to look").press("esc a alt-1 ?").sees("You struck the true digit from the notes of r1c2.");
+    player
+        .press("l alt-9 ?")
+        .sees("Where to look")
+        .press("esc a alt-1 ?")
+        .sees("You struck the true digit from the notes of r1c2.");
     assert_eq!(player.press("enter").notes_at("r1c2"), "19");
 }
 
@@ -64,7 +73,11 @@ fn a_dead_end_is_warned_of_if_asked() {
 #[test]
 fn why_not_answers_for_any_digit() {
     let mut player = Player::new();
-    player.press("l w 3").sees("row 1 already has one, in r1c1").press("w 1").sees("1 is right for r1c2");
+    player
+        .press("l w 3")
+        .sees("row 1 already has one, in r1c1")
+        .press("w 1")
+        .sees("1 is right for r1c2");
     player.press("a w 9").sees("Why not 9 in r1c2?").press("enter");
     assert_eq!(player.notes_at("r1c2"), "1");
 }
@@ -80,13 +93,25 @@ fn a_slow_hint_shows_that_it_is_working_and_a_stale_answer_is_dropped() {
 
 #[test]
 fn a_chain_is_walked_link_by_link() {
-    practising("xy-chain").press("? ? ? right").sees("Link 1 of").press("right").sees("Link 2 of").press("?").sees("Remove");
+    practising("xy-chain")
+        .press("? ? ? right")
+        .sees("Link 1 of")
+        .press("right")
+        .sees("Link 2 of")
+        .press("?")
+        .sees("Remove");
 }
 
 #[test]
 fn the_steps_and_the_lesson_are_reached_from_a_hint() {
     let mut player = Player::new();
-    player.press("? ? e").sees("Lesson: Hidden single").press("right right").sees("Place").press("esc i").sees("Step 1 of");
+    player
+        .press("? ? e")
+        .sees("Lesson: Hidden single")
+        .press("right right")
+        .sees("Place")
+        .press("esc i")
+        .sees("Step 1 of");
     player.press("down enter enter");
     assert_eq!(player.game().grid().differences(player.game().puzzle().givens()).len(), 1);
 }
@@ -95,11 +120,25 @@ fn the_steps_and_the_lesson_are_reached_from_a_hint() {
 fn practice_checks_the_answer() {
     let mut player = practising("x-wing");
     player.sees("Find the X-Wing");
-    let step = crate::coach::Found::next(player.game().position(), player.game().puzzle(), &Default::default()).unwrap().step;
+    let step = crate::coach::Found::next(
+        player.game().position(),
+        player.game().puzzle(),
+        &Default::default(),
+    )
+    .unwrap()
+    .step;
     let gone = step.eliminations()[0];
     let truth = player.game().puzzle().solution().get(gone.cell).unwrap();
-    player.click_cell(&gone.cell.to_string()).press(&format!("alt-{truth}")).sees("Not so.").press("u");
-    player.press(&format!("alt-{}", gone.digit)).sees("Right!").press("enter").sees("Find the X-Wing");
+    player
+        .click_cell(&gone.cell.to_string())
+        .press(&format!("alt-{truth}"))
+        .sees("Not so.")
+        .press("u");
+    player
+        .press(&format!("alt-{}", gone.digit))
+        .sees("Right!")
+        .press("enter")
+        .sees("Find the X-Wing");
     assert_eq!(player.game().origin(), &Origin::Practice("x-wing".to_owned()));
     assert!(player.game().is_untouched());
 }
@@ -108,7 +147,12 @@ fn practice_checks_the_answer() {
 fn auto_solve_names_what_it_replaces_and_one_undo_takes_it_back() {
     let mut player = Player::new();
     let stuck = player.press("a l 9").game().sheet().clone();
-    player.press("s enter").sees("the wrong entry in r1c2").press("right right end").sees("Auto-solved").sees("r1c2 was replaced");
+    player
+        .press("s enter")
+        .sees("the wrong entry in r1c2")
+        .press("right right end")
+        .sees("Auto-solved")
+        .sees("r1c2 was replaced");
     assert_eq!(player.game().outcome(), Some(Outcome::AutoSolved));
     assert_eq!(player.press("u").game().sheet(), &stuck);
 }
@@ -116,7 +160,16 @@ fn auto_solve_names_what_it_replaces_and_one_undo_takes_it_back() {
 #[test]
 fn the_replay_steps_both_ways_and_can_be_taken_over() {
     let mut player = Player::new();
-    player.press("s enter").wait(1).wait(1).sees("step 3").press("space").wait(9).sees("step 3").press("left").sees("step 2");
+    player
+        .press("s enter")
+        .wait(1)
+        .wait(1)
+        .sees("step 3")
+        .press("space")
+        .wait(9)
+        .sees("step 3")
+        .press("left")
+        .sees("step 2");
     let game = player.press("esc").game();
     assert_eq!(game.grid().differences(game.puzzle().givens()).len(), 1);
 }
@@ -124,7 +177,8 @@ fn the_replay_steps_both_ways_and_can_be_taken_over() {
 #[test]
 fn both_modes_of_the_replay_run_to_the_end_by_themselves() {
     for (keys, sight) in [("s enter", "Hidden single"), ("s enter tab", "Guess ")] {
-        let mut player = Player::playing(Start::Game(Choice::Deal(Some(Level::Expert), Some(Seed(1)))));
+        let mut player =
+            Player::playing(Start::Game(Choice::Deal(Some(Level::Expert), Some(Seed(1)))));
         player.press(keys);
         let mut seen = false;
         for _ in 0..2000 {

@@ -82,7 +82,11 @@ impl Player {
 
     fn start(start: Start, folder: TempDir, depth: Depth) -> Self {
         let display = Display { depth, unicode: true, background: None };
-        let around = Surroundings { display, locale: Language::ENGLISH, today: || jiff::civil::date(2026, 3, 18) };
+        let around = Surroundings {
+            display,
+            locale: Language::ENGLISH,
+            today: || jiff::civil::date(2026, 3, 18),
+        };
         let mut bench = Bench::default();
         let session = Session::new(start, Home::at(folder.path().to_owned()), around, &mut bench);
         let mut player = Self { session, bench, screen: Buffer::default(), folder };
@@ -140,8 +144,15 @@ impl Player {
     /// Clicks the last place where `text` shows.
     fn click(&mut self, text: &str) -> &mut Self {
         let screen = self.text();
-        let place = |(row, line): (usize, &str)| Some((line[..line.rfind(text)?].width() as u16, row as u16));
-        let at = screen.lines().enumerate().filter_map(place).last().unwrap_or_else(|| panic!("no {text:?} in\n{screen}"));
+        let place = |(row, line): (usize, &str)| {
+            Some((line[..line.rfind(text)?].width() as u16, row as u16))
+        };
+        let at = screen
+            .lines()
+            .enumerate()
+            .filter_map(place)
+            .last()
+            .unwrap_or_else(|| panic!("no {text:?} in\n{screen}"));
         self.mouse(MouseEventKind::Down(MouseButton::Left), at)
     }
 
@@ -182,7 +193,8 @@ impl Player {
 
     /// Whether `words` show on the screen, or in the panel at 80x24 however they are wrapped.
     fn shows(&self, words: &str) -> bool {
-        self.text().contains(words) || self.text_from(58).split_whitespace().collect::<Vec<_>>().join(" ").contains(words)
+        self.text().contains(words)
+            || self.text_from(58).split_whitespace().collect::<Vec<_>>().join(" ").contains(words)
     }
 
     #[track_caller]

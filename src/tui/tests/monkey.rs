@@ -32,19 +32,27 @@ impl Monkey {
     fn mouse(&mut self, area: Rect) -> Event {
         use MouseEventKind::{Down, Drag, ScrollDown, ScrollUp};
         let (left, right) = (MouseButton::Left, MouseButton::Right);
-        let kind = self.pick(&[Down(left), Down(left), Down(right), Drag(left), ScrollUp, ScrollDown]);
-        let [column, row] = [area.width, area.height].map(|size| self.random.below(usize::from(size) + 2) as u16);
+        let kind =
+            self.pick(&[Down(left), Down(left), Down(right), Drag(left), ScrollUp, ScrollDown]);
+        let [column, row] =
+            [area.width, area.height].map(|size| self.random.below(usize::from(size) + 2) as u16);
         Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE })
     }
 
     fn poke(&mut self, player: &mut Player) {
         let event = match self.random.below(1000) {
             0..5 => Event::Paste(self.paste()),
-            5..25 => return _ = player.resize(self.random.below(130) as u16, self.random.below(42) as u16),
+            5..25 => {
+                player.resize(self.random.below(130) as u16, self.random.below(42) as u16);
+                Event::Wake
+            }
             25..35 => Event::Focus(self.random.below(2) == 0),
             35..45 => {
                 // Jobs are slow for a while, and then come in all at once or never.
-                let held = std::mem::replace(&mut player.bench.held, (self.random.below(3) > 0).then(Vec::new));
+                let held = std::mem::replace(
+                    &mut player.bench.held,
+                    (self.random.below(3) > 0).then(Vec::new),
+                );
                 held.into_iter().flatten().rev().take(2).for_each(|job| job());
                 Event::Wake
             }
@@ -70,8 +78,11 @@ fn check_undoing_everything(game: &Game) {
 
 fn check_reloading(player: &Player) {
     let Some(game) = player.session.app.game_to_save() else { return };
-    let saved = Library::new(Home::at(player.folder.path().to_owned())).last_played().unwrap().unwrap();
-    let essence = |game: &Game| (*game.puzzle(), game.sheet().clone(), game.notes(), game.finish(), game.log().to_vec());
+    let saved =
+        Library::new(Home::at(player.folder.path().to_owned())).last_played().unwrap().unwrap();
+    let essence = |game: &Game| {
+        (*game.puzzle(), game.sheet().clone(), game.notes(), game.finish(), game.log().to_vec())
+    };
     assert_eq!(essence(&saved), essence(game));
     assert!(game.elapsed() - saved.elapsed() <= Duration::from_secs(6));
 }
@@ -79,8 +90,10 @@ fn check_reloading(player: &Player) {
 #[test]
 fn no_events_break_the_game() {
     let number = |name| std::env::var(name).ok().map(|text| text.parse::<u64>().unwrap());
-    let (first, events) = (number("NINEFOLD_SEED").unwrap_or(0), number("NINEFOLD_EVENTS").unwrap_or(6 * ROUND));
-    let keys: Vec<_> = Action::all().flat_map(Action::default_keys).filter_map(|name| Key::parse(&name)).collect();
+    let (first, events) =
+        (number("NINEFOLD_SEED").unwrap_or(0), number("NINEFOLD_EVENTS").unwrap_or(6 * ROUND));
+    let keys: Vec<_> =
+        Action::all().flat_map(Action::default_keys).filter_map(|name| Key::parse(&name)).collect();
     for seed in first..first + events.div_ceil(ROUND) {
         println!("seed {seed}");
         let mut monkey = Monkey { random: Random::new(Seed(seed)), keys: keys.clone() };

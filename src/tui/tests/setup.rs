@@ -22,7 +22,10 @@ fn keys_are_rebound_in_the_file_and_on_screen() {
 
 #[test]
 fn a_broken_config_is_named_and_left_untouched() {
-    for (config, fault) in [("clock = false\ntheme = 'nope'", "no theme"), ("[keys]\nundo = 'ctrl-shift'", "is not a key")] {
+    for (config, fault) in [
+        ("clock = false\ntheme = 'nope'", "no theme"),
+        ("[keys]\nundo = 'ctrl-shift'", "is not a key"),
+    ] {
         let mut player = Player::with_config(config);
         player.sees("config.toml, line 2").sees(fault).sees("00:00").press(", right");
         assert_eq!(fs::read_to_string(player.folder.path().join("config.toml")).unwrap(), config);
@@ -33,11 +36,19 @@ fn a_broken_config_is_named_and_left_untouched() {
 fn a_players_own_theme_builds_on_the_default() {
     let folder = TempDir::new().unwrap();
     fs::create_dir(folder.path().join("themes")).unwrap();
-    fs::write(folder.path().join("themes/mine.toml"), "[styles]\ncursor = 'black on #010203'").unwrap();
+    fs::write(folder.path().join("themes/mine.toml"), "[styles]\ncursor = 'black on #010203'")
+        .unwrap();
     fs::write(folder.path().join("config.toml"), "theme = 'mine'").unwrap();
     let player = Player::start(puzzle(EASY), folder, Depth::True);
-    assert_eq!(player.screen[Player::place_of(Cell::FIRST)].bg, ratatui::style::Color::Rgb(1, 2, 3));
-    assert!(player.screen[Player::place_of(cell("r1c3"))].modifier.contains(ratatui::style::Modifier::BOLD));
+    assert_eq!(
+        player.screen[Player::place_of(Cell::FIRST)].bg,
+        ratatui::style::Color::Rgb(1, 2, 3)
+    );
+    assert!(
+        player.screen[Player::place_of(cell("r1c3"))]
+            .modifier
+            .contains(ratatui::style::Modifier::BOLD)
+    );
 }
 
 #[test]

@@ -61,7 +61,10 @@ fn lines(picture: &Picture, layout: &Layout, canvas: &mut Canvas<'_>) {
         let row = line_at(down, y);
         for (x, &column) in (0..).zip(&columns) {
             let symbol = match (row, column) {
-                (Line::Box(y), Line::Box(x)) => of_four(y, [['┏', '┳', '┓'], ['┣', '╋', '┫'], ['┗', '┻', '┛']].map(|row| of_four(x, row))),
+                (Line::Box(y), Line::Box(x)) => of_four(
+                    y,
+                    [['┏', '┳', '┓'], ['┣', '╋', '┫'], ['┗', '┻', '┛']].map(|row| of_four(x, row)),
+                ),
                 (Line::Box(y), Line::Cell(_)) => of_four(y, ['┯', '┿', '┷']),
                 (Line::Cell(_), Line::Box(x)) => of_four(x, ['┠', '╂', '┨']),
                 (Line::Box(_), Line::None(_)) => '━',
@@ -71,7 +74,8 @@ fn lines(picture: &Picture, layout: &Layout, canvas: &mut Canvas<'_>) {
                 (Line::None(_), Line::Cell(_)) => '│',
                 (Line::None(_), Line::None(_)) => continue,
             };
-            let around = row.between().flat_map(|y| column.between().map(move |x| Cell::at(y, x))).collect();
+            let around =
+                row.between().flat_map(|y| column.between().map(move |x| Cell::at(y, x))).collect();
             let style = match (row, column) {
                 (Line::Box(_), _) | (_, Line::Box(_)) => box_line_style(picture, around, canvas),
                 _ => cell_line_style(picture, around, canvas),
@@ -88,7 +92,9 @@ fn of_four(n: usize, [first, middle, last]: [char; 3]) -> char {
 
 /// The lines round the cursor's box can be lit, for themes that cannot tint it.
 fn box_line_style(picture: &Picture, around: CellSet, canvas: &Canvas<'_>) -> Style {
-    let lit = picture.cursor.is_some_and(|cursor| around.intersects(cursor.block().cells() & picture.peers));
+    let lit = picture
+        .cursor
+        .is_some_and(|cursor| around.intersects(cursor.block().cells() & picture.peers));
     canvas.style(if lit { Ink::PeerBoxLine } else { Ink::BoxLine })
 }
 
@@ -98,7 +104,9 @@ fn cell_line_style(picture: &Picture, around: CellSet, canvas: &Canvas<'_>) -> S
     let band = |ink| Style { bg: canvas.style(ink).bg, ..Style::new() };
     match picture.band(around) {
         Some(ink) => canvas.style(Ink::CellLine).patch(band(ink)),
-        None if around.is_subset(picture.peers) => canvas.style(Ink::PeerLine).patch(band(Ink::Peers)),
+        None if around.is_subset(picture.peers) => {
+            canvas.style(Ink::PeerLine).patch(band(Ink::Peers))
+        }
         None => canvas.style(Ink::CellLine),
     }
 }

@@ -4,8 +4,9 @@ use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
 
 use super::layout::Scale;
-use super::{Canvas, Picture, glyphs};
+use super::{Canvas, Picture};
 use crate::board::{Candidate, Cell, Digit};
+use crate::format::glyphs;
 use crate::tui::theme::Ink;
 
 /// Draws within one cell, over its background.

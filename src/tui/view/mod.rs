@@ -6,7 +6,7 @@ mod board;
 mod canvas;
 mod cell;
 pub(super) mod chart;
-mod glyphs;
+
 mod layout;
 mod page;
 mod picture;

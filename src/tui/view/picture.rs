@@ -125,7 +125,11 @@ impl Picture {
 
     /// The ink of the topmost marked house that holds all of `cells`.
     pub(super) fn band(&self, cells: CellSet) -> Option<Ink> {
-        self.bands.iter().rev().find(|(house, _)| cells.is_subset(house.cells())).map(|&(_, ink)| ink)
+        self.bands
+            .iter()
+            .rev()
+            .find(|(house, _)| cells.is_subset(house.cells()))
+            .map(|&(_, ink)| ink)
     }
 
     pub(super) fn fill_of(&self, cell: Cell) -> Option<(Ink, char)> {

@@ -120,7 +120,11 @@ impl Row {
             Self::Stacks(stacks) => {
                 let widest = stacks.iter().map(|[upper, _]| upper.text.width()).max().unwrap_or(1);
                 let across = stacks.chunks((width / widest.max(1)).max(1));
-                across.flat_map(|stacks| [0, 1].map(|n| stacks.iter().map(|stack| stack[n].clone()).collect())).collect()
+                across
+                    .flat_map(|stacks| {
+                        [0, 1].map(|n| stacks.iter().map(|stack| stack[n].clone()).collect())
+                    })
+                    .collect()
             }
             Self::Key(KeyHint { key, label, action }, column) => {
                 let (column, target) = ((*column).min(width / 2), action.map(Target::Action));

@@ -7,6 +7,7 @@ mod panel;
 use mode::Mode;
 
 use super::hint::Hint;
+use super::lesson::Lesson;
 use super::{Gesture, Next, Pause, Screen, page};
 use crate::board::{Candidate, Cell, CellSet, Digit, House};
 use crate::coach::{Drill, Judgement};
@@ -32,6 +33,8 @@ pub(in crate::tui) struct Play {
     filter: Option<Filter>,
     prompt: Option<Prompt>,
     drill: Option<Drill>,
+    /// The length of the game's log when the drill last judged it.
+    judged: usize,
     pending_drill: Option<Pending<Drill>>,
     pending_rating: Option<Pending<Option<Rating>>>,
 }
@@ -85,6 +88,7 @@ impl Play {
             filter: None,
             prompt: None,
             drill: None,
+            judged: 0,
             pending_drill,
             pending_rating,
         }
@@ -167,15 +171,21 @@ impl Play {
         if let Some(refusal) = refusal {
             model.say(refusal, Ink::Faint);
         }
-        self.judge(model)
+        Next::Stay
     }
 
-    /// Checks the answer to an exercise.
+    /// Checks the answer to an exercise, if the board has changed since it was last checked.
     fn judge(&mut self, model: &mut Model) -> Next {
-        let Some(judgement) = self.drill.as_ref().map(|drill| drill.judge(&model.game)) else {
+        let events = model.game.log().len();
+        let drill =
+            self.drill.as_ref().filter(|_| std::mem::replace(&mut self.judged, events) != events);
+        let Some(judgement) = drill.map(|drill| drill.judge(&model.game)) else {
             return Next::Stay;
         };
-        if let Some(text) = judgement.describe(model.language) {
+        let cause = model.game.last_move().map(|last| last.cause);
+        if let Some(text) =
+            judgement.describe(model.language).filter(|_| cause == Some(Cause::Player))
+        {
             model.say(
                 text,
                 if matches!(judgement, Judgement::Right(_)) { Ink::Good } else { Ink::Bad },
@@ -183,7 +193,11 @@ impl Play {
         }
         let Judgement::Right(found) = judgement else { return Next::Stay };
         self.drill = None;
-        Next::open(super::lesson::Lesson::of_answer(*found, model))
+        if model.game.outcome().is_some() {
+            Next::Stay
+        } else {
+            Next::open(Lesson::of_answer(*found, model))
+        }
     }
 
     fn set_mode(&mut self, mode: Mode) {
@@ -274,6 +288,10 @@ impl Screen for Play {
         self.chosen
             .filter(|_| self.digit_first)
             .map_or(Next::Stay, |digit| self.write(mode, digit, model))
+    }
+
+    fn poll(&mut self, model: &mut Model) -> Next {
+        self.judge(model)
     }
 
     fn runs_clock(&self) -> bool {

@@ -167,15 +167,19 @@ impl Play {
                 _ => Ink::Title,
             };
             let (below, below_ink) = match (Colour::ALL.get(digit.index()), left(digit)) {
-                (Some(&colour), _) if colouring => (colour.letter().to_string(), Ink::of_colour(colour)),
+                (Some(&colour), _) if colouring => {
+                    (colour.letter().to_string(), Ink::of_colour(colour))
+                }
                 _ if colouring || !counts => (String::new(), Ink::Text),
                 (_, 0) => ("✓".to_owned(), Ink::Good),
                 (_, left) => (left.to_string(), Ink::Faint),
             };
-            let spans = [Span::new(format!("{digit:<2}"), ink), Span::new(format!("{below:2}"), below_ink)];
+            let spans =
+                [Span::new(format!("{digit:<2}"), ink), Span::new(format!("{below:2}"), below_ink)];
             spans.map(|span| span.clicking(Target::Action(Action::Digit(digit))))
         };
-        let erase = [" ×", "  "].map(|text| Span::new(text, Ink::Faint).clicking(Target::Action(Action::Clear)));
+        let erase = [" ×", "  "]
+            .map(|text| Span::new(text, Ink::Faint).clicking(Target::Action(Action::Clear)));
         let keys = Row::Stacks(Digit::all().map(key).chain([erase]).collect());
         let title = if counts && !colouring { say!(language, play::left) } else { String::new() };
         let check = say!(language, play::check, mode = model.settings().check.name(language));
