@@ -64,12 +64,17 @@ impl Grid {
     #[inline]
     pub(crate) fn from_line(line: &[u8; 81]) -> Option<Self> {
         let mut values = [0; 81];
-        let mut highest = 0;
         for (value, &byte) in values.iter_mut().zip(line) {
             *value = if byte == b'.' { 0 } else { byte.wrapping_sub(b'0') };
-            highest = highest.max(*value);
         }
-        (highest <= 9).then_some(Self(values))
+        // Sixteen running maxima are compared at once, which is quicker than folding them to one.
+        let mut highest = [values[80]; 16];
+        for strip in values.as_chunks::<16>().0 {
+            for (high, &value) in highest.iter_mut().zip(strip) {
+                *high = value.max(*high);
+            }
+        }
+        (highest.map(|high| high.saturating_sub(9)) == [0; 16]).then_some(Self(values))
     }
 
     /// Its 81 ASCII digits and dots.
