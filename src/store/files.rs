@@ -81,6 +81,14 @@ pub(super) fn fingerprint(bytes: &[u8]) -> u64 {
 #[derive(Debug)]
 pub(super) struct Lock {
     _file: Option<File>,
+    /// A file to remove with the claim, so that there is not one left for every game played.
+    litter: Option<PathBuf>,
+}
+
+impl Drop for Lock {
+    fn drop(&mut self) {
+        let _ = self.litter.take().map(fs::remove_file);
+    }
 }
 
 impl Lock {
@@ -93,14 +101,16 @@ impl Lock {
             .ok();
         match file.as_ref().map(File::try_lock) {
             Some(Err(TryLockError::WouldBlock)) => None,
-            _ => Some(Self { _file: file }),
+            _ => Some(Self { _file: file, litter: Some(path) }),
         }
     }
 
     /// Waits for a lock that is only ever held briefly, but not for a stopped process.
     pub(super) fn wait(home: &Home, name: &str) -> io::Result<Self> {
         for _ in 0..200 {
-            if let Some(lock) = Self::take(home, name) {
+            if let Some(mut lock) = Self::take(home, name) {
+                // Others may be waiting on this very file, so it must stay.
+                lock.litter = None;
                 return Ok(lock);
             }
             std::thread::sleep(Duration::from_millis(5));

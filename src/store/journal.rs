@@ -20,6 +20,8 @@ pub(super) struct Journal {
     path: Option<PathBuf>,
     /// Open only while the file is known to be whole and to hold `events` events.
     file: Option<File>,
+    /// The length of the open file after the last write.
+    length: u64,
     events: usize,
     clock: Duration,
     /// Whether there are moves that the disk itself may not have yet.
@@ -30,14 +32,23 @@ impl Journal {
     /// The journal of a game just read from `path`. Unless the file is `whole`, the next write
     /// replaces it.
     pub(super) fn of(game: &Game, path: PathBuf, whole: bool) -> Self {
-        let file = whole.then(|| File::options().append(true).open(&path).ok()).flatten();
-        Self {
-            path: Some(path),
-            file,
+        let mut journal = Self {
+            path: Some(path.clone()),
             events: game.log().len(),
             clock: game.elapsed(),
-            unflushed: false,
+            ..Self::default()
+        };
+        if whole {
+            // If it cannot be opened, the next write tries to replace it and says why it cannot.
+            let _ = open_end(&path).and_then(|file| journal.keep(file));
         }
+        journal
+    }
+
+    fn keep(&mut self, file: File) -> io::Result<()> {
+        self.length = file.metadata()?.len();
+        self.file = Some(file);
+        Ok(())
     }
 
     /// Whether there is anything to write, short of the last few seconds on the clock.
@@ -47,17 +58,21 @@ impl Journal {
             || game.elapsed() >= self.clock + CLOCK_LAG
     }
 
+    /// Whether something else has changed, moved or deleted the save since it was last written.
+    pub(super) fn is_disturbed(&self) -> bool {
+        let path = self.path.as_ref().filter(|_| self.file.is_some());
+        path.is_some_and(|path| !fs::metadata(path).is_ok_and(|found| found.len() == self.length))
+    }
+
     /// Brings the save up to date, and moves it to `path` if it is not there.
     pub(super) fn write(&mut self, game: &Game, path: &Path) -> io::Result<()> {
-        // Taken, so that after a failure, which may leave half a line, the file is replaced.
-        let file = self.file.take();
+        let moved = self.events != game.log().len();
         let present = self.path.clone().filter(|present| present.exists());
-        let file = match (&present, file) {
+        // Taken, so that after a failure, which may leave half a line, the file is replaced.
+        let file = match (&present, self.file.take()) {
+            (Some(_), Some(file)) if !moved && self.clock == game.elapsed() => Some(file),
             (Some(_), Some(mut file)) => {
-                if (self.events, self.clock) != (game.log().len(), game.elapsed()) {
-                    append(&mut file, &save::write_since(game, self.events))?;
-                }
-                Some(file)
+                append(&mut file, &save::write_since(game, self.events)).map(|()| Some(file))?
             }
             (Some(present), None) => files::replace(present, &save::write(game)).map(|()| None)?,
             (None, _) => files::put(path, &save::write(game)).map(|()| None)?,
@@ -66,11 +81,9 @@ impl Journal {
             files::make_parent(path)?;
             fs::rename(present, path)?;
         }
-        self.path = Some(path.to_owned());
-        self.file = Some(file.map_or_else(|| File::options().append(true).open(path), Ok)?);
-
-        let moved = std::mem::replace(&mut self.events, game.log().len()) != game.log().len();
-        self.clock = game.elapsed();
+        (self.path, self.events, self.clock) =
+            (Some(path.to_owned()), game.log().len(), game.elapsed());
+        self.keep(file.map_or_else(|| open_end(path), Ok)?)?;
         if std::mem::replace(&mut self.unflushed, moved) && !moved {
             self.flush_in_background();
         }
@@ -83,6 +96,10 @@ impl Journal {
             let _ = std::thread::Builder::new().spawn(move || file.sync_data());
         }
     }
+}
+
+fn open_end(path: &Path) -> io::Result<File> {
+    File::options().append(true).open(path)
 }
 
 /// Adds lines to a file, or on a full disk leaves it as it was.

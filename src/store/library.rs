@@ -1,22 +1,19 @@
 //! The player's games: choosing one, and keeping it saved while it is played.
 
-use std::collections::HashMap;
 use std::fs;
-use std::time::Duration;
 
-use jiff::civil::Date;
-use jiff::{Timestamp, Zoned};
+use jiff::Timestamp;
 
 use super::files::Lock;
 use super::journal::Journal;
+use super::open::Open;
 use super::save::Read;
 use super::shelf::{Found, saves_in};
 use super::state::State;
-use super::{Change, GameId, Home, Trouble, history};
+use super::{Change, GameId, Home, Trouble};
 use crate::board::Grid;
-use crate::game::{Game, Opening, Origin, Outcome};
-use crate::habit::{Record, today};
-use crate::logic::{Level, Rating};
+use crate::game::{Game, Opening, Origin};
+use crate::logic::Level;
 use crate::random::Seed;
 
 /// Which game to play.
@@ -33,36 +30,9 @@ pub(crate) enum Choice {
     Saved(GameId),
 }
 
-/// A saved game, as a list shows it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Listing {
-    pub(crate) id: GameId,
-    pub(crate) date: Date,
-    pub(crate) origin: Origin,
-    pub(crate) rating: Option<Rating>,
-    pub(crate) time: Duration,
-    /// How it ended or, if it has not, how many cells are empty.
-    pub(crate) progress: Result<Outcome, usize>,
-    pub(crate) is_open: bool,
-}
-
-/// The save of the game being played.
-struct Open {
-    id: GameId,
-    journal: Journal,
-    /// Taken when the save is opened or first written.
-    lock: Option<Lock>,
-    /// Whether the history has the game's finish.
-    recorded: bool,
-    /// Whether it has been put down as the game last played.
-    announced: bool,
-    /// While a game is an unchanged copy of one open elsewhere, the length of its log.
-    copy_of: Option<usize>,
-}
-
 pub(crate) struct Library {
-    home: Home,
-    open: Option<Open>,
+    pub(super) home: Home,
+    pub(super) open: Option<Open>,
     troubles: Vec<Trouble>,
 }
 
@@ -71,23 +41,19 @@ impl Library {
         Self { home, open: None, troubles: Vec::new() }
     }
 
-    pub(crate) fn home(&self) -> &Home {
-        &self.home
-    }
-
     /// What has gone wrong since this was last asked, and did not stop play.
     pub(crate) fn troubles(&mut self) -> Vec<Trouble> {
         std::mem::take(&mut self.troubles)
     }
 
-    fn tell<T>(&mut self, result: Result<Option<T>, Trouble>) -> Option<T> {
+    pub(super) fn tell<T>(&mut self, result: Result<Option<T>, Trouble>) -> Option<T> {
         result.unwrap_or_else(|trouble| {
             self.report(Some(trouble));
             None
         })
     }
 
-    fn report(&mut self, trouble: Option<Trouble>) {
+    pub(super) fn report(&mut self, trouble: Option<Trouble>) {
         self.troubles.extend(trouble.filter(|trouble| !self.troubles.contains(trouble)));
     }
 
@@ -210,7 +176,7 @@ impl Library {
         let Some(lock) = Lock::take(&self.home, &id.0) else {
             let game = found.game()?.clone();
             self.report(Some(Trouble::Copied));
-            self.open = Some(Open { copy_of: Some(game.log().len()), ..Open::unsaved(&game) });
+            self.open = Some(Open::copy(&game));
             return Some(game);
         };
         // Whoever held the lock a moment ago may have added a move.
@@ -224,114 +190,21 @@ impl Library {
         self.open = Some(match damage {
             // With no copy of the damaged save, it must stay as it is.
             Err(_) => Open::unsaved(&game),
-            Ok(_) => {
-                let journal = Journal::of(&game, found.path, whole);
-                Open { id: id.clone(), journal, lock: Some(lock), ..Open::unsaved(&game) }
-            }
+            Ok(_) => Open::saved(&game, id.clone(), Journal::of(&game, found.path, whole), lock),
         });
         Some(*game)
     }
 
     /// Saves what has changed in the open game. It costs nothing when nothing has.
     pub(crate) fn save(&mut self, game: &Game) -> Result<(), Trouble> {
-        let pending = |open: &Open| {
-            !open.announced
-                || open.journal.is_behind(game)
-                || open.recorded != game.finish().is_some()
-        };
-        if self.open.as_ref().is_some_and(pending) { self.save_now(game) } else { Ok(()) }
+        let is_behind = self.open.as_ref().is_some_and(|open| open.is_behind(game));
+        if is_behind { self.save_now(game) } else { Ok(()) }
     }
 
     /// Saves the open game with its clock to the moment, as when it is paused or left.
     pub(crate) fn save_now(&mut self, game: &Game) -> Result<(), Trouble> {
-        let changed = |open: &&mut Open| open.copy_of != Some(game.log().len());
-        let Some(open) = self.open.as_mut().filter(changed) else { return Ok(()) };
-        open.lock = open.lock.take().or_else(|| Lock::take(&self.home, &open.id.0));
-        // The history comes first: it ignores a game that it is given twice.
-        let record = Record::of(game, today).filter(|_| !open.recorded);
-        let added = record.map(|record| history::add(&self.home, &open.id, &record)).transpose();
-        open.recorded |= matches!(added, Ok(Some(_)));
-
-        let path = open.id.path(&self.home, game.outcome().is_some());
-        open.journal.write(game, &path).map_err(Trouble::unwritable(&path))?;
-        State::update(&self.home, |state| state.game = Some(open.id.0.clone()))?;
-        open.announced = true;
-        self.report(added?.flatten());
+        let damage = self.open.as_mut().map(|open| open.save(game, &self.home)).transpose()?;
+        self.report(damage.flatten());
         Ok(())
-    }
-
-    /// Every finish, oldest first.
-    pub(crate) fn records(&mut self) -> Vec<Record> {
-        self.history().into_iter().map(|(_, record)| record).collect()
-    }
-
-    fn history(&mut self) -> Vec<(GameId, Record)> {
-        let history = self.tell(history::read(&self.home).map(Some)).unwrap_or_default();
-        self.report(history.trouble);
-        history.records
-    }
-
-    /// The unfinished games and then the finished, each newest first.
-    pub(crate) fn listings(&mut self) -> Vec<Listing> {
-        let mut records: HashMap<_, _> = self.history().into_iter().collect();
-        let unfinished = saves_in(self.home.unfinished()).into_iter().map(|save| (save, false));
-        let finished = saves_in(self.home.finished()).into_iter().map(|save| (save, true));
-        let listings = unfinished.chain(finished).filter_map(|((id, written), finished)| {
-            let is_open = self.open.as_ref().is_some_and(|open| open.id == id);
-            // The history spares reading thousands of saves.
-            if let Some(Record { date, origin, rating, finish }) =
-                records.remove(&id).filter(|_| finished)
-            {
-                return Some(Listing {
-                    id,
-                    date,
-                    origin,
-                    rating,
-                    time: finish.time,
-                    progress: Ok(finish.outcome),
-                    is_open,
-                });
-            }
-            let game = self.peek(&id)?;
-            let date = Zoned::try_from(written).ok()?.date();
-            let progress = game.outcome().ok_or((!game.grid().filled()).len());
-            Some(Listing {
-                id,
-                date,
-                origin: game.origin().clone(),
-                rating: game.rating(),
-                time: game.elapsed(),
-                progress,
-                is_open,
-            })
-        });
-        listings.collect()
-    }
-
-    /// Deletes a save that nobody is playing. Its record stays in the history.
-    pub(crate) fn delete(&mut self, id: &GameId) {
-        let Some(_lock) = Lock::take(&self.home, &id.0) else {
-            return self.report(Some(Trouble::InUse));
-        };
-        for path in [false, true].map(|finished| id.path(&self.home, finished)) {
-            if path.exists() {
-                self.report(fs::remove_file(&path).map_err(Trouble::unwritable(&path)).err());
-            }
-        }
-        let _ = fs::remove_file(self.home.lock(&id.0));
-    }
-}
-
-impl Open {
-    fn unsaved(game: &Game) -> Self {
-        let id = GameId::fresh(game.puzzle().givens());
-        Self {
-            id,
-            journal: Journal::default(),
-            lock: None,
-            recorded: game.finish().is_some(),
-            announced: false,
-            copy_of: None,
-        }
     }
 }

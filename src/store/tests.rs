@@ -88,6 +88,23 @@ fn two_games_of_one_puzzle_both_survive() {
 }
 
 #[test]
+fn two_games_that_share_a_save_for_want_of_locks_both_survive() {
+    let folder = TempDir::new().unwrap();
+    let (mut first, mut one) = open(&folder, easy());
+    fs::remove_dir_all(folder.path().join("cache")).unwrap();
+    let (mut second, mut other) = open(&folder, easy());
+    for name in ["r1c2", "r2c3"] {
+        enter(&mut one, name, 1);
+        first.save(&one).unwrap();
+        enter(&mut other, name, 9);
+        second.save(&other).unwrap();
+    }
+    let saved: Vec<_> =
+        first.listings().iter().filter_map(|listing| first.peek(&listing.id)).collect();
+    assert!(saved.len() == 2 && saved.contains(&one) && saved.contains(&other));
+}
+
+#[test]
 fn a_save_cut_anywhere_opens_as_far_as_it_goes_and_is_copied_aside() {
     let folder = TempDir::new().unwrap();
     let (played, path) = two_moves(&folder);

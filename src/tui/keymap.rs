@@ -154,6 +154,14 @@ mod tests {
     }
 
     #[test]
+    fn the_manual_names_every_action() {
+        let manual = include_str!("../../docs/settings.md");
+        for action in super::super::action::GROUPS.iter().flat_map(|(_, actions)| *actions) {
+            assert!(manual.contains(&format!("`{}`", action.id())), "{action:?}");
+        }
+    }
+
+    #[test]
     fn a_rebound_key_leaves_its_old_action() {
         let keymap =
             Keymap::new(&[Binding { action: "hint".to_owned(), keys: vec!["h".to_owned()] }]);

@@ -90,10 +90,6 @@ impl Picture {
         }
     }
 
-    pub(in crate::tui) fn chip(&mut self, at: Candidate, ink: Ink) {
-        self.chips.push((at, ink));
-    }
-
     pub(in crate::tui) fn place_cursor(&mut self, cell: Cell, ink: Ink) {
         self.cursor = Some(cell);
         self.fill([cell], ink, None);

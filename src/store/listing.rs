@@ -1,0 +1,90 @@
+//! Looking back over the player's games.
+
+use std::collections::HashMap;
+use std::fs;
+use std::time::Duration;
+
+use jiff::Zoned;
+use jiff::civil::Date;
+
+use super::files::Lock;
+use super::shelf::saves_in;
+use super::{GameId, Library, Trouble, history};
+use crate::game::{Origin, Outcome};
+use crate::habit::Record;
+use crate::logic::Rating;
+
+/// A saved game, as a list shows it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Listing {
+    pub(crate) id: GameId,
+    pub(crate) date: Date,
+    pub(crate) origin: Origin,
+    pub(crate) rating: Option<Rating>,
+    pub(crate) time: Duration,
+    /// How it ended or, if it has not, how many cells are empty.
+    pub(crate) progress: Result<Outcome, usize>,
+    pub(crate) is_open: bool,
+}
+
+impl Library {
+    /// Every finish, oldest first.
+    pub(crate) fn records(&mut self) -> Vec<Record> {
+        self.history().into_iter().map(|(_, record)| record).collect()
+    }
+
+    fn history(&mut self) -> Vec<(GameId, Record)> {
+        let history = self.tell(history::read(&self.home).map(Some)).unwrap_or_default();
+        self.report(history.trouble);
+        history.records
+    }
+
+    /// The unfinished games and then the finished, each newest first.
+    pub(crate) fn listings(&mut self) -> Vec<Listing> {
+        let mut records: HashMap<_, _> = self.history().into_iter().collect();
+        let unfinished = saves_in(self.home.unfinished()).into_iter().map(|save| (save, false));
+        let finished = saves_in(self.home.finished()).into_iter().map(|save| (save, true));
+        let listings = unfinished.chain(finished).filter_map(|((id, written), finished)| {
+            let is_open = self.open.as_ref().is_some_and(|open| *open.id() == id);
+            // The history spares reading thousands of saves.
+            if let Some(Record { date, origin, rating, finish }) =
+                records.remove(&id).filter(|_| finished)
+            {
+                return Some(Listing {
+                    id,
+                    date,
+                    origin,
+                    rating,
+                    time: finish.time,
+                    progress: Ok(finish.outcome),
+                    is_open,
+                });
+            }
+            let game = self.peek(&id)?;
+            let date = Zoned::try_from(written).ok()?.date();
+            let progress = game.outcome().ok_or((!game.grid().filled()).len());
+            Some(Listing {
+                id,
+                date,
+                origin: game.origin().clone(),
+                rating: game.rating(),
+                time: game.elapsed(),
+                progress,
+                is_open,
+            })
+        });
+        listings.collect()
+    }
+
+    /// Deletes a save that nobody is playing. Its record stays in the history.
+    pub(crate) fn delete(&mut self, id: &GameId) {
+        let Some(_lock) = Lock::take(&self.home, &id.0) else {
+            return self.report(Some(Trouble::InUse));
+        };
+        for path in [false, true].map(|finished| id.path(&self.home, finished)) {
+            if path.exists() {
+                self.report(fs::remove_file(&path).map_err(Trouble::unwritable(&path)).err());
+            }
+        }
+    }
+}
