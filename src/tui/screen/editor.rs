@@ -128,7 +128,7 @@ impl Editor {
                 Ink::Accent
             }
             Diagnosis::NoSolution(..) => {
-                picture.mark(&Marks::default().cells(diagnosis.cells(), Role::Base));
+                picture.mark(&Marks::default().cells(diagnosis.cells(), Role::Cover));
                 Ink::Bad
             }
             Diagnosis::Clash(..) => {
@@ -140,7 +140,10 @@ impl Editor {
             &Marks::default().cells(self.remedy().into_iter().map(|(cell, _)| cell), Role::Fin),
         );
         let more = diagnosis.remedy(language).into_iter().chain(diagnosis.reasons(language));
-        [headline(ink)].into_iter().chain(more.map(Row::text)).collect()
+        [headline(ink)]
+            .into_iter()
+            .chain(more.flat_map(|text| [Row::Blank, Row::text(text)]))
+            .collect()
     }
 
     fn keys(&self, model: &Model) -> Vec<KeyHint> {

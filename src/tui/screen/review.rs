@@ -44,7 +44,7 @@ pub(super) fn bar(moment: &Moment) -> (Duration, Ink) {
     let ink = match moment.basis {
         Basis::Justified(_) => Ink::Entry,
         Basis::Hinted => Ink::Faint,
-        Basis::Leap => Ink::Trial,
+        Basis::Leap => Ink::Corner,
         Basis::Mistake => Ink::Bad,
     };
     (moment.wait, ink)

@@ -9,7 +9,7 @@ use crate::tui::action::Action;
 use crate::tui::effect::Effect;
 use crate::tui::model::Model;
 use crate::tui::theme::Ink;
-use crate::tui::view::{Body, Row, View};
+use crate::tui::view::{Body, Row, Stage, View};
 
 pub(super) struct Share {
     /// Each choice's name and text.
@@ -61,12 +61,9 @@ impl Screen for Share {
             Row::Blank,
             Row::faint(say!(language, share::by_hand)),
         ]);
-        View::page(
-            Action::Copy.describe(language),
-            90,
-            Body::of(rows),
-            List::keys(model, say!(language, keys::copy)),
-        )
+        let (subject, keys) =
+            (Action::Copy.describe(language), List::keys(model, say!(language, keys::copy)));
+        View { subject, clock: None, stage: Stage::Bare, body: Body::of(rows), keys }
     }
 
     fn act(&mut self, action: Action, model: &mut Model) -> Next {

@@ -10,6 +10,9 @@ use super::{Canvas, Picture, Target, cell};
 use crate::board::{Cell, CellSet};
 use crate::tui::theme::Ink;
 
+const CORNERS: [[char; 4]; 4] =
+    [['┏', '┳', '┳', '┓'], ['┣', '╋', '╋', '┫'], ['┣', '╋', '╋', '┫'], ['┗', '┻', '┻', '┛']];
+
 /// What runs through one column or row of characters.
 #[derive(Clone, Copy, PartialEq)]
 enum Line {
@@ -61,14 +64,9 @@ fn lines(picture: &Picture, layout: &Layout, canvas: &mut Canvas<'_>) {
         let row = line_at(down, y);
         for (x, &column) in (0..).zip(&columns) {
             let symbol = match (row, column) {
-                (Line::Box(y), Line::Box(x)) => of_four(
-                    y,
-                    [['┏', '┳', '┓'], ['┣', '╋', '┫'], ['┗', '┻', '┛']].map(|row| of_four(x, row)),
-                ),
-                (Line::Box(y), Line::Cell(_)) => of_four(y, ['┯', '┿', '┷']),
-                (Line::Cell(_), Line::Box(x)) => of_four(x, ['┠', '╂', '┨']),
-                (Line::Box(_), Line::None(_)) => '━',
-                (Line::None(_), Line::Box(_)) => '┃',
+                (Line::Box(y), Line::Box(x)) => CORNERS[y][x],
+                (Line::Box(_), _) => '━',
+                (_, Line::Box(_)) => '┃',
                 (Line::Cell(_), Line::Cell(_)) => '┼',
                 (Line::Cell(_), Line::None(_)) => '─',
                 (Line::None(_), Line::Cell(_)) => '│',
@@ -83,11 +81,6 @@ fn lines(picture: &Picture, layout: &Layout, canvas: &mut Canvas<'_>) {
             canvas.put(layout.board.x + x, layout.board.y + y, symbol, style);
         }
     }
-}
-
-/// The first, a middle or the last of something, for the box line with `n` before it.
-fn of_four(n: usize, [first, middle, last]: [char; 3]) -> char {
-    [first, middle, middle, last][n]
 }
 
 /// The lines round the cursor's box can be lit, for themes that cannot tint it.

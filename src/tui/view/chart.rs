@@ -16,6 +16,8 @@ pub(in crate::tui) fn columns(times: &[(Duration, Ink)], width: usize, height: u
         .collect();
     let longest =
         bars.iter().map(|(time, _)| *time).max().unwrap_or_default().max(Duration::from_secs(1));
+    // With room to spare, each column is followed by a space.
+    let gap = if 2 * bars.len() <= width { " " } else { "" };
     let row = |above: usize| {
         Row::Spans(
             bars.iter()
@@ -23,7 +25,10 @@ pub(in crate::tui) fn columns(times: &[(Duration, Ink)], width: usize, height: u
                     let eighths = ((time.div_duration_f64(longest) * (8 * height) as f64).round()
                         as usize)
                         .max(1);
-                    Span::new(EIGHTHS[eighths.saturating_sub(8 * above).min(8)], ink)
+                    Span::new(
+                        format!("{}{gap}", EIGHTHS[eighths.saturating_sub(8 * above).min(8)]),
+                        ink,
+                    )
                 })
                 .collect(),
         )

@@ -50,6 +50,8 @@ pub(super) enum Stage {
     Board(Box<Picture>),
     /// A frame of its own, with the subject as its title, and at most this wide.
     Page(u16),
+    /// The whole screen with no frame, so that its text can be selected and nothing else.
+    Bare,
 }
 
 /// A key and a word or two on what it does now.
@@ -80,6 +82,7 @@ pub(super) fn draw(view: &View, look: &Look<'_>, scroll: usize, buffer: &mut Buf
             rows::draw(&view.body, layout.panel, scroll, &mut canvas);
             bars::keys(&view.keys, layout.keys, &mut canvas);
         }
+        (Some(_), Stage::Bare) => page::draw_bare(view, area, scroll, &mut canvas),
         (Some(_), &Stage::Page(width)) => page::draw(view, width, area, scroll, &mut canvas),
     }
     let drawn = canvas.finish();

@@ -33,3 +33,9 @@ pub(super) fn draw(view: &View, width: u16, screen: Rect, scroll: usize, canvas:
     let indent = usize::from(screen.width).saturating_sub(bars::width(&view.keys)) as u16 / 2;
     bars::keys(&view.keys, Rect::new(indent, frame.bottom(), screen.width - indent, 1), canvas);
 }
+
+pub(super) fn draw_bare(view: &View, screen: Rect, scroll: usize, canvas: &mut Canvas<'_>) {
+    canvas.spans(screen, &[Span::new(&view.subject, Ink::Accent)]);
+    rows::draw(&view.body, Rect { y: 2, height: screen.height - 3, ..screen }, scroll, canvas);
+    bars::keys(&view.keys, Rect { y: screen.height - 1, height: 1, ..screen }, canvas);
+}
