@@ -23,14 +23,14 @@ fn main() -> Result<()> {
     let mut languages = Vec::new();
     for entry in fs::read_dir(SOURCE)? {
         let path = entry?.path();
+        if path.extension().is_none_or(|end| end != "toml") {
+            continue;
+        }
         let tag = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
         let mut catalogue = Catalogue::new();
-        for file in fs::read_dir(&path)? {
-            let file = file?.path();
-            let document = Document::parse(fs::read_to_string(&file)?)
-                .map_err(|error| format!("{}: {error}", file.display()))?;
-            collect(document.as_table(), &[], &mut catalogue)?;
-        }
+        let document = Document::parse(fs::read_to_string(&path)?)
+            .map_err(|error| format!("{}: {error}", path.display()))?;
+        collect(document.as_table(), &[], &mut catalogue)?;
         languages.push((tag, catalogue));
     }
     languages.sort_by_key(|(tag, _)| (tag != REFERENCE, tag.clone()));
@@ -84,7 +84,7 @@ fn compare(tag: &str, catalogue: &Catalogue, reference: &Catalogue) {
                 "does not have the placeholders of the English"
             }
         };
-        println!("cargo::error={SOURCE}/{tag}: {} {fault}", path.join("."));
+        println!("cargo::error={SOURCE}/{tag}.toml:  {} {fault}", path.join("."));
     }
 }
 

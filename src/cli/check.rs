@@ -10,7 +10,7 @@ use super::input::Inputs;
 use super::stream::{self, Jobs};
 use crate::puzzle::Diagnosis;
 use crate::solve::tally_each;
-use crate::text::Language;
+use crate::text::{Language, hang};
 
 /// Say whether each grid is a proper puzzle and, if not, why and how to mend it
 ///
@@ -51,11 +51,8 @@ fn as_line(diagnosis: &Diagnosis, language: Language) -> String {
 
 /// A sentence to a line, wrapped in a column beside the verdict.
 fn as_paragraphs(diagnosis: &Diagnosis, language: Language) -> String {
-    const MARGIN: &str = "          ";
     let width = crossterm::terminal::size().map_or(80, |(columns, _)| columns.clamp(40, 100));
-    let verdict = format!("{:1$}", diagnosis.id(), MARGIN.len());
-    let options = textwrap::Options::new(width.into()).initial_indent(&verdict);
-    textwrap::fill(&diagnosis.sentences(language).join("\n"), options.subsequent_indent(MARGIN))
+    hang(&format!("{:10}", diagnosis.id()), &diagnosis.sentences(language).join("\n"), width.into())
 }
 
 fn as_json(diagnosis: &Diagnosis, language: Language) -> String {

@@ -29,6 +29,12 @@ pub(crate) fn wrap(text: &str, width: usize) -> Vec<String> {
     lines
 }
 
+/// Wraps text to `width`, with `label` before its first line and as many spaces before the rest.
+pub(crate) fn hang(label: &str, text: &str, width: usize) -> String {
+    let lines = wrap(text, width.saturating_sub(label.width()));
+    format!("{label}{}", lines.join(&format!("\n{}", " ".repeat(label.width()))))
+}
+
 /// Text cut or filled with spaces to exactly `width` columns.
 pub(crate) fn pad(text: &str, width: usize) -> String {
     let mut fitted: String =

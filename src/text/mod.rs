@@ -11,7 +11,7 @@ mod phrases;
 
 pub(crate) use clock::Clock;
 #[cfg(feature = "app")]
-pub(crate) use fit::{pad, wrap};
+pub(crate) use fit::{hang, pad, wrap};
 pub(crate) use language::Language;
 
 #[allow(non_camel_case_types, reason = "the types are named by the keys in the language files")]

@@ -7,7 +7,7 @@ use serde_json::json;
 
 use crate::board::Candidate;
 use crate::logic::{Position, Step};
-use crate::text::{Language, say};
+use crate::text::{Language, hang, say};
 
 /// A step in the JSON of `hint` and `explain`.
 #[derive(Serialize)]
@@ -86,14 +86,7 @@ impl Layout {
             Self::Wrapped(width) => width,
         };
         let margin = " ".repeat(label.len().max(2));
-        let paragraph = |bullet: &str, text: &str| {
-            let (first, rest) =
-                (format!("{margin}{bullet}"), " ".repeat(margin.len() + bullet.len()));
-            textwrap::fill(
-                text,
-                textwrap::Options::new(width).initial_indent(&first).subsequent_indent(&rest),
-            )
-        };
+        let paragraph = |bullet: &str, text: &str| hang(&format!("{margin}{bullet}"), text, width);
         let mut lines = vec![heading, paragraph("", &step.argument(position, language).text)];
         lines.extend(step.links(position, language).iter().map(|link| paragraph("- ", &link.text)));
         lines.push(paragraph("=> ", &step.instruction(language)));
