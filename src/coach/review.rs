@@ -18,6 +18,7 @@ pub(crate) struct Review {
     pub(crate) moments: Vec<Moment>,
     /// The techniques of the hints that were asked for.
     hinted: Vec<&'static Technique>,
+    unaided: bool,
 }
 
 /// One digit being placed.
@@ -88,7 +89,7 @@ impl Review {
                 moment.stall = Found::next(position, game.puzzle(), cancel);
             }
         }
-        Self { moments, hinted }
+        Self { moments, hinted, unaided: game.finish().is_some_and(|finish| finish.unaided) }
     }
 
     /// The places of the moments where the player stalled, longest first.
@@ -114,12 +115,18 @@ impl Review {
         moments.chunk_by(|a, b| order(a) == order(b)).map(|alike| (alike[0], alike.len())).collect()
     }
 
+    fn is_clean(&self) -> bool {
+        self.unaided
+            && self.moments.iter().all(|moment| matches!(moment.basis, Basis::Justified(_)))
+    }
+
     pub(crate) fn advice(&self, language: Language) -> String {
         match self.to_practise() {
             Some(technique) => {
                 say!(language, review::practise, technique = technique.name(language))
             }
-            None => say!(language, review::nothing_to_practise),
+            None if self.is_clean() => say!(language, review::nothing_to_practise),
+            None => say!(language, review::nothing_singled_out),
         }
     }
 
@@ -208,5 +215,8 @@ mod tests {
         let mut game = Game::new(opening(givens), jiff::Timestamp::UNIX_EPOCH);
         enter(&mut game, "r1c2", 1);
         assert!(matches!(Review::of(&game, &Cancel::default()).moments[0].basis, Basis::Leap));
+        assert!(
+            !Review::of(&game, &Cancel::default()).advice(Language::ENGLISH).contains("harder")
+        );
     }
 }

@@ -1,7 +1,7 @@
 //! What the player means by a key, turned into moves. The full-screen and the line-by-line
 //! game both play through here.
 
-use super::{Aid, Cause, CheckMode, Colour, Edit, Event, Game, NoteKind, log};
+use super::{Aid, Cause, CheckMode, Colour, Edit, Event, Game, NoteKind, Origin, log};
 use crate::board::{Candidate, Cell, CellSet, Digit, Notes};
 use crate::logic::Step;
 
@@ -134,6 +134,13 @@ impl Game {
         let now = candidates.clone().find_map(|at| self.sheet.candidate_colour(at));
         let next = Colour::ALL.get(now.map_or(0, |colour| colour as usize + 1)).copied();
         self.play(Cause::Player, candidates.map(|at| Edit::ColourCandidate(at, next)).collect())
+    }
+
+    /// Goes back to the givens or, in an exercise, to its position.
+    pub(crate) fn restart(&mut self) -> bool {
+        let exercise =
+            if matches!(self.origin, Origin::Practice(_)) { self.opening() } else { &[] };
+        self.play(Cause::Player, [&[Edit::Restart], exercise].concat())
     }
 
     /// Applies the step of a hint.

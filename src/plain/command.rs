@@ -19,6 +19,7 @@ pub(super) enum Command {
     Clear(Cell),
     /// An edit of the whole board.
     Edit(Edit),
+    Restart,
     Undo,
     Redo,
     Hint,
@@ -61,7 +62,7 @@ impl Command {
             ["fill" | "a"] => Self::Edit(Edit::FillAll),
             ["checkpoint"] => Self::Edit(Edit::Checkpoint),
             ["return"] => Self::Edit(Edit::Return),
-            ["restart"] => Self::Edit(Edit::Restart),
+            ["restart"] => Self::Restart,
             ["undo" | "u"] => Self::Undo,
             ["redo" | "r"] => Self::Redo,
             ["hint" | "?"] => Self::Hint,

@@ -125,7 +125,7 @@ impl Table {
         let was_solved = self.game.outcome().is_some();
         self.paused = command == Command::Pause;
         if let Command::New(level) = command {
-            self.save();
+            self.library.leave(&self.game);
             (self.game, self.hint) = (self.library.open(Choice::Deal(level, None)), None);
             return self.begin();
         }
@@ -187,6 +187,13 @@ impl Table {
             Command::Edit(edit) => {
                 return either(
                     game.play(Cause::Player, vec![edit]),
+                    say!(language, plain::done),
+                    say!(language, plain::no_change),
+                );
+            }
+            Command::Restart => {
+                return either(
+                    game.restart(),
                     say!(language, plain::done),
                     say!(language, plain::no_change),
                 );

@@ -155,10 +155,9 @@ impl Change {
                     .map(Self::Language)
                     .ok_or_else(|| expected(&format!("{AUTOMATIC}, {}", tags.join(", "))))
             }
-            ("theme", name) => name
-                .map(str::to_owned)
-                .map(Self::Theme)
-                .ok_or_else(|| expected("\"terminal\", ...")),
+            ("theme", name) => {
+                name.map(str::to_owned).map(Self::Theme).ok_or_else(|| expected("\"terminal\""))
+            }
             ("check", id) => {
                 let mode = CheckMode::ALL.into_iter().find(|mode| Some(mode.id()) == id);
                 mode.map(Self::Check)

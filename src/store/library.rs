@@ -33,12 +33,14 @@ pub(crate) enum Choice {
 pub(crate) struct Library {
     pub(super) home: Home,
     pub(super) open: Option<Open>,
+    /// Games that were left while they could not be saved. They are tried again with each save.
+    stranded: Vec<(Open, Game)>,
     troubles: Vec<Trouble>,
 }
 
 impl Library {
     pub(crate) fn new(home: Home) -> Self {
-        Self { home, open: None, troubles: Vec::new() }
+        Self { home, open: None, stranded: Vec::new(), troubles: Vec::new() }
     }
 
     /// What has gone wrong since this was last asked, and did not stop play.
@@ -104,7 +106,7 @@ impl Library {
         self.tell(Found::read(&self.home, id))?.game().cloned()
     }
 
-    /// Makes a game the one being played. The earlier one must have been closed.
+    /// Makes a game the one being played. The earlier one must have been left.
     pub(crate) fn open(&mut self, choice: Choice) -> Game {
         self.open = None;
         let opening = match choice {
@@ -169,6 +171,12 @@ impl Library {
 
     /// Opens a save if it holds a game that is `wanted`.
     fn load(&mut self, id: &GameId, wanted: impl Fn(&Game) -> bool) -> Option<Game> {
+        if let Some(place) = self.stranded.iter().position(|(open, _)| open.id() == id) {
+            let (open, game) =
+                wanted(&self.stranded[place].1).then(|| self.stranded.remove(place))?;
+            self.open = Some(open);
+            return Some(game);
+        }
         let mut found = self.tell(Found::read(&self.home, id))?;
         if found.game().is_some_and(|game| !wanted(game)) {
             return None;
@@ -198,13 +206,30 @@ impl Library {
     /// Saves what has changed in the open game. It costs nothing when nothing has.
     pub(crate) fn save(&mut self, game: &Game) -> Result<(), Trouble> {
         let is_behind = self.open.as_ref().is_some_and(|open| open.is_behind(game));
-        if is_behind { self.save_now(game) } else { Ok(()) }
+        if is_behind || !self.stranded.is_empty() { self.save_now(game) } else { Ok(()) }
     }
 
     /// Saves the open game with its clock to the moment, as when it is paused or left.
     pub(crate) fn save_now(&mut self, game: &Game) -> Result<(), Trouble> {
+        let (mut outcome, were_stranded) = (Ok(()), std::mem::take(&mut self.stranded));
+        for (mut open, left) in were_stranded {
+            match open.save(&left, &self.home) {
+                Ok(damage) => self.report(damage),
+                Err(trouble) => {
+                    self.stranded.push((open, left));
+                    outcome = Err(trouble);
+                }
+            }
+        }
         let damage = self.open.as_mut().map(|open| open.save(game, &self.home)).transpose()?;
         self.report(damage.flatten());
-        Ok(())
+        outcome
+    }
+
+    /// Puts the open game away before another is opened.
+    pub(crate) fn leave(&mut self, game: &Game) {
+        if self.save_now(game).is_err() {
+            self.stranded.extend(self.open.take().map(|open| (open, game.clone())));
+        }
     }
 }

@@ -196,7 +196,7 @@ fn a_broken_config_is_named_with_its_line() {
     for (text, fault) in [
         (&b"clock = true\nclock ="[..], "line 2"),
         (b"\n\nclok = true", "line 3: there is no setting or action \"clok\""),
-        (b"check = \"always\"", "line 1: check must be one of: off, rules, solution"),
+        (b"check = \"always\"", "line 1: check takes a value like off, rules, solution"),
         (b"\n# caf\xe9", "line 2: invalid UTF-8"),
     ] {
         fs::write(home(&folder).config_file(), text).unwrap();

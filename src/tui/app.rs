@@ -142,6 +142,7 @@ impl App {
             Event::Key(key) => self.key(key),
             Event::Mouse(mouse) => self.mouse(mouse),
             Event::Paste(text) => {
+                self.model.notice = None;
                 let described = |error: ReadError| error.describe(self.model.language);
                 let entries =
                     read_paste(&text).into_iter().map(|entry| entry.map_err(described)).collect();
@@ -184,6 +185,7 @@ impl App {
             let is_solved = self.model.game.outcome().is_some();
             let just_now = !std::mem::replace(&mut self.was_solved, is_solved);
             if is_solved {
+                self.model.notice.take_if(|_| just_now);
                 let finish = Finish::new(&mut self.model, just_now);
                 self.follow(Next::open(finish));
             }

@@ -40,7 +40,7 @@ impl Key {
     }
 
     /// Its name on screen.
-    pub(super) fn label(self) -> String {
+    fn label(self, arrows: bool) -> String {
         let name = match *self.0.codes.first() {
             KeyCode::Char(_) => {
                 KeyCombinationFormat::default().with_implicit_shift().to_string(self.0)
@@ -57,7 +57,8 @@ impl Key {
             ("Left", "←"),
             ("Right", "→"),
         ];
-        let shortened = short.iter().find(|(long, _)| name.ends_with(long));
+        let shortened =
+            short.iter().find(|(long, short)| name.ends_with(long) && (arrows || short.is_ascii()));
         shortened.map_or(name.clone(), |(long, short)| name.replace(long, short))
     }
 
@@ -70,7 +71,11 @@ impl Key {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Keymap(Vec<(Key, Action)>);
+pub(super) struct Keymap {
+    keys: Vec<(Key, Action)>,
+    /// Whether the arrow keys are shown as arrows, and not by name.
+    arrows: bool,
+}
 
 impl Keymap {
     /// The default keys, with the player's in place of those of the actions that they rebound.
@@ -89,7 +94,11 @@ impl Keymap {
             keys.retain(|&(key, other)| other != action && !is_taken(key, other));
             keys.extend(own);
         }
-        Self(keys)
+        Self { keys, arrows: true }
+    }
+
+    pub(super) fn showing_arrows(self, arrows: bool) -> Self {
+        Self { arrows, ..self }
     }
 
     /// Checks that a binding names an action and keys.
@@ -100,20 +109,21 @@ impl Keymap {
     }
 
     pub(super) fn action(&self, key: Key, scope: Scope) -> Option<Action> {
-        let within =
-            |scope| self.0.iter().find(|(bound, action)| *bound == key && action.scope() == scope);
+        let within = |scope| {
+            self.keys.iter().find(|(bound, action)| *bound == key && action.scope() == scope)
+        };
         let bound = within(scope).or_else(|| within(Scope::General)).map(|&(_, action)| action);
         // However the keys are rebound, there is a way out.
         bound.or_else(|| (Some(key) == Key::parse("ctrl-c")).then_some(Action::Quit))
     }
 
     pub(super) fn keys(&self, action: Action) -> impl Iterator<Item = Key> {
-        self.0.iter().filter(move |(_, bound)| *bound == action).map(|&(key, _)| key)
+        self.keys.iter().filter(move |(_, bound)| *bound == action).map(|&(key, _)| key)
     }
 
     /// The first key of an action as it is shown, or nothing if it has none.
     pub(super) fn label(&self, action: Action) -> String {
-        self.keys(action).next().map(Key::label).unwrap_or_default()
+        self.keys(action).next().map(|key| key.label(self.arrows)).unwrap_or_default()
     }
 
     /// The keys of the first and last of an action for each digit, as in `1-9`.
@@ -125,7 +135,7 @@ impl Keymap {
 
     /// The main keys of an action as they are shown.
     pub(super) fn labels(&self, action: Action) -> String {
-        self.keys(action).take(3).map(Key::label).collect::<Vec<_>>().join(" ")
+        self.keys(action).take(3).map(|key| key.label(self.arrows)).collect::<Vec<_>>().join(" ")
     }
 }
 

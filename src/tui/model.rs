@@ -53,11 +53,16 @@ pub(super) struct Notice {
 
 impl Setup {
     pub(super) fn language(&self) -> Language {
-        self.settings.language.unwrap_or(if self.around.display.unicode {
-            self.around.locale
-        } else {
-            Language::ENGLISH
-        })
+        let wanted = self.settings.language.unwrap_or(self.around.locale);
+        if self.around.display.unicode { wanted } else { Language::ENGLISH }
+    }
+
+    fn is_ascii(&self) -> bool {
+        self.settings.is_on(Switch::Ascii) || !self.around.display.unicode
+    }
+
+    fn keymap(&self) -> Keymap {
+        Keymap::new(&self.settings.keys).showing_arrows(!self.is_ascii())
     }
 
     fn theme(&self) -> Theme {
@@ -67,8 +72,7 @@ impl Setup {
 
 impl Model {
     pub(super) fn new(game: Game, setup: Setup, level: Level, draft: Grid) -> Self {
-        let (language, keymap, theme) =
-            (setup.language(), Keymap::new(&setup.settings.keys), setup.theme());
+        let (language, keymap, theme) = (setup.language(), setup.keymap(), setup.theme());
         Self {
             game,
             cursor: Cell::FIRST,
@@ -95,7 +99,7 @@ impl Model {
     pub(super) fn change(&mut self, change: Change) {
         self.setup.settings.change(change.clone());
         (self.language, self.theme) = (self.setup.language(), self.setup.theme());
-        self.keymap = Keymap::new(&self.setup.settings.keys);
+        self.keymap = self.setup.keymap();
         self.game.adopt(self.setup.settings.aids());
         if !self.setup.config_is_broken {
             self.request(Effect::Consult(Box::new(move |library| library.keep_setting(&change))));
@@ -109,7 +113,7 @@ impl Model {
 
     pub(super) fn look(&self) -> Look<'_> {
         let unicode = self.setup.around.display.unicode;
-        let ascii = self.is_on(Switch::Ascii) || !unicode;
+        let ascii = self.setup.is_ascii();
         let brackets =
             self.setup.around.display.depth == Depth::None || self.settings().theme == "mono";
         let large_digits = self.is_on(Switch::LargeDigits) && !ascii && !brackets;
@@ -176,11 +180,9 @@ impl Model {
 
     /// The keys of two actions that go together, such as back and forward.
     pub(super) fn keys(&self, one: Action, other: Action, label: String) -> KeyHint {
-        KeyHint {
-            key: [one, other].map(|action| self.keymap.label(action)).concat(),
-            label,
-            action: Some(other),
-        }
+        let names = [one, other].map(|action| self.keymap.label(action));
+        let between = if names.iter().any(|name| name.chars().count() > 1) { "/" } else { "" };
+        KeyHint { key: names.join(between), label, action: Some(other) }
     }
 
     pub(super) fn back_key(&self) -> KeyHint {

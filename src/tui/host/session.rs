@@ -83,7 +83,7 @@ impl Session {
     fn perform(&mut self, effect: Effect, outside: &mut impl Outside) -> Option<Event> {
         match effect {
             Effect::Open(choice) => {
-                self.save(true);
+                self.app.game_to_save().into_iter().for_each(|game| self.library.leave(game));
                 let game = self.library.open(choice);
                 // At once, so that no other event can find the old game with the new save.
                 let effects = self.app.open(game);

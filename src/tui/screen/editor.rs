@@ -80,7 +80,7 @@ impl Editor {
     /// The changes that would mend the grid: the likeliest typo put right, or givens to add.
     fn remedy(&self) -> Vec<(Cell, Digit)> {
         match &self.diagnosis {
-            Some(Diagnosis::Multiple(_)) if self.is_barely_begun() => Vec::new(),
+            Some(_) if self.is_barely_begun() => Vec::new(),
             Some(Diagnosis::Multiple(several)) => {
                 several.additions.iter().map(|given| (given.cell, given.digit)).collect()
             }
@@ -139,10 +139,19 @@ impl Editor {
         picture.mark(
             &Marks::default().cells(self.remedy().into_iter().map(|(cell, _)| cell), Role::Fin),
         );
-        let more = diagnosis.remedy(language).into_iter().chain(diagnosis.reasons(language));
+        let (remedy, mut more) = (
+            diagnosis.remedy(language).filter(|_| !self.is_barely_begun()),
+            diagnosis.reasons(language),
+        );
+        if matches!(diagnosis, Diagnosis::NoSolution(..)) {
+            // Its first reason lists the givens that are marked on the board anyway.
+            more.splice(..more.len().min(1), remedy);
+        } else {
+            more.extend(remedy);
+        }
         [headline(ink)]
             .into_iter()
-            .chain(more.flat_map(|text| [Row::Blank, Row::text(text)]))
+            .chain(more.into_iter().flat_map(|text| [Row::Blank, Row::text(text)]))
             .collect()
     }
 
@@ -218,7 +227,10 @@ impl Screen for Editor {
             }
             (Action::Confirm, _) => {
                 // Judged here and now, since Enter may come hard on the heels of the last digit.
-                let Ok(puzzle) = Puzzle::new(self.grid) else { return Next::Stay };
+                let Ok(puzzle) = Puzzle::new(self.grid) else {
+                    model.say(say!(model.language, editor::not_yet), Ink::Accent);
+                    return Next::Stay;
+                };
                 self.show(Grid::EMPTY, model);
                 model.open(Choice::Puzzle(Box::new(Opening::bare(puzzle, Origin::Imported))));
             }

@@ -161,6 +161,10 @@ impl Screen for Hint {
             Content::Searching(search) => {
                 (search.stage.heading(language), vec![Row::Blank, search.spinner.row(model)])
             }
+            // The name of the search that answered a plain question would only alarm.
+            Content::Step(walk) if self.heading.is_some() => {
+                (String::new(), walk.show(&mut picture, model).split_off(1))
+            }
             Content::Step(walk) => (walk.stage.heading(language), walk.show(&mut picture, model)),
             Content::Slip(slip) => {
                 let slide = slip.slide(language);
@@ -184,7 +188,8 @@ impl Screen for Hint {
         }
         let keys = self.keys(model);
         let heading = Row::faint(self.heading.clone().unwrap_or(heading));
-        let footer = keys.iter().take(3).map(|key| Row::Key(key.clone(), 7));
+        let column = keys.iter().map(|key| key.key.chars().count() + 2).max().unwrap_or(0);
+        let footer = keys.iter().take(3).map(|key| Row::Key(key.clone(), column));
         let body = Body::of([heading].into_iter().chain(rows))
             .with_footer([Row::Blank].into_iter().chain(footer).chain([Row::Blank]));
         model.game_view(picture, body, keys)

@@ -38,6 +38,16 @@ impl Steps {
     }
 }
 
+/// The first thing that a step does: `r3c7=5` places a digit and `r3c7-5` removes one.
+fn gist(step: &Step) -> String {
+    let mut effects = step
+        .placements()
+        .iter()
+        .map(|at| (at, '='))
+        .chain(step.eliminations().iter().map(|at| (at, '-')));
+    effects.next().map(|(at, sign)| format!("{}{sign}{}", at.cell, at.digit)).unwrap_or_default()
+}
+
 impl Screen for Steps {
     fn view(&self, model: &Model) -> View {
         let language = model.language;
@@ -53,13 +63,12 @@ impl Screen for Steps {
         };
         let result = step.result(&self.position, language);
         picture.explain(&result.marks, &self.position);
-        let items =
-            self.list.rows(|n| (self.steps[n].title(language), self.steps[n].rating().to_string()));
+        let items = self.list.rows(|n| (self.steps[n].title(language), gist(&self.steps[n])));
         let place =
             say!(language, teach::step_of, number = self.list.at() + 1, total = self.steps.len());
         let body = Body::of(items).with_footer([
             Row::faint(place),
-            Row::title(step.title(language)),
+            Row::title(format!("{} {}", step.title(language), step.rating())),
             Row::text(result.text),
             Row::Blank,
         ]);

@@ -68,11 +68,18 @@ impl Walk {
             .link
             .map(|link| say!(language, teach::link, number = link + 1, total = self.links.len()));
         let under_title = count.map_or(Row::Blank, Row::faint);
-        vec![
-            Row::Text(self.found.title(self.stage, language), Ink::Accent),
-            under_title,
-            Row::text(slide.text),
-        ]
+        let mut rows =
+            vec![Row::Text(self.found.title(self.stage, language), Ink::Accent), under_title];
+        if self.stage == Stage::Result {
+            rows.extend([
+                Row::title(slide.text),
+                Row::Blank,
+                Row::faint(self.found.slide(Stage::Pattern, language).text),
+            ]);
+        } else {
+            rows.push(Row::text(slide.text));
+        }
+        rows
     }
 
     pub(super) fn links_key(&self, model: &Model) -> Option<KeyHint> {

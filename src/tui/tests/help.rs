@@ -133,7 +133,8 @@ fn practice_checks_the_answer() {
         .click_cell(&gone.cell.to_string())
         .press(&format!("alt-{truth}"))
         .sees("Not so.")
-        .press("u");
+        .press("N esc")
+        .sees("Find the X-Wing");
     player
         .press(&format!("alt-{}", gone.digit))
         .sees("Right!")

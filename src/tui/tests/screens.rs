@@ -9,7 +9,7 @@ fn every_layout() {
     let mut player = Player::new();
     player.press("a l 1 l l l 4 j");
     for (width, height) in
-        [(120, 40), (100, 33), (80, 24), (60, 30), (60, 16), (30, 20), (25, 13), (20, 6)]
+        [(120, 40), (100, 33), (80, 24), (80, 23), (60, 30), (60, 16), (30, 20), (25, 13), (20, 6)]
     {
         assert_snapshot!(format!("board-{width}x{height}"), player.resize(width, height).text());
     }

@@ -64,7 +64,8 @@ fn an_unwritable_home_is_shown_and_play_goes_on() {
     let folder = TempDir::new().unwrap();
     fs::write(folder.path().join("games"), "in the way").unwrap();
     let mut player = Player::start(puzzle(EASY), folder, Depth::None);
-    player.press("l 1").sees("Not saved").sees("(1)");
+    player.press("l 1").sees("Not saved").sees("(1)").press("n 1").sees("Not saved");
     fs::remove_file(player.folder.path().join("games")).unwrap();
     player.wait(1).does_not_see("Not saved");
+    assert_eq!(player.relaunch(puzzle(EASY)).digit_at("r1c2"), Some(1));
 }

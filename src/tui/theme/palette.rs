@@ -50,7 +50,7 @@ impl Palette {
 
     fn set(&mut self, key: &str, item: &Item) -> Result<(), Fault> {
         let expected = |example: &str| Fault::Expected(key.to_owned(), example.to_owned());
-        let text = item.as_str().ok_or_else(|| expected("\"...\""))?;
+        let text = item.as_str().ok_or_else(|| expected("\"text in quotes\""))?;
         let theme = || {
             built_in(text)
                 .map(|_| Some(text.to_owned()))
@@ -67,7 +67,7 @@ impl Palette {
                 let ink = Ink::from_key(key).ok_or_else(|| Fault::Unknown(key.to_owned()))?;
                 self.paints.push((
                     ink,
-                    Paint::parse(text).ok_or_else(|| expected("\"bold red on #rrggbb\", ..."))?,
+                    Paint::parse(text).ok_or_else(|| expected("\"bold red on #rrggbb\""))?,
                 ));
             }
         }

@@ -15,7 +15,7 @@ pub(super) fn header(view: &View, layout: &Layout, canvas: &mut Canvas<'_>) {
     let name = if room > view.subject.width() + 10 { "ninefold  " } else { "" };
     let spans = [
         Span::new(name, Ink::Accent).clicking(Target::Action(Action::Menu)),
-        Span::new(pad(&view.subject, room - name.len()), Ink::Text),
+        Span::new(pad(&view.subject, (room - name.len()).saturating_sub(1)) + " ", Ink::Text),
         Span::new(clock, Ink::Text).clicking(Target::Action(Action::Pause)),
     ];
     canvas.spans(layout.header, &spans);

@@ -41,6 +41,14 @@ impl Pen<'_, '_> {
         (self.area.width / 2, (self.area.height - 1) / 2)
     }
 
+    /// Tells a lone note that stands just where a digit would from a digit.
+    fn set_between_dots(&mut self) {
+        let (x, y) = self.centre();
+        for x in [x - 1, x + 1] {
+            self.put((x, y), '·', self.canvas.style(Ink::Note));
+        }
+    }
+
     /// The place that no note takes.
     fn corner(&self) -> (u16, u16) {
         (self.area.width - 1, self.area.height - 1)
@@ -56,7 +64,7 @@ pub(super) fn draw(
 ) {
     let digit = picture.grid.get(cell);
     let flagged = picture.flagged.contains(cell);
-    let (own_fill, sign) = picture.fill_of(cell).unzip();
+    let (own_fill, sign) = picture.fill_of(cell);
     let fill = own_fill
         .or(flagged.then_some(Ink::Clash))
         .or(digit.filter(|_| digit == picture.lit).map(|_| Ink::SameDigit))
@@ -155,12 +163,8 @@ fn notes(picture: &Picture, cell: Cell, pen: &mut Pen<'_, '_>) {
         }
         shown.push(slot);
     }
-    // A lone note just where a digit would stand is set between dots, to tell it from one.
-    let (x, y) = pen.centre();
-    if shown == [(x, y)] {
-        for x in [x - 1, x + 1] {
-            pen.put((x, y), '·', pen.canvas.style(Ink::Note));
-        }
+    if shown == [pen.centre()] {
+        pen.set_between_dots();
     }
 }
 
@@ -169,13 +173,18 @@ fn notes(picture: &Picture, cell: Cell, pen: &mut Pen<'_, '_>) {
 fn summary(picture: &Picture, cell: Cell, pen: &mut Pen<'_, '_>) {
     let chips = Digit::all()
         .filter_map(|digit| Some((digit, picture.chip_of(Candidate::new(cell, digit))?)));
-    let chips: Vec<_> = chips.take(usize::from(pen.area.width)).collect();
-    let first = (pen.area.width - chips.len() as u16).div_ceil(2);
-    for (x, &(digit, ink)) in (first..).zip(&chips) {
-        pen.put_over((x, 0), digit.to_char(), pen.canvas.style(ink));
-    }
-    if chips.is_empty() {
-        let noted = !(picture.notes[cell] | picture.corner[cell]).is_empty();
-        pen.put(pen.centre(), if noted { ':' } else { '·' }, pen.canvas.style(Ink::Note));
+    let chips: Vec<_> = chips.collect();
+    let noted = !(picture.notes[cell] | picture.corner[cell]).is_empty();
+    match chips[..] {
+        [] => pen.put(pen.centre(), if noted { ':' } else { '·' }, pen.canvas.style(Ink::Note)),
+        // Alone in its cell, a candidate would pass for a placed digit.
+        [.., (_, ink)] if pen.area.width == 1 => pen.put_over((0, 0), '*', pen.canvas.style(ink)),
+        [(digit, ink)] => {
+            pen.put_over((1, 0), digit.to_char(), pen.canvas.style(ink));
+            pen.set_between_dots();
+        }
+        _ => (0..pen.area.width).zip(&chips).for_each(|(x, &(digit, ink))| {
+            pen.put_over((x, 0), digit.to_char(), pen.canvas.style(ink))
+        }),
     }
 }

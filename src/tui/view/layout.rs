@@ -85,9 +85,12 @@ impl Layout {
             |scale| Self::beside(screen, scale, 22).or_else(|| Self::above(screen, scale, 8));
         let cramped =
             |scale| Self::beside(screen, scale, 10).or_else(|| Self::above(screen, scale, 0));
-        [Scale::Large, Scale::Medium, Scale::Standard, Scale::Compact]
+        [Scale::Large, Scale::Medium, Scale::Standard]
             .into_iter()
             .find_map(roomy)
+            .or_else(|| Self::beside(screen, Scale::Standard, 16))
+            .or_else(|| Self::low(screen))
+            .or_else(|| roomy(Scale::Compact))
             .or_else(|| cramped(Scale::Compact).filter(|_| brackets))
             .or_else(|| cramped(Scale::Tiny))
             .or_else(|| Self::squeezed(screen))
@@ -112,6 +115,20 @@ impl Layout {
             board: Rect::new(left, top + 1, width, height),
             panel,
             keys: Rect::new(left, top + 1 + height, panel.right() - left, 1),
+        })
+    }
+
+    /// The standard board on a screen that is a line or two short, as 80x24 is under a status
+    /// bar. The header moves over the panel, and then the keys go.
+    fn low(screen: Rect) -> Option<Self> {
+        let whole = Self::beside(Rect { height: 24, ..screen }, Scale::Standard, 16)
+            .filter(|_| screen.height >= 22)?;
+        Some(Self {
+            header: Rect { height: 1, ..whole.panel },
+            board: Rect { y: 0, ..whole.board },
+            panel: Rect { y: 1, height: whole.board.height - 1, ..whole.panel },
+            keys: Rect { y: whole.board.height, ..whole.keys }.intersection(screen),
+            ..whole
         })
     }
 
@@ -169,7 +186,9 @@ mod tests {
         assert_eq!(board(120, 40), Some((73, 37)));
         assert_eq!(board(100, 33), Some((73, 31)));
         assert_eq!(board(80, 24), Some((55, 22)));
-        assert_eq!(board(79, 24), Some((31, 13)));
+        assert_eq!(board(80, 23), Some((55, 22)));
+        assert_eq!(board(74, 22), Some((55, 22)));
+        assert_eq!(board(73, 24), Some((31, 13)));
         assert_eq!(board(40, 16), Some(SMALLEST));
         assert_eq!(board(25, 13), Some(SMALLEST));
         assert_eq!(board(24, 40), None);

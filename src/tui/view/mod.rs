@@ -80,6 +80,15 @@ pub(super) fn draw(view: &View, look: &Look<'_>, scroll: usize, buffer: &mut Buf
             bars::header(view, &layout, &mut canvas);
             board::draw(picture, &layout, &mut canvas);
             rows::draw(&view.body, layout.panel, scroll, &mut canvas);
+            // Without a cursor the board is being talked about, and there is nowhere to say it.
+            if let Some(edge) = layout
+                .board
+                .rows()
+                .next_back()
+                .filter(|_| layout.panel.is_empty() && picture.cursor.is_none())
+            {
+                canvas.spans(edge, &[Span::new(say!(look.language, frame::no_panel), Ink::Accent)]);
+            }
             bars::keys(&view.keys, layout.keys, &mut canvas);
         }
         (Some(_), Stage::Bare) => page::draw_bare(view, area, scroll, &mut canvas),

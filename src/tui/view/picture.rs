@@ -22,8 +22,9 @@ pub(in crate::tui) struct Picture {
     /// The digit that stands out wherever it is placed or noted.
     pub(in crate::tui) lit: Option<Digit>,
     pub(in crate::tui) cursor: Option<Cell>,
-    /// Each cell's ink, and the sign that stands for it where there is no colour.
-    fills: [Option<(Ink, char)>; 81],
+    fills: [Option<Ink>; 81],
+    /// What stands for each cell's marks where there is no colour.
+    signs: [Option<char>; 81],
     /// Later ones cover earlier ones.
     chips: Vec<(Candidate, Ink)>,
 }
@@ -43,6 +44,7 @@ impl Picture {
             lit: None,
             cursor: None,
             fills: [None; 81],
+            signs: [None; 81],
             chips: Vec::new(),
         }
     }
@@ -68,7 +70,7 @@ impl Picture {
     pub(in crate::tui) fn colour(&mut self, sheet: &Sheet) {
         for cell in Cell::all() {
             if let Some(colour) = sheet.colour(cell) {
-                self.fills[cell.index()] = Some((Ink::of_colour(colour), colour.letter()));
+                self.fill([cell], Ink::of_colour(colour), Some(colour.letter()));
             }
             for at in Digit::all().map(|digit| Candidate::new(cell, digit)) {
                 self.chips
@@ -85,8 +87,8 @@ impl Picture {
         sign: Option<char>,
     ) {
         for cell in cells {
-            let fill = &mut self.fills[cell.index()];
-            *fill = Some((ink, sign.or(fill.map(|(_, sign)| sign)).unwrap_or(' ')));
+            self.fills[cell.index()] = Some(ink);
+            self.signs[cell.index()] = sign.or(self.signs[cell.index()]);
         }
     }
 
@@ -106,7 +108,10 @@ impl Picture {
         for &(cell, role) in &marks.cells {
             self.fill([cell], Ink::of_cell(role), Some(sign(role)));
         }
-        self.chips.extend(marks.candidates.iter().map(|&(at, role)| (at, Ink::of_candidate(role))));
+        for &(at, role) in &marks.candidates {
+            self.chips.push((at, Ink::of_candidate(role)));
+            self.signs[at.cell.index()] = Some(sign(role));
+        }
     }
 
     /// Draws a pattern, with the candidates of its cells whatever the player has noted there.
@@ -128,8 +133,8 @@ impl Picture {
             .map(|&(_, ink)| ink)
     }
 
-    pub(super) fn fill_of(&self, cell: Cell) -> Option<(Ink, char)> {
-        self.fills[cell.index()]
+    pub(super) fn fill_of(&self, cell: Cell) -> (Option<Ink>, Option<char>) {
+        (self.fills[cell.index()], self.signs[cell.index()])
     }
 
     pub(super) fn chip_of(&self, at: Candidate) -> Option<Ink> {

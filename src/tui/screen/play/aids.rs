@@ -26,7 +26,7 @@ pub(super) fn travel(action: Action, model: &mut Model) {
             return model.open(Choice::Fresh(Box::new(Opening::again(&model.game))));
         }
         _ => game
-            .play(Cause::Player, vec![Edit::Restart])
+            .restart()
             .then(|| say!(language, play::restarted, key = model.keymap.label(Action::Undo))),
     };
     let after = model.game.sheet();

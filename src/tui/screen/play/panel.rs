@@ -129,7 +129,15 @@ impl Play {
             rows.push(Row::Text(say!(language, play::full_but_wrong, key), Ink::Bad));
         } else if rows.is_empty() {
             match &self.drill {
-                Some(drill) => rows.push(Row::text(drill.task(language))),
+                Some(drill) => {
+                    let how = say!(
+                        language,
+                        drill::how,
+                        key = model.keymap.label(Action::NoteMode),
+                        keys = model.keymap.range(Action::Note)
+                    );
+                    rows.extend([Row::text(drill.task(language)), Row::Blank, Row::faint(how)]);
+                }
                 None if game.is_untouched() => {
                     rows.push(Row::faint(say!(language, play::welcome, key)))
                 }

@@ -79,7 +79,11 @@ impl Screen for Replay {
                 },
             ),
             model.key(Action::Last, say!(language, keys::finish)),
-            model.key(Action::Cancel, say!(language, keys::take_over)),
+            if self.search.is_some() {
+                model.back_key()
+            } else {
+                model.key(Action::Cancel, say!(language, keys::take_over))
+            },
             model.keys(Action::Left, Action::Right, say!(language, keys::step)),
             model.keys(Action::Slower, Action::Faster, say!(language, keys::speed)),
             model.key(Action::ReplayMode, other_mode),
