@@ -53,7 +53,7 @@ Environment:
 /// Sudoku for the terminal, with hints that teach
 ///
 /// With no command it plays, as `ninefold play` does.
-#[derive(Parser)]
+#[derive(Default, Parser)]
 #[command(name = "ninefold", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
 struct Cli {
     #[command(subcommand)]
@@ -83,7 +83,9 @@ enum Command {
 
 /// Runs the program with the process's arguments.
 pub fn run() -> ExitCode {
-    let Cli { command, play } = Cli::parse();
+    // Not building the parser brings the first frame noticeably sooner.
+    let Cli { command, play } =
+        if std::env::args_os().len() > 1 { Cli::parse() } else { Cli::default() };
     status::exit_code(match command.unwrap_or(Command::Play(play)) {
         Command::Play(args) => play::run(args),
         Command::Show(args) => show::run(args),

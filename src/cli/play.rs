@@ -23,7 +23,7 @@ use crate::{plain, tui};
 const MOST_LISTED: usize = 20_000;
 
 /// Play in the terminal: the unfinished game, a new one, or the puzzle given
-#[derive(clap::Args)]
+#[derive(Default, clap::Args)]
 #[group(id = "play")]
 pub(super) struct Args {
     /// A file, `-` for standard input, or the puzzle itself: 81 characters, a link or a share code

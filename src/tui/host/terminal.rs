@@ -15,7 +15,7 @@ use crossterm::style::{Attribute, SetAttribute};
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, queue};
 use ratatui::backend::{Backend, CrosstermBackend};
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 
 /// The most that is drawn on, however large the terminal says it is.
@@ -74,12 +74,18 @@ impl Terminal {
         let area = Rect::new(0, 0, width.min(LARGEST.0), height.min(LARGEST.1));
         let (mut frame, mut bytes) = (Buffer::empty(area), Vec::new());
         paint(&mut frame);
-        let shown = match self.shown.take().filter(|shown| shown.area == area) {
-            Some(shown) => shown,
-            None => queue!(bytes, Clear(ClearType::All)).map(|()| Buffer::empty(area))?,
-        };
-        if shown != frame {
-            CrosstermBackend::new(&mut bytes).draw(shown.diff_iter(&frame))?;
+        match self.shown.take().filter(|shown| shown.area == area) {
+            Some(shown) if shown == frame => {}
+            Some(shown) => CrosstermBackend::new(&mut bytes).draw(shown.diff_iter(&frame))?,
+            None => {
+                queue!(bytes, Clear(ClearType::All))?;
+                let places = area
+                    .positions()
+                    .zip(&frame.content)
+                    .filter(|(_, place)| **place != Cell::EMPTY);
+                CrosstermBackend::new(&mut bytes)
+                    .draw(places.map(|(at, place)| (at.x, at.y, place)))?;
+            }
         }
         self.shown = Some(frame);
         self.send(bytes)

@@ -4,11 +4,15 @@ mod ink;
 mod paint;
 mod palette;
 
+use std::cell::LazyCell;
+use std::rc::Rc;
+
 use ratatui::style::Style;
 
 pub(super) use ink::Ink;
 use paint::Paper;
 pub(super) use paint::{Depth, Rgb};
+use palette::Palette;
 pub(super) use palette::Palettes;
 
 /// What the terminal can show.
@@ -54,12 +58,15 @@ impl Theme {
                 layers.extend(palettes.layers(&name));
             }
         }
-        if depth != Depth::None {
-            layers.extend(palettes.layers("sixteen"));
-        }
+        // Parsed only if it is needed, since this is on the way to the first frame.
+        let last_resort = LazyCell::new(|| palettes.layers("sixteen"));
         let on = Paper { depth, colour: own.or(background) };
-        let style =
-            |ink| layers.iter().find_map(|layer| layer.paint(ink)?.style(on)).unwrap_or_default();
+        let style = |ink| {
+            let first = |layers: &[Rc<Palette>]| {
+                layers.iter().find_map(|layer| layer.paint(ink)?.style(on))
+            };
+            first(&layers).or_else(|| first(&last_resort)).unwrap_or_default()
+        };
         Self { paper, styles: Ink::ALL.iter().copied().map(style).collect() }
     }
 

@@ -56,7 +56,9 @@ pub(super) struct Canvas<'a> {
 
 impl<'a> Canvas<'a> {
     pub(super) fn new(buffer: &'a mut Buffer, look: &'a Look<'a>) -> Self {
-        buffer.set_style(buffer.area, look.theme.paper);
+        if look.theme.paper != Style::new() {
+            buffer.set_style(buffer.area, look.theme.paper);
+        }
         Self { buffer, look, drawn: Drawn::default() }
     }
 

@@ -76,10 +76,12 @@ pub(super) fn draw(
         underlined.then(|| canvas.style(if between_peers { Ink::PeerLine } else { Ink::CellLine }));
     let fill = fill.map(|ink| canvas.style(ink)).unwrap_or_default();
     let mut pen = Pen { canvas, area, fill, rule };
-    for (x, y) in (0..area.height).flat_map(|y| (0..area.width).map(move |x| (x, y))) {
-        let rule = rule
-            .filter(|_| y + 1 == area.height && !fill.add_modifier.contains(Modifier::REVERSED));
-        pen.put_over((x, y), ' ', rule.unwrap_or_default());
+    for y in 0..area.height {
+        let rule = rule.filter(|_| y + 1 == area.height);
+        if rule.is_some() || fill != Style::new() {
+            let style = rule.filter(|_| !fill.add_modifier.contains(Modifier::REVERSED));
+            (0..area.width).for_each(|x| pen.put_over((x, y), ' ', style.unwrap_or_default()));
+        }
     }
 
     match digit {

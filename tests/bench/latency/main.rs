@@ -15,7 +15,7 @@ use tempfile::TempDir;
 use terminal::Terminal;
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_ninefold");
-const STARTS: usize = 60;
+const STARTS: usize = 200;
 const KEYS: usize = 400;
 const IDLE: Duration = Duration::from_secs(5);
 const LONG_HISTORY: usize = 10_000;
@@ -28,19 +28,21 @@ struct Subject<'a> {
 }
 
 impl Subject<'_> {
-    /// Starts it, and gives the time until a board with its last line of digits is drawn.
+    /// Starts it, and gives the time to the end of the output that draws the first board.
     fn start(&self) -> (Terminal, TempDir, Duration) {
         let (empty, mut command) = (TempDir::new().unwrap(), terminal::command(self.program));
         command.env("NINEFOLD_HOME", self.home.unwrap_or(empty.path()));
         let mut terminal = Terminal::run(command);
-        let has_board = |screen: &vt100::Screen| {
-            let digits =
-                |text: String| text.matches(|symbol: char| symbol.is_ascii_digit()).count();
-            digits(screen.contents()) >= 25 && digits(screen.contents_between(15, 0, 23, 0)) > 0
-        };
-        let took = terminal.until(has_board) - terminal.started;
+        let board =
+            terminal.until(|screen| screen.contents().matches(char::is_numeric).count() >= 25);
+        let took = last_output(&mut terminal).unwrap_or(board) - terminal.started;
         (terminal, empty, took)
     }
+}
+
+/// When the output that is coming now ends, if any is.
+fn last_output(terminal: &mut Terminal) -> Option<Instant> {
+    std::iter::from_fn(|| terminal.receive(Duration::from_millis(15))).last()
 }
 
 /// The median and the 99th percentile, in milliseconds.
@@ -52,16 +54,11 @@ fn spread(mut times: Vec<Duration>) -> (f64, f64) {
 
 /// The time from each key to the last of its output, over moves of the cursor and digits.
 fn key_times(terminal: &mut Terminal) -> Vec<Duration> {
-    let quiet = Duration::from_millis(15);
     let keys = ["l", "5", "j", "7", "l"].into_iter().cycle().take(KEYS);
     let time = |key| {
         let pressed = Instant::now();
         terminal.press(key);
-        Some(
-            std::iter::from_fn(|| terminal.receive(quiet))
-                .last()?
-                .saturating_duration_since(pressed),
-        )
+        Some(last_output(terminal)?.saturating_duration_since(pressed))
     };
     keys.filter_map(time).collect()
 }
