@@ -39,7 +39,7 @@ impl Library {
         history.records
     }
 
-    /// The unfinished games and then the finished, each newest first.
+    /// The open game, then the unfinished and then the finished, each newest first.
     pub(crate) fn listings(&mut self) -> Vec<Listing> {
         let mut records: HashMap<_, _> = self.history().into_iter().collect();
         let unfinished = saves_in(self.home.unfinished()).into_iter().map(|save| (save, false));
@@ -73,7 +73,9 @@ impl Library {
                 is_open,
             })
         });
-        listings.collect()
+        let mut listings: Vec<_> = listings.collect();
+        listings.sort_by_key(|listing| !listing.is_open);
+        listings
     }
 
     /// Deletes a save that nobody is playing. Its record stays in the history.

@@ -1,4 +1,4 @@
-//! Where the player left off. Nothing here is precious: a damaged file counts as none.
+//! Where the player left off. The game can do without it, so one that cannot be read counts as none.
 
 use serde::{Deserialize, Serialize};
 
@@ -18,19 +18,28 @@ pub(super) struct State {
 
 impl State {
     pub(super) fn read(home: &Home) -> Self {
-        let bytes = files::read(&home.state()).ok().flatten().unwrap_or_default();
-        serde_json::from_slice(&bytes).unwrap_or_default()
+        let bytes =
+            files::read(&home.state()).ok().flatten().filter(|bytes| !save::is_newer(bytes));
+        serde_json::from_slice(&bytes.unwrap_or_default()).unwrap_or_default()
     }
 
     /// Changes the state as it is on disk now, which another game may have written.
     pub(super) fn update(home: &Home, change: impl FnOnce(&mut Self)) -> Result<(), Trouble> {
-        let before = Self::read(home);
+        let path = home.state();
+        let before = match files::read(&path).map_err(Trouble::unreadable(&path))? {
+            None => Self::default(),
+            Some(bytes) if save::is_newer(&bytes) => return Ok(()),
+            Some(bytes) => serde_json::from_slice(&bytes).or_else(|_| {
+                let copied = files::set_aside(home, &path, &bytes);
+                copied.map(|_| Self::default()).map_err(Trouble::unwritable(&home.damaged()))
+            })?,
+        };
         let mut state = Self { version: save::VERSION, ..before.clone() };
         change(&mut state);
-        if state == before || before.version > save::VERSION {
+        if state == before {
             return Ok(());
         }
-        let (path, mut bytes) = (home.state(), Vec::new());
+        let mut bytes = Vec::new();
         save::push_line(&mut bytes, &state);
         files::put(&path, &bytes).map_err(Trouble::unwritable(&path))
     }

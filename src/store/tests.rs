@@ -128,6 +128,21 @@ fn a_save_cut_anywhere_opens_as_far_as_it_goes_and_is_copied_aside() {
 }
 
 #[test]
+fn a_game_resumes_without_the_state_which_is_kept_if_damaged_or_newer() {
+    for (state, place) in [("{\"game\":", "damaged"), ("{\"version\":2,\"game\":7}", ".")] {
+        let folder = TempDir::new().unwrap();
+        let (played, _) = two_moves(&folder);
+        fs::write(folder.path().join("state.json"), state).unwrap();
+        assert_eq!(open(&folder, Choice::Resume).1, played);
+        assert!(
+            files_in(&folder, place)
+                .iter()
+                .any(|file| fs::read_to_string(file).is_ok_and(|kept| kept == state))
+        );
+    }
+}
+
+#[test]
 fn a_save_from_a_later_release_is_left_untouched() {
     let folder = TempDir::new().unwrap();
     let (played, path) = two_moves(&folder);

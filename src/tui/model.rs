@@ -10,6 +10,7 @@ use super::view::{Body, KeyHint, Look, Picture, View};
 use crate::board::{Cell, Grid};
 use crate::game::Game;
 use crate::logic::{Cancel, Level, Marks};
+use crate::random::Seed;
 use crate::store::{Change, Choice, Library, Settings, Switch};
 use crate::text::{Clock, Language, say};
 
@@ -43,6 +44,8 @@ pub(super) struct Surroundings {
     pub(super) display: Display,
     pub(super) locale: Language,
     pub(super) today: fn() -> Date,
+    /// Decides every puzzle that is dealt from the screen.
+    pub(super) seed: Seed,
 }
 
 pub(super) struct Notice {
@@ -134,6 +137,12 @@ impl Model {
 
     pub(super) fn show(&mut self, text: String, ink: Ink, marks: Marks) {
         self.notice = Some(Notice { text, ink, marks });
+    }
+
+    pub(super) fn next_seed(&mut self) -> Seed {
+        let seed = &mut self.setup.around.seed;
+        *seed = seed.branch(0);
+        *seed
     }
 
     pub(super) fn request(&mut self, effect: Effect) {

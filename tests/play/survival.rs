@@ -17,7 +17,8 @@ impl Terminal {
 #[test]
 fn a_signal_to_end_restores_the_terminal() {
     for signal in [Signal::SIGTERM, Signal::SIGINT, Signal::SIGHUP, Signal::SIGQUIT] {
-        let mut terminal = Home::new().play(&[]);
+        let home = Home::new();
+        let mut terminal = home.play(&[]);
         assert_eq!(terminal.signal(signal).ends(), 0);
         terminal.assert_restored();
     }

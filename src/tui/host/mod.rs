@@ -23,6 +23,7 @@ use super::app::Event;
 use super::effect::Haste;
 use super::model::Surroundings;
 use crate::habit::today;
+use crate::random::Seed;
 use crate::store::{Home, Switch, locale_language};
 
 /// How long a key waits for its answer before the screen says that it is working.
@@ -55,7 +56,7 @@ pub(crate) fn run(start: Start) -> anyhow::Result<()> {
         terminal: Terminal::open().context("cannot use the terminal")?,
         quit: false,
     };
-    let around = Surroundings { display, locale: locale_language(), today };
+    let around = Surroundings { display, locale: locale_language(), today, seed: Seed::fresh() };
     let mut session = Session::new(start, Home::locate(), around, &mut host);
     host.draw(&mut session)?;
 

@@ -60,7 +60,8 @@ impl Screen for NewGame {
             return Next::Pass(OTHERS[place - Level::ALL.len()]);
         };
         model.level = level;
-        model.open(Choice::Deal(Some(level), None));
+        let seed = model.next_seed();
+        model.open(Choice::Deal(Some(level), Some(seed)));
         Next::Stay
     }
 

@@ -6,7 +6,7 @@ use super::{Next, Screen, Spinner};
 use crate::coach::exercise;
 use crate::game::Opening;
 use crate::logic::Technique;
-use crate::random::Seed;
+
 use crate::store::Choice;
 use crate::text::say;
 use crate::tui::action::Action;
@@ -23,7 +23,8 @@ pub(super) struct Practise {
 
 impl Practise {
     pub(super) fn new(technique: &'static Technique, model: &mut Model) -> Self {
-        let pending = model.work(Haste::Awaited, move |_| exercise(technique, Seed::fresh()));
+        let seed = model.next_seed();
+        let pending = model.work(Haste::Awaited, move |_| exercise(technique, seed));
         Self { technique, pending, spinner: Spinner::default() }
     }
 }

@@ -95,16 +95,8 @@ fn a_past_daily_is_played_from_the_calendar_and_gives_a_line_to_copy() {
 fn saved_games_are_resumed_replayed_and_deleted() {
     let mut player = Player::new();
     player.press("l 1 n 1 G").sees("2 games").press("d").sees("That game is in play.");
-    let other = if player.text().lines().any(|line| line.contains('›') && line.contains('●')) {
-        "down"
-    } else {
-        "home"
-    };
-    assert_eq!(player.press(other).press("enter").digit_at("r1c2"), Some(1));
-    assert_eq!(
-        player.press("G").click("● Medium").press("G").click("replay").digit_at("r1c2"),
-        None
-    );
+    assert_eq!(player.press("down enter").digit_at("r1c2"), Some(1));
+    assert_eq!(player.press("G").click("replay").digit_at("r1c2"), None);
     player
         .press("G")
         .sees("3 games")

@@ -3,7 +3,6 @@
 use super::*;
 use crate::game::{Origin, Outcome};
 use crate::logic::{Level, Technique};
-use crate::random::Seed;
 
 fn practising(id: &str) -> Player {
     let opening = crate::coach::exercise(Technique::from_id(id).unwrap(), Seed(1)).unwrap();

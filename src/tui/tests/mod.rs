@@ -23,6 +23,7 @@ use super::theme::{Depth, Display};
 use crate::board::{Cell, Digit};
 use crate::game::Game;
 use crate::game::tests::{EASY, cell, opening};
+use crate::random::Seed;
 use crate::store::{Choice, Home};
 use crate::text::Language;
 
@@ -86,6 +87,7 @@ impl Player {
             display,
             locale: Language::ENGLISH,
             today: || jiff::civil::date(2026, 3, 18),
+            seed: Seed(0),
         };
         let mut bench = Bench::default();
         let session = Session::new(start, Home::at(folder.path().to_owned()), around, &mut bench);

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::*;
-use crate::random::{Random, Seed};
+use crate::random::Random;
 use crate::store::Library;
 use crate::tui::action::Action;
 
@@ -99,6 +99,7 @@ fn no_events_break_the_game() {
         let mut monkey = Monkey { random: Random::new(Seed(seed)), keys: keys.clone() };
         let depth = monkey.pick(&[Depth::None, Depth::Sixteen, Depth::True]);
         let mut player = Player::start(puzzle(EASY), TempDir::new().unwrap(), depth);
+        player.session.app.model.setup.around.seed = Seed(seed);
         for event in 1..=ROUND {
             monkey.poke(&mut player);
             let (game, givens) = (player.game(), player.game().puzzle().givens());
