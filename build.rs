@@ -1,5 +1,6 @@
 //! Turns the sentences in `assets/lang` into Rust, so that a missing translation, a misspelt
 //! key or a forgotten placeholder is a compile error and nothing is parsed at start-up.
+//! It also passes the linker one flag.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::error::Error;
@@ -20,6 +21,7 @@ type Catalogue = BTreeMap<Vec<String>, Vec<String>>;
 
 fn main() -> Result<()> {
     println!("cargo::rerun-if-changed={SOURCE}");
+    link_at_a_fixed_address()?;
     let mut languages = Vec::new();
     for entry in fs::read_dir(SOURCE)? {
         let path = entry?.path();
@@ -39,6 +41,17 @@ fn main() -> Result<()> {
     }
     let target = Path::new(&env::var("OUT_DIR")?).join("catalogue.rs");
     Ok(fs::write(target, generate(&languages)?)?)
+}
+
+/// Relocating the program takes 6 to 8% of the time to solve ten thousand easy puzzles. The
+/// libraries, heap and stack are still placed at random.
+fn link_at_a_fixed_address() -> Result<()> {
+    let is_static =
+        env::var("CARGO_CFG_TARGET_FEATURE").is_ok_and(|all| all.contains("crt-static"));
+    if env::var("TARGET")? == "x86_64-unknown-linux-gnu" && !is_static {
+        println!("cargo::rustc-link-arg-bins=-no-pie");
+    }
+    Ok(())
 }
 
 fn collect(table: &Table, parent: &[String], into: &mut Catalogue) -> Result<()> {

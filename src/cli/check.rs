@@ -12,9 +12,6 @@ use crate::puzzle::Diagnosis;
 use crate::solve::tally_each;
 use crate::text::{Language, hang};
 
-/// Say whether each grid is a proper puzzle and, if not, why and how to mend it
-///
-/// Each answer starts with `unique`, `multiple`, `none` or `clash`.
 #[derive(clap::Args)]
 pub(super) struct Args {
     /// Files, `-` for standard input, or the grids themselves

@@ -7,7 +7,6 @@ use clap_complete::Shell;
 
 use super::{Cli, Status};
 
-/// Print a script that completes commands and options in a shell
 #[derive(clap::Args)]
 pub(super) struct Args {
     /// The shell to write it for

@@ -7,10 +7,6 @@ use super::input::Inputs;
 use super::{Status, complain};
 use crate::format::Format;
 
-/// Write puzzles in another format
-///
-/// The input's format is told from its content. The givens are written; json and pencil also
-/// keep the player's entries and notes.
 #[derive(clap::Args)]
 pub(super) struct Args {
     /// A file, - for standard input, or the puzzle itself

@@ -7,7 +7,6 @@ use super::input::Inputs;
 use super::stream::{self, Jobs};
 use crate::solve::tally_each;
 
-/// Print each grid's number of solutions
 #[derive(clap::Args)]
 pub(super) struct Args {
     /// Files, `-` for standard input, or the grids themselves

@@ -13,9 +13,6 @@ use crate::format::Entry;
 use crate::logic::Cancel;
 use crate::text::Language;
 
-/// Solve step by step, in the order that hints would
-///
-/// Given a saved game or a pencil-mark grid, it starts from that position.
 #[derive(clap::Args)]
 pub(super) struct Args {
     /// Files, `-` for standard input, or the puzzles themselves

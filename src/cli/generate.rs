@@ -8,7 +8,6 @@ use crate::generate::{Request, Symmetry};
 use crate::logic::{Level, Technique};
 use crate::random::Seed;
 
-/// Make new puzzles, each with exactly one solution
 #[derive(clap::Args)]
 pub(super) struct Args {
     /// How many

@@ -7,7 +7,6 @@ use clap_mangen::Man;
 
 use super::{Cli, Status};
 
-/// Print the manual page, for `man -l -`
 #[derive(clap::Args)]
 pub(super) struct Args {}
 

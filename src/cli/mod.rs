@@ -62,22 +62,54 @@ struct Cli {
     play: play::Args,
 }
 
+// Deferred, so that only the command that is run has its options built: on a short list of
+// puzzles, starting up is half the time.
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
+    /// Play in the terminal: the unfinished game, a new one, or the puzzle given
     Play(play::Args),
+    /// Print the game last played, even while it is open
     Show(show::Args),
+    /// Print each puzzle's solution, or `none` or `multiple`
     Solve(solve::Args),
+    /// Print each grid's number of solutions
     Count(count::Args),
+    /// Say whether each grid is a proper puzzle and, if not, why and how to mend it
+    ///
+    /// Each answer starts with `unique`, `multiple`, `none` or `clash`.
     Check(check::Args),
+    /// Show the next step, and why it holds
+    ///
+    /// Given a saved game, a pencil-mark grid or a HoDoKu library line, it reasons from that position.
     Hint(hint::Args),
+    /// Solve step by step, in the order that hints would
+    ///
+    /// Given a saved game or a pencil-mark grid, it starts from that position.
     Explain(explain::Args),
+    /// Print each puzzle with its rating, level and hardest technique
+    ///
+    /// The fields are separated by tabs. A grid that cannot be rated is followed by one word
+    /// instead: `solved`, `none` or `multiple`.
     Rate(rate::Args),
+    /// Make new puzzles, each with exactly one solution
     Generate(generate::Args),
+    /// Write puzzles in another format
+    ///
+    /// The input's format is told from its content. The givens are written; json and pencil also
+    /// keep the player's entries and notes.
     Convert(convert::Args),
+    /// Make a PDF booklet of puzzles, with their levels and the solutions at the back
+    ///
+    /// Nothing is written unless every puzzle can be read and has exactly one solution.
     Print(print::Args),
+    /// List the solving techniques: id, lowest rating and name
     Techniques(techniques::Args),
+    /// Print your record: unaided wins and their times by level, and the daily streak
     Stats(stats::Args),
+    /// Print a script that completes commands and options in a shell
     Completions(completions::Args),
+    /// Print the manual page, for `man -l -`
     Man(man::Args),
 }
 

@@ -22,7 +22,6 @@ use crate::{plain, tui};
 /// The most puzzles of a file that are offered to choose from.
 const MOST_LISTED: usize = 20_000;
 
-/// Play in the terminal: the unfinished game, a new one, or the puzzle given
 #[derive(Default, clap::Args)]
 #[group(id = "play")]
 pub(super) struct Args {

@@ -15,9 +15,6 @@ use crate::logic::rate;
 use crate::puzzle::{Diagnosis, Puzzle};
 use crate::text::say;
 
-/// Make a PDF booklet of puzzles, with their levels and the solutions at the back
-///
-/// Nothing is written unless every puzzle can be read and has exactly one solution.
 #[derive(clap::Args)]
 pub(super) struct Args {
     /// Files, `-` for standard input, or the puzzles themselves

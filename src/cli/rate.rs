@@ -11,10 +11,6 @@ use crate::puzzle::Puzzle;
 use crate::solve::{Verdict, tally_each};
 use crate::text::say;
 
-/// Print each puzzle with its rating, level and hardest technique
-///
-/// The fields are separated by tabs. A grid that cannot be rated is followed by one word
-/// instead: `solved`, `none` or `multiple`.
 #[derive(clap::Args)]
 pub(super) struct Args {
     /// Files, `-` for standard input, or the puzzles themselves

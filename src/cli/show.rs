@@ -12,7 +12,6 @@ use crate::game::{Game, NoteKind, Outcome};
 use crate::store::{Home, Library};
 use crate::text::{Clock, say};
 
-/// Print the game last played, even while it is open
 #[derive(clap::Args)]
 pub(super) struct Args {
     /// Print it as one JSON object

@@ -9,7 +9,6 @@ use super::stream::{self, Jobs};
 use crate::format::{Entry, Format};
 use crate::solve::tally_each;
 
-/// Print each puzzle's solution, or `none` or `multiple`
 #[derive(clap::Args)]
 pub(super) struct Args {
     /// Files, `-` for standard input, or the puzzles themselves

@@ -9,7 +9,6 @@ use crate::habit::{LevelStats, Stats, today};
 use crate::logic::Level;
 use crate::store::{Home, Library};
 
-/// Print your record: unaided wins and their times by level, and the daily streak
 #[derive(clap::Args)]
 pub(super) struct Args {
     /// Print it as one JSON object

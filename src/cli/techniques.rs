@@ -5,7 +5,6 @@ use std::io::{self, Write};
 use super::Status;
 use crate::logic::Technique;
 
-/// List the solving techniques: id, lowest rating and name
 #[derive(clap::Args)]
 pub(super) struct Args {}
 

@@ -134,3 +134,18 @@ fn completions_and_the_manual_name_every_command() {
         }
     }
 }
+
+#[test]
+fn each_commands_help_opens_with_its_line_in_the_list_of_commands() {
+    let help = run(&["-h"], "").stdout;
+    let listed = help
+        .lines()
+        .skip_while(|line| *line != "Commands:")
+        .skip(1)
+        .map_while(|line| line.trim().split_once(' '));
+    let commands: Vec<_> = listed.filter(|(name, _)| *name != "help").collect();
+    assert_eq!(commands.len(), 15);
+    for (name, about) in commands {
+        assert_eq!(run(&[name, "-h"], "").stdout.lines().next(), Some(about.trim()));
+    }
+}

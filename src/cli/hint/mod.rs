@@ -15,9 +15,6 @@ use crate::text::{Language, say};
 use report::Layout;
 use start::{Obstacle, Start};
 
-/// Show the next step, and why it holds
-///
-/// Given a saved game, a pencil-mark grid or a HoDoKu library line, it reasons from that position.
 #[derive(clap::Args)]
 pub(super) struct Args {
     /// A file, `-` for standard input, or the puzzle itself

@@ -27,7 +27,7 @@ use source::{Entries, Source};
 /// cache, and is too little for the allocator to hand back to the system each time.
 const HELPING: usize = 192;
 
-/// The `--jobs` option.
+// The `--jobs` option. A doc comment here would replace the help of each command that has it.
 #[derive(Clone, Copy, Default, clap::Args)]
 pub(super) struct Jobs {
     /// Threads to use [default: one for each core]
