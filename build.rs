@@ -1,6 +1,5 @@
 //! Turns the sentences in `assets/lang` into Rust, so that a missing translation, a misspelt
 //! key or a forgotten placeholder is a compile error and nothing is parsed at start-up.
-//! It also passes the linker one flag.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::error::Error;
@@ -21,19 +20,13 @@ type Catalogue = BTreeMap<Vec<String>, Vec<String>>;
 
 fn main() -> Result<()> {
     println!("cargo::rerun-if-changed={SOURCE}");
-    link_at_a_fixed_address()?;
     let mut languages = Vec::new();
     for entry in fs::read_dir(SOURCE)? {
         let path = entry?.path();
-        if path.extension().is_none_or(|end| end != "toml") {
-            continue;
+        if path.is_dir() {
+            let tag = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+            languages.push((tag, read(&path)?));
         }
-        let tag = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        let mut catalogue = Catalogue::new();
-        let document = Document::parse(fs::read_to_string(&path)?)
-            .map_err(|error| format!("{}: {error}", path.display()))?;
-        collect(document.as_table(), &[], &mut catalogue)?;
-        languages.push((tag, catalogue));
     }
     languages.sort_by_key(|(tag, _)| (tag != REFERENCE, tag.clone()));
     for (tag, catalogue) in &languages {
@@ -43,15 +36,19 @@ fn main() -> Result<()> {
     Ok(fs::write(target, generate(&languages)?)?)
 }
 
-/// Relocating the program takes 6 to 8% of the time to solve ten thousand easy puzzles. The
-/// libraries, heap and stack are still placed at random.
-fn link_at_a_fixed_address() -> Result<()> {
-    let is_static =
-        env::var("CARGO_CFG_TARGET_FEATURE").is_ok_and(|all| all.contains("crt-static"));
-    if env::var("TARGET")? == "x86_64-unknown-linux-gnu" && !is_static {
-        println!("cargo::rustc-link-arg-bins=-no-pie");
+/// The sentences of all the files in one language's folder.
+fn read(folder: &Path) -> Result<Catalogue> {
+    let mut catalogue = Catalogue::new();
+    for entry in fs::read_dir(folder)? {
+        let path = entry?.path();
+        if path.extension().is_some_and(|end| end == "toml") {
+            Document::parse(fs::read_to_string(&path)?)
+                .map_err(Into::into)
+                .and_then(|document| collect(document.as_table(), &[], &mut catalogue))
+                .map_err(|error| format!("{}: {error}", path.display()))?;
+        }
     }
-    Ok(())
+    Ok(catalogue)
 }
 
 fn collect(table: &Table, parent: &[String], into: &mut Catalogue) -> Result<()> {
@@ -67,7 +64,9 @@ fn collect(table: &Table, parent: &[String], into: &mut Catalogue) -> Result<()>
             (_, Some(one), Some(other)) => vec![one.to_owned(), other.to_owned()],
             _ => return Err(format!("{} is not text or {{ one, other }}", path.join(".")).into()),
         };
-        into.insert(path, forms);
+        if into.insert(path.clone(), forms).is_some() {
+            return Err(format!("{} stands in another file too", path.join(".")).into());
+        }
     }
     Ok(())
 }
@@ -97,7 +96,7 @@ fn compare(tag: &str, catalogue: &Catalogue, reference: &Catalogue) {
                 "does not have the placeholders of the English"
             }
         };
-        println!("cargo::error={SOURCE}/{tag}.toml:  {} {fault}", path.join("."));
+        println!("cargo::error={SOURCE}/{tag}: {} {fault}", path.join("."));
     }
 }
 
