@@ -133,10 +133,11 @@ impl Review {
     /// The technique that most often needed a hint or held the player up. Of equals, the harder.
     pub(crate) fn to_practise(&self) -> Option<&'static Technique> {
         let stalled = self.moments.iter().filter_map(|moment| moment.stall.as_ref());
-        let trouble: Vec<_> =
+        let mut trouble: Vec<_> =
             stalled.map(|found| found.step.technique).chain(self.hinted.iter().copied()).collect();
-        let times = |technique| trouble.iter().filter(|other| **other == technique).count();
-        trouble.iter().copied().max_by_key(|&technique| (times(technique), technique.rating))
+        trouble.sort_by_key(|technique| technique.id);
+        let worst = trouble.chunk_by(|a, b| a == b).max_by_key(|run| (run.len(), run[0].rating));
+        worst.map(|run| run[0])
     }
 }
 

@@ -66,7 +66,7 @@ impl Game {
                 return Err(place);
             }
         }
-        game.sheet = game.timeline.sheet(puzzle.givens());
+        game.sheet = game.timeline.sheet();
         Ok(game)
     }
 
@@ -77,7 +77,7 @@ impl Game {
             started,
             log: Vec::new(),
             elapsed: Duration::ZERO,
-            timeline: Timeline::default(),
+            timeline: Timeline::new(Sheet::new(puzzle.givens())),
             sheet: Sheet::new(puzzle.givens()),
             rating: None,
             auto_notes: false,
@@ -144,13 +144,13 @@ impl Game {
 
     fn before_mistake(&self) -> Option<(usize, usize)> {
         let is_sound = |sheet: &Sheet| self.wrong_in(sheet.grid()).is_empty();
-        self.timeline.last_where(self.puzzle.givens(), is_sound).filter(|&(_, moves)| moves > 0)
+        self.timeline.last_where(is_sound).filter(|&(_, moves)| moves > 0)
     }
 
     fn travel(&mut self, event: Event) -> bool {
         let moved = self.record(event);
         if moved {
-            self.sheet = self.timeline.sheet(self.puzzle.givens());
+            self.sheet = self.timeline.sheet();
         }
         moved
     }

@@ -166,3 +166,29 @@ fn the_last_singles_fill_themselves_in_one_move() {
     game.undo();
     assert_eq!((!game.grid().filled()).len(), 12);
 }
+
+#[test]
+fn undo_passes_through_every_board_of_a_long_game_with_rewinds() {
+    let (mut game, mut random) = (game(), crate::random::Random::new(crate::random::Seed(1)));
+    let mut sheets = vec![game.sheet().clone()];
+    while sheets.len() < 300 {
+        let value = 1 + random.below(9) as u8;
+        match random.below(10) {
+            0 if game.undo() => _ = sheets.pop(),
+            0 => {}
+            1 => sheets.extend(game.rewind().then(|| game.sheet().clone())),
+            kind => {
+                match kind {
+                    2 => _ = enter(&mut game, "r1c2", value),
+                    _ => toggle(&mut game, "r2c3", value),
+                }
+                sheets.push(game.sheet().clone());
+            }
+        }
+        assert_eq!(Some(game.sheet()), sheets.last());
+    }
+    for sheet in sheets.iter().rev() {
+        assert_eq!(game.sheet(), sheet);
+        game.undo();
+    }
+}
