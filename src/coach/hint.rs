@@ -1,7 +1,7 @@
 //! A step told to a player a little at a time.
 
 use crate::board::{Candidate, CellSet};
-use crate::game::Game;
+use crate::game::{Aid, Game};
 use crate::logic::{Cancel, Marks, Position, Role, Slide, Step, next_step, refute};
 use crate::puzzle::Puzzle;
 use crate::text::{Language, say};
@@ -84,7 +84,9 @@ pub(crate) enum WhyNot {
 }
 
 impl WhyNot {
-    pub(crate) fn ask(game: &Game, asked: Candidate, language: Language) -> Self {
+    /// Whatever the answer, it counts as a hint.
+    pub(crate) fn ask(game: &mut Game, asked: Candidate, language: Language) -> Self {
+        game.note_aid(Aid::Hint(None));
         let Candidate { cell, digit } = asked;
         // The cell itself counts as empty, and the digit as open even if it was struck.
         let mut ruled_out = game.sheet().ruled_out();

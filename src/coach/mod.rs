@@ -3,10 +3,12 @@
 mod drill;
 mod hint;
 mod justify;
+mod question;
 mod review;
 mod slip;
 
 pub(crate) use drill::{Drill, Judgement, exercise};
 pub(crate) use hint::{Found, Stage, WhyNot};
+pub(crate) use question::Question;
 pub(crate) use review::{Basis, Moment, Review};
 pub(crate) use slip::Slip;

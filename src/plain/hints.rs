@@ -2,8 +2,7 @@
 
 use super::Table;
 use crate::board::Candidate;
-use crate::coach::{Found, Slip, Stage, WhyNot};
-use crate::game::Aid;
+use crate::coach::{Found, Question, Slip, Stage, WhyNot};
 use crate::logic::{Cancel, available};
 use crate::text::{Language, say};
 
@@ -24,13 +23,11 @@ fn tell(found: &Found, stage: Stage, language: Language) -> Vec<String> {
 
 impl Table {
     fn open_hint(&mut self) -> Option<Hinting> {
-        let game = &mut self.game;
-        if let Some(slip) = Slip::of(game) {
-            game.note_aid(Aid::Hint(None));
-            return Some(Hinting::Slip(slip));
-        }
-        let found = Found::next(game.position(), game.puzzle(), &Cancel::default())?;
-        game.note_aid(Aid::Hint(Some(found.step.technique().to_owned())));
+        let found = match Question::ask(&mut self.game) {
+            Ok(question) => question.answer(&Cancel::default())?,
+            Err(slip) => return Some(Hinting::Slip(slip)),
+        };
+        found.give(&mut self.game);
         Some(Hinting::Step(Box::new(found), Stage::Where))
     }
 
@@ -67,8 +64,7 @@ impl Table {
 
     pub(super) fn why_not(&mut self, asked: Candidate) -> Vec<String> {
         let language = self.language;
-        self.game.note_aid(Aid::Hint(None));
-        match WhyNot::ask(&self.game, asked, language) {
+        match WhyNot::ask(&mut self.game, asked, language) {
             WhyNot::Plain(slide) => vec![slide.text],
             WhyNot::Search(position) => {
                 match Found::against(asked, *position, &Cancel::default()) {
@@ -80,11 +76,8 @@ impl Table {
     }
 
     pub(super) fn steps(&mut self) -> Vec<String> {
-        if Slip::of(&self.game).is_some() {
-            return self.hint();
-        }
-        self.game.note_aid(Aid::Hint(None));
-        let steps = available(&self.game.position(), &Cancel::default());
+        let Ok(question) = Question::ask(&mut self.game) else { return self.hint() };
+        let steps = available(&question.open_all(&mut self.game), &Cancel::default());
         steps
             .iter()
             .map(|step| {

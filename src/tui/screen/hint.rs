@@ -7,8 +7,7 @@ use super::steps::Steps;
 use super::walk::Walk;
 use super::{Gesture, Next, Screen, Spinner};
 use crate::board::{Candidate, Cell};
-use crate::coach::{Found, Slip, Stage, WhyNot};
-use crate::game::Aid;
+use crate::coach::{Found, Question, Slip, Stage, WhyNot};
 use crate::logic::{Marks, Role, Slide};
 use crate::text::say;
 use crate::tui::action::Action;
@@ -53,14 +52,22 @@ impl Hint {
     }
 
     pub(super) fn next(model: &mut Model) -> Self {
-        if let Some(slip) = Slip::of(&model.game) {
-            model.game.note_aid(Aid::Hint(None));
-            return Self::of(Content::Slip(slip), None);
+        let content = match Question::ask(&mut model.game) {
+            Ok(question) => {
+                let pending = model.work(Haste::Awaited, move |cancel| question.answer(cancel));
+                Content::searching(pending, Stage::Where)
+            }
+            Err(slip) => Content::Slip(slip),
+        };
+        Self::of(content, None)
+    }
+
+    /// The list of every step, unless there is a mistake to tell first.
+    pub(super) fn all_steps(model: &mut Model) -> Box<dyn Screen> {
+        match Question::ask(&mut model.game) {
+            Ok(question) => Box::new(Steps::new(question.open_all(&mut model.game), model)),
+            Err(slip) => Box::new(Self::of(Content::Slip(slip), None)),
         }
-        let (position, puzzle) = (model.game.position(), *model.game.puzzle());
-        let pending =
-            model.work(Haste::Awaited, move |cancel| Found::next(position, &puzzle, cancel));
-        Self::of(Content::searching(pending, Stage::Where), None)
     }
 
     pub(super) fn dead_end(model: &mut Model) -> Self {
@@ -73,8 +80,7 @@ impl Hint {
 
     pub(super) fn why_not(asked: Candidate, model: &mut Model) -> Self {
         let heading = say!(model.language, teach::why_not, cell = asked.cell, digit = asked.digit);
-        model.game.note_aid(Aid::Hint(None));
-        let content = match WhyNot::ask(&model.game, asked, model.language) {
+        let content = match WhyNot::ask(&mut model.game, asked, model.language) {
             WhyNot::Plain(slide) => Content::Remark(slide),
             WhyNot::Search(position) => {
                 let pending = model
@@ -215,9 +221,7 @@ impl Screen for Hint {
             (Action::Lesson, Content::Step(walk)) => {
                 return Next::open(Lesson::of(walk.found.step.technique, model));
             }
-            (Action::AllSteps, Content::Step(_)) if Slip::of(&model.game).is_none() => {
-                return Next::swap(Steps::new(model));
-            }
+            (Action::AllSteps, Content::Step(_)) => return Next::Swap(Self::all_steps(model)),
             (Action::Cancel | Action::Help | Action::PageUp | Action::PageDown, _) => {
                 return Next::Ignored;
             }
@@ -242,7 +246,7 @@ impl Screen for Hint {
         self.content = match found {
             Some(found) => {
                 if self.heading.is_none() {
-                    model.game.note_aid(Aid::Hint(Some(found.step.technique().to_owned())));
+                    found.give(&mut model.game);
                 }
                 Content::Step(Box::new(Walk::new(found, stage, model)))
             }

@@ -6,7 +6,6 @@ use super::hint::Hint;
 use super::lesson::Lesson;
 use super::{List, Next, Screen, Spinner};
 use crate::coach::Found;
-use crate::game::Aid;
 use crate::logic::{Position, Step, available};
 use crate::text::say;
 use crate::tui::action::Action;
@@ -23,9 +22,7 @@ pub(super) struct Steps {
 }
 
 impl Steps {
-    pub(super) fn new(model: &mut Model) -> Self {
-        model.game.note_aid(Aid::Hint(None));
-        let position = model.game.position();
+    pub(super) fn new(position: Position, model: &mut Model) -> Self {
         let asked = position.clone();
         let pending = Some(model.work(Haste::Awaited, move |cancel| available(&asked, cancel)));
         Self {

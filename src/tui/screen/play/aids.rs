@@ -12,7 +12,6 @@ use crate::tui::screen::Next;
 use crate::tui::screen::hint::Hint;
 use crate::tui::screen::learn::Learn;
 use crate::tui::screen::replay::Offer;
-use crate::tui::screen::steps::Steps;
 use crate::tui::theme::Ink;
 
 /// Undoes, redoes or restarts, and points at what changed if that was only a little.
@@ -42,10 +41,7 @@ pub(super) fn travel(action: Action, model: &mut Model) {
 pub(super) fn act(action: Action, model: &mut Model) -> Next {
     match action {
         Action::Hint => return Next::open(Hint::next(model)),
-        Action::AllSteps if Slip::of(&model.game).is_some() => {
-            return Next::open(Hint::next(model));
-        }
-        Action::AllSteps => return Next::open(Steps::new(model)),
+        Action::AllSteps => return Next::Open(Hint::all_steps(model)),
         Action::Lesson => return Next::open(Learn::new()),
         Action::Solve => return Next::open(Offer),
         Action::CheckBoard => check(model),

@@ -1,0 +1,44 @@
+//! Asking for a hint: a mistake is told first, else the next step, and the game logs the aid.
+
+use super::{Found, Slip};
+use crate::game::{Aid, Game};
+use crate::logic::{Cancel, Position};
+use crate::puzzle::Puzzle;
+
+/// A board with no mistake on it. It owns its position, so it can be answered on another thread.
+#[derive(Clone, Debug)]
+pub(crate) struct Question {
+    position: Position,
+    puzzle: Puzzle,
+}
+
+impl Question {
+    /// The mistake that must be put right first, which counts as a hint, else the question.
+    pub(crate) fn ask(game: &mut Game) -> Result<Self, Slip> {
+        match Slip::of(game) {
+            Some(slip) => {
+                game.note_aid(Aid::Hint(None));
+                Err(slip)
+            }
+            None => Ok(Self { position: game.position(), puzzle: *game.puzzle() }),
+        }
+    }
+
+    /// The next step. It costs nothing until it is [given](Found::give).
+    pub(crate) fn answer(self, cancel: &Cancel) -> Option<Found> {
+        Found::next(self.position, &self.puzzle, cancel)
+    }
+
+    /// The position in which to list every step, which counts as one hint.
+    pub(crate) fn open_all(self, game: &mut Game) -> Position {
+        game.note_aid(Aid::Hint(None));
+        self.position
+    }
+}
+
+impl Found {
+    /// Logs that the player has been given this step as a hint.
+    pub(crate) fn give(&self, game: &mut Game) {
+        game.note_aid(Aid::Hint(Some(self.step.technique().to_owned())));
+    }
+}
