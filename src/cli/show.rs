@@ -10,7 +10,7 @@ use crate::board::{Cell, Digit, Notes};
 use crate::format::{Entry, Format};
 use crate::game::{Game, NoteKind, Outcome};
 use crate::store::{Home, Library};
-use crate::text::{Clock, say};
+use crate::text::{Clock, printable, say};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -43,7 +43,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<Status> {
         );
         format!("{heading}\n{}", Format::Grid.render(&Entry::from(*game.grid())))
     };
-    writeln!(io::stdout(), "{text}")?;
+    writeln!(io::stdout(), "{}", printable(text))?;
     Ok(Status::Success)
 }
 

@@ -4,6 +4,8 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use crate::text::printable;
+
 /// The exit status. A command over many puzzles ends with the worst of theirs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Status {
@@ -16,7 +18,7 @@ pub(super) enum Status {
 
 /// Writes a message to standard error, which may well be closed.
 pub(super) fn complain(message: impl Display) {
-    let _ = writeln!(io::stderr(), "ninefold: {message}");
+    let _ = writeln!(io::stderr(), "ninefold: {}", printable(message));
 }
 
 pub(super) fn exit_code(outcome: anyhow::Result<Status>) -> ExitCode {

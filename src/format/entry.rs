@@ -97,8 +97,5 @@ impl From<Grid> for Entry {
 
 /// Someone else's text with spaces in place of whatever could steer a terminal.
 pub(crate) fn printable(text: &str) -> impl Iterator<Item = char> {
-    text.chars().map(|symbol| {
-        let reorders = matches!(symbol, '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-        if symbol.is_control() || reorders { ' ' } else { symbol }
-    })
+    text.chars().map(|symbol| if crate::text::steers(symbol) { ' ' } else { symbol })
 }

@@ -16,7 +16,7 @@ use crate::game::{Aid, Aids, Cause, Entered, Game, Outcome};
 use crate::habit::daily::result_line;
 use crate::logic::{Cancel, Rating, rate_up_to};
 use crate::store::{Choice, Home, Library, Settings, Trouble};
-use crate::text::{Clock, Language, say};
+use crate::text::{Clock, Language, printable, say};
 
 /// Far longer than any command, and a limit on what a line without an end can take.
 const LONGEST_LINE: u64 = 4096;
@@ -66,7 +66,7 @@ pub(crate) fn run(
     let mut since = Instant::now();
     loop {
         table.save();
-        table.said.drain(..).try_for_each(|line| writeln!(output, "{line}"))?;
+        table.said.drain(..).try_for_each(|line| writeln!(output, "{}", printable(line)))?;
         output.flush()?;
         let mut line = Vec::new();
         let read = input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)?;
@@ -86,7 +86,7 @@ pub(crate) fn run(
         }
     }
     table.save();
-    table.said.iter().try_for_each(|line| writeln!(output, "{line}"))
+    table.said.iter().try_for_each(|line| writeln!(output, "{}", printable(line)))
 }
 
 impl Table {

@@ -1,32 +1,25 @@
 //! Fitting text to a width, in any script.
 
-use unicode_linebreak::{BreakOpportunity, linebreaks};
-use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+use textwrap::core::Word;
+use textwrap::{Options, WordSeparator, WordSplitter};
+use unicode_linebreak::linebreaks;
+use unicode_width::UnicodeWidthStr;
+
+use super::printable;
 
 /// Breaks text into lines no wider than `width`, inside a word only if it must.
 pub(crate) fn wrap(text: &str, width: usize) -> Vec<String> {
-    let (mut lines, mut line, mut start) = (Vec::new(), String::new(), 0);
-    let mut end_line = |line: &mut String| lines.push(std::mem::take(line).trim_end().to_owned());
-    for (end, opportunity) in linebreaks(text) {
-        let word: String = text[start..end].chars().filter(|symbol| !symbol.is_control()).collect();
-        start = end;
-        if !line.is_empty() && line.width() + word.trim_end().width() > width {
-            end_line(&mut line);
-        }
-        for symbol in word.chars() {
-            if !line.is_empty()
-                && symbol != ' '
-                && line.width() + symbol.width().unwrap_or(0) > width
-            {
-                end_line(&mut line);
-            }
-            line.push(symbol);
-        }
-        if opportunity == BreakOpportunity::Mandatory {
-            end_line(&mut line);
-        }
-    }
-    lines
+    let options = Options::new(width.max(1))
+        .word_separator(WordSeparator::Custom(words))
+        .word_splitter(WordSplitter::NoHyphenation);
+    let text = printable(text).replace('\t', " ");
+    text.lines().flat_map(|line| textwrap::wrap(line, &options)).map(String::from).collect()
+}
+
+/// Unicode's places to break a line. textwrap's own would bring all of ICU's tables with it.
+fn words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
+    let word = |start: &mut usize, (end, _)| Some(&line[std::mem::replace(start, end)..end]);
+    Box::new(linebreaks(line).scan(0, word).map(Word::from))
 }
 
 /// Wraps text to `width`, with `label` before its first line and as many spaces before the rest.
@@ -38,7 +31,7 @@ pub(crate) fn hang(label: &str, text: &str, width: usize) -> String {
 /// Text cut or filled with spaces to exactly `width` columns.
 pub(crate) fn pad(text: &str, width: usize) -> String {
     let mut fitted: String =
-        text.chars().filter(|symbol| !symbol.is_control()).take(4 * width).collect();
+        printable(text).replace(['\n', '\t'], " ").chars().take(4 * width).collect();
     if fitted.width() > width {
         while fitted.width() + 1 > width && fitted.pop().is_some() {}
         fitted.extend((width > 0).then_some('…'));
@@ -55,7 +48,8 @@ mod tests {
     fn lines_break_between_words_and_between_ideographs() {
         assert_eq!(wrap("Box 3 needs a 5.", 9), ["Box 3", "needs a", "5."]);
         assert_eq!(wrap("第三宫缺少数字。", 7), ["第三宫", "缺少数", "字。"]);
-        assert_eq!(wrap("123456789\x1b", 4), ["1234", "5678", "9"]);
+        assert_eq!(wrap("123456789", 4), ["1234", "5678", "9"]);
+        assert_eq!(wrap("one\n\ntwo\x07", 9), ["one", "", r"two\u{7}"]);
     }
 
     #[test]

@@ -8,11 +8,13 @@ mod clock;
 mod fit;
 mod language;
 mod phrases;
+mod printable;
 
 pub(crate) use clock::Clock;
 #[cfg(feature = "app")]
 pub(crate) use fit::{hang, pad, wrap};
 pub(crate) use language::Language;
+pub(crate) use printable::{printable, steers};
 
 #[allow(non_camel_case_types, reason = "the types are named by the keys in the language files")]
 pub(crate) mod catalogue {

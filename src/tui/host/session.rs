@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use crate::format::Entry;
 use crate::store::{Change, Choice, Fault, Home, Library, Settings};
-use crate::text::say;
+use crate::text::{printable, say};
 use crate::tui::app::{App, Event};
 use crate::tui::effect::{Effect, Haste};
 use crate::tui::keymap::Keymap;
@@ -113,7 +113,7 @@ impl Session {
     pub(in crate::tui) fn close(mut self) -> Option<String> {
         self.app.close();
         self.save(true);
-        self.app.unsaved.map(|trouble| trouble.describe(self.app.model.language))
+        self.app.unsaved.map(|trouble| printable(trouble.describe(self.app.model.language)))
     }
 }
 
