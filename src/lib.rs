@@ -41,6 +41,7 @@ mod logic;
 mod plain;
 mod puzzle;
 mod random;
+mod scene;
 mod solve;
 #[cfg(feature = "app")]
 mod store;

@@ -7,6 +7,7 @@ mod edit;
 mod input;
 mod log;
 mod opening;
+mod scene;
 mod sheet;
 mod timeline;
 

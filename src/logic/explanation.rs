@@ -4,6 +4,7 @@ use std::fmt::Debug;
 
 use super::{Position, Step};
 use crate::board::{Candidate, Cell, Digit, House};
+use crate::scene::{Hatch, Link};
 use crate::text::Language;
 
 /// The argument of a step. Each technique has a type of its own that holds the pattern it
@@ -53,6 +54,9 @@ pub(crate) enum Role {
     On,
     /// False, if the assumption is. Also the second colour of a colouring.
     Off,
+    /// True only for the sake of an argument that goes on to refute it.
+    #[allow(dead_code)]
+    Supposed,
     /// Eliminated by the step.
     Removed,
     /// Placed by the step.
@@ -68,6 +72,10 @@ pub(crate) struct Marks {
     pub(crate) houses: Vec<(House, Role)>,
     pub(crate) cells: Vec<(Cell, Role)>,
     pub(crate) candidates: Vec<(Candidate, Role)>,
+    /// The letters that the words call cells by: a chain's in order, or one for each set.
+    pub(crate) labels: Vec<(Cell, char)>,
+    pub(crate) links: Vec<Link>,
+    pub(crate) hatches: Vec<Hatch>,
 }
 
 impl Marks {
@@ -87,6 +95,18 @@ impl Marks {
         role: Role,
     ) -> Self {
         self.candidates.extend(all.into_iter().map(|candidate| (candidate, role)));
+        self
+    }
+
+    #[allow(dead_code)]
+    pub(crate) fn labelled(mut self, cells: impl IntoIterator<Item = Cell>, letter: char) -> Self {
+        self.labels.extend(cells.into_iter().map(|cell| (cell, letter)));
+        self
+    }
+
+    #[allow(dead_code)]
+    pub(crate) fn linked(mut self, links: impl IntoIterator<Item = Link>) -> Self {
+        self.links.extend(links);
         self
     }
 

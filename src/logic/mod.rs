@@ -12,6 +12,7 @@ mod pattern;
 mod position;
 mod rating;
 mod reveal;
+mod scene;
 mod search;
 mod step;
 mod technique;

@@ -6,11 +6,12 @@ use super::action::Action;
 use super::effect::{Effect, Haste, Pending};
 use super::keymap::Keymap;
 use super::theme::{Depth, Display, Ink, Palettes, Rgb, Theme};
-use super::view::{Body, KeyHint, Look, Picture, View};
+use super::view::{Body, KeyHint, Look, View};
 use crate::board::{Cell, Grid};
 use crate::game::Game;
 use crate::logic::{Cancel, Level, Marks};
 use crate::random::Seed;
+use crate::scene::Scene;
 use crate::store::{Change, Choice, Library, Settings, Switch};
 use crate::text::{Clock, Language, say};
 
@@ -199,8 +200,8 @@ impl Model {
     }
 
     /// A view of the game's board, under its name and clock.
-    pub(super) fn game_view(&self, picture: Picture, body: Body, keys: Vec<KeyHint>) -> View {
+    pub(super) fn game_view(&self, scene: Scene, body: Body, keys: Vec<KeyHint>) -> View {
         let clock = self.is_on(Switch::Clock).then(|| Clock(self.game.elapsed()).to_string());
-        View { clock, ..View::board(self.game.name(self.language), picture, body, keys) }
+        View { clock, ..View::board(self.game.name(self.language), scene, body, keys) }
     }
 }

@@ -62,7 +62,7 @@ fn style(role: Role) -> ContentStyle {
         Role::Area => (plain, plain),
         Role::Base => (pattern, pattern.dark_cyan()),
         Role::Cover | Role::Off => (pattern, pattern.dark_magenta()),
-        Role::Fin | Role::Pivot => (pattern, pattern.dark_yellow()),
+        Role::Fin | Role::Pivot | Role::Supposed => (pattern, pattern.dark_yellow()),
         Role::On => (pattern, pattern.dark_green()),
         Role::Removed => (plain.reverse(), plain.reverse().dark_red()),
         Role::Placed => (plain.reverse(), plain.reverse().dark_green()),

@@ -5,12 +5,13 @@ use super::{List, Next, Screen};
 use crate::board::{CellSet, Grid};
 use crate::format::Entry;
 use crate::game::Opening;
+use crate::scene::Scene;
 use crate::store::Choice;
 use crate::text::say;
 use crate::tui::action::Action;
 use crate::tui::model::Model;
 use crate::tui::theme::Ink;
-use crate::tui::view::{Body, Picture, Row, View};
+use crate::tui::view::{Body, Row, View};
 
 /// Opens what was read from a paste or a file. A grid that is no proper puzzle opens in the
 /// editor, which says why.
@@ -50,25 +51,25 @@ impl Screen for Chooser {
                 Err(_) => (numbered(), "!".to_owned()),
             }
         });
-        let (picture, about) = match &self.entries[self.list.at()] {
+        let (scene, about) = match &self.entries[self.list.at()] {
             Ok(Entry { givens, grid, title, .. }) => {
                 let count = say!(language, editor::givens, count = givens.filled().len());
                 (
-                    Picture::of_grid(*grid, givens.filled()),
+                    Scene::of_grid(*grid, givens.filled()),
                     Row::faint(
                         title.iter().chain([&count]).cloned().collect::<Vec<_>>().join("\n"),
                     ),
                 )
             }
             Err(error) => {
-                (Picture::of_grid(Grid::EMPTY, CellSet::EMPTY), Row::Text(error.clone(), Ink::Bad))
+                (Scene::of_grid(Grid::EMPTY, CellSet::EMPTY), Row::Text(error.clone(), Ink::Bad))
             }
         };
         let subject =
             say!(language, chooser::title, number = self.list.at() + 1, total = self.entries.len());
         View::board(
             subject,
-            picture,
+            scene,
             Body::of(rows).with_footer([about, Row::Blank]),
             List::keys(model, say!(language, keys::play)),
         )

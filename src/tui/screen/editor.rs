@@ -5,13 +5,14 @@ use crate::board::{Cell, Digit, Grid};
 use crate::game::{Opening, Origin};
 use crate::logic::{Difficulty, Marks, Rating, Role, rate_up_to};
 use crate::puzzle::{Diagnosis, Puzzle};
+use crate::scene::Scene;
 use crate::store::Choice;
 use crate::text::say;
 use crate::tui::action::{Action, Scope};
 use crate::tui::effect::{Effect, Haste, Pending};
 use crate::tui::model::Model;
 use crate::tui::theme::Ink;
-use crate::tui::view::{Body, KeyHint, Picture, Row, Span, Target, View};
+use crate::tui::view::{Body, KeyHint, Row, Span, Target, View};
 
 /// No puzzle has fewer givens, so until there are this many there is nothing to remark on.
 const FEWEST_GIVENS: usize = 17;
@@ -95,7 +96,7 @@ impl Editor {
         self.grid.filled().len() < FEWEST_GIVENS
     }
 
-    fn verdict(&self, picture: &mut Picture, model: &Model) -> Vec<Row> {
+    fn verdict(&self, scene: &mut Scene, model: &Model) -> Vec<Row> {
         let language = model.language;
         let Some(diagnosis) = &self.diagnosis else {
             return vec![Row::faint(say!(language, frame::working, dots = "..."))];
@@ -124,19 +125,19 @@ impl Editor {
                 ];
             }
             Diagnosis::Multiple(_) => {
-                picture.mark(&Marks::default().cells(diagnosis.cells(), Role::Area));
+                scene.mark(&Marks::default().cells(diagnosis.cells(), Role::Area));
                 Ink::Accent
             }
             Diagnosis::NoSolution(..) => {
-                picture.mark(&Marks::default().cells(diagnosis.cells(), Role::Cover));
+                scene.mark(&Marks::default().cells(diagnosis.cells(), Role::Cover));
                 Ink::Bad
             }
             Diagnosis::Clash(..) => {
-                picture.flagged = diagnosis.cells();
+                scene.flagged = diagnosis.cells();
                 Ink::Bad
             }
         };
-        picture.mark(
+        scene.mark(
             &Marks::default().cells(self.remedy().into_iter().map(|(cell, _)| cell), Role::Fin),
         );
         let (remedy, mut more) = (
@@ -178,9 +179,9 @@ impl Editor {
 impl Screen for Editor {
     fn view(&self, model: &Model) -> View {
         let language = model.language;
-        let mut picture = Picture::of_grid(self.grid, self.grid.filled());
-        let verdict = self.verdict(&mut picture, model);
-        picture.place_cursor(self.cursor, Ink::Cursor);
+        let mut scene = Scene::of_grid(self.grid, self.grid.filled());
+        let verdict = self.verdict(&mut scene, model);
+        scene.place_cursor(self.cursor, Ink::Cursor);
         let count = Row::faint(say!(language, editor::givens, count = self.grid.filled().len()));
         let pad = Digit::all().map(|digit| {
             Span::new(format!("{digit} "), Ink::Title)
@@ -191,7 +192,7 @@ impl Screen for Editor {
             Row::Spans(pad.collect()),
             Row::Blank,
         ]);
-        View::board(Action::Editor.describe(language), picture, body, self.keys(model))
+        View::board(Action::Editor.describe(language), scene, body, self.keys(model))
     }
 
     fn act(&mut self, action: Action, model: &mut Model) -> Next {

@@ -6,12 +6,13 @@ use super::{Next, Screen, page};
 use crate::board::Cell;
 use crate::game::{Game, Origin, Outcome};
 use crate::habit::Stats;
+use crate::scene::Scene;
 use crate::text::{Clock, say};
 use crate::tui::action::Action;
 use crate::tui::effect::Pending;
 use crate::tui::model::Model;
 use crate::tui::theme::Ink;
-use crate::tui::view::{Body, KeyHint, Picture, Row, View};
+use crate::tui::view::{Body, KeyHint, Row, View};
 
 /// The colours of the wave that crosses a won board, from its front to its back.
 const WAVE: [Ink; 5] = [Ink::ColourA, Ink::ColourC, Ink::ColourB, Ink::ColourE, Ink::ColourD];
@@ -119,21 +120,17 @@ fn keys(model: &Model) -> Vec<KeyHint> {
 impl Screen for Finish {
     fn view(&self, model: &Model) -> View {
         let game = &model.game;
-        let mut picture = Picture::of_grid(*game.grid(), game.sheet().givens());
-        picture.fill(game.last_replaced(), Ink::Fin, Some('~'));
+        let mut scene = Scene::of_grid(*game.grid(), game.sheet().givens());
+        scene.fill(game.last_replaced(), Ink::Fin);
         for (behind, ink) in WAVE.into_iter().enumerate() {
             let diagonal = self.wave.and_then(|front| front.checked_sub(behind));
-            picture.fill(
-                Cell::all().filter(|cell| Some(cell.y() + cell.x()) == diagonal),
-                ink,
-                None,
-            );
+            scene.fill(Cell::all().filter(|cell| Some(cell.y() + cell.x()) == diagonal), ink);
         }
         let keys = keys(model);
         let footer = keys.iter().take(3).map(|key| Row::Key(key.clone(), 3)).chain([Row::Blank]);
         let body =
             Body::of([summary(game, model), self.standing(model)].concat()).with_footer(footer);
-        model.game_view(picture, body, keys)
+        model.game_view(scene, body, keys)
     }
 
     fn act(&mut self, action: Action, model: &mut Model) -> Next {

@@ -9,12 +9,13 @@ use super::{Gesture, Next, Screen, Spinner};
 use crate::board::{Candidate, Cell};
 use crate::coach::{Found, Question, Slip, Stage, WhyNot};
 use crate::logic::{Marks, Role, Slide};
+use crate::scene::Scene;
 use crate::text::say;
 use crate::tui::action::Action;
 use crate::tui::effect::{Haste, Pending};
 use crate::tui::model::Model;
 use crate::tui::theme::Ink;
-use crate::tui::view::{Body, KeyHint, Picture, Row, View};
+use crate::tui::view::{Body, KeyHint, Row, View};
 
 pub(super) struct Hint {
     content: Content,
@@ -162,19 +163,19 @@ impl Hint {
 impl Screen for Hint {
     fn view(&self, model: &Model) -> View {
         let language = model.language;
-        let mut picture = Picture::of_game(&model.game);
+        let mut scene = Scene::of_game(&model.game);
         let (heading, rows) = match &self.content {
             Content::Searching(search) => {
                 (search.stage.heading(language), vec![Row::Blank, search.spinner.row(model)])
             }
             // The name of the search that answered a plain question would only alarm.
             Content::Step(walk) if self.heading.is_some() => {
-                (String::new(), walk.show(&mut picture, model).split_off(1))
+                (String::new(), walk.show(&mut scene, model).split_off(1))
             }
-            Content::Step(walk) => (walk.stage.heading(language), walk.show(&mut picture, model)),
+            Content::Step(walk) => (walk.stage.heading(language), walk.show(&mut scene, model)),
             Content::Slip(slip) => {
                 let slide = slip.slide(language);
-                picture.mark(&slide.marks);
+                scene.mark(&slide.marks);
                 (
                     say!(language, teach::hint),
                     vec![
@@ -185,12 +186,12 @@ impl Screen for Hint {
                 )
             }
             Content::Remark(slide) => {
-                picture.mark(&slide.marks);
+                scene.mark(&slide.marks);
                 (String::new(), vec![Row::Blank, Row::text(&slide.text)])
             }
         };
         if self.cursor_shows {
-            picture.place_cursor(model.cursor, Ink::Cursor);
+            scene.place_cursor(model.cursor, Ink::Cursor);
         }
         let keys = self.keys(model);
         let heading = Row::faint(self.heading.clone().unwrap_or(heading));
@@ -198,7 +199,7 @@ impl Screen for Hint {
         let footer = keys.iter().take(3).map(|key| Row::Key(key.clone(), column));
         let body = Body::of([heading].into_iter().chain(rows))
             .with_footer([Row::Blank].into_iter().chain(footer).chain([Row::Blank]));
-        model.game_view(picture, body, keys)
+        model.game_view(scene, body, keys)
     }
 
     fn act(&mut self, action: Action, model: &mut Model) -> Next {

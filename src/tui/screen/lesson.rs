@@ -7,11 +7,12 @@ use crate::board::{CellSet, Grid};
 use crate::coach::{Found, Stage};
 use crate::generate::practice::example;
 use crate::logic::Technique;
+use crate::scene::Scene;
 use crate::text::say;
 use crate::tui::action::Action;
 use crate::tui::effect::{Haste, Pending};
 use crate::tui::model::Model;
-use crate::tui::view::{Body, Picture, Row, View};
+use crate::tui::view::{Body, Row, View};
 
 pub(super) struct Lesson {
     technique: &'static Technique,
@@ -53,12 +54,12 @@ impl Lesson {
 impl Screen for Lesson {
     fn view(&self, model: &Model) -> View {
         let language = model.language;
-        let mut picture = match &self.example {
-            Some(walk) => Picture::of_position(&walk.found.position),
-            None => Picture::of_grid(Grid::EMPTY, CellSet::EMPTY),
+        let mut scene = match &self.example {
+            Some(walk) => Scene::of_position(&walk.found.position),
+            None => Scene::of_grid(Grid::EMPTY, CellSet::EMPTY),
         };
         let mut rows =
-            self.example.as_ref().map(|walk| walk.show(&mut picture, model)).unwrap_or_default();
+            self.example.as_ref().map(|walk| walk.show(&mut scene, model)).unwrap_or_default();
         if self.introducing {
             let lesson = Some(self.technique.lesson(language)).filter(|lesson| !lesson.is_empty());
             rows = vec![Row::text(
@@ -77,7 +78,7 @@ impl Screen for Lesson {
             false => [model.key(Action::Learn, say!(language, keys::practise)), model.back_key()],
         };
         let subject = say!(language, learn::lesson, technique = self.technique.name(language));
-        View::board(subject, picture, Body::of(rows), walking.into_iter().chain(onward).collect())
+        View::board(subject, scene, Body::of(rows), walking.into_iter().chain(onward).collect())
     }
 
     fn act(&mut self, action: Action, model: &mut Model) -> Next {

@@ -2,11 +2,12 @@
 
 use super::{Gesture, Next, Screen, page};
 use crate::board::{Cell, CellSet, Grid};
+use crate::scene::Scene;
 use crate::text::say;
 use crate::tui::action::Action;
 use crate::tui::model::Model;
 use crate::tui::theme::Ink;
-use crate::tui::view::{Body, Picture, Row, View};
+use crate::tui::view::{Body, Row, View};
 
 pub(in crate::tui) struct Pause {
     /// Whether it was the window losing focus that paused, so that getting it back resumes.
@@ -39,7 +40,7 @@ impl Screen for Pause {
             model.key(Action::Menu, say!(language, keys::menu)),
             model.key(Action::Quit, say!(language, keys::quit)),
         ];
-        model.game_view(Picture::of_grid(Grid::EMPTY, CellSet::EMPTY), Body::of(rows), keys)
+        model.game_view(Scene::of_grid(Grid::EMPTY, CellSet::EMPTY), Body::of(rows), keys)
     }
 
     fn act(&mut self, action: Action, model: &mut Model) -> Next {

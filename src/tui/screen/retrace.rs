@@ -8,11 +8,12 @@ use super::{List, Next, Screen};
 use crate::board::CellSet;
 use crate::coach::{Basis, Found, Moment, Review, Stage};
 use crate::logic::{Marks, Role};
+use crate::scene::Scene;
 use crate::text::say;
 use crate::tui::action::Action;
 use crate::tui::model::Model;
 use crate::tui::theme::Ink;
-use crate::tui::view::{Body, Picture, Row, View, chart};
+use crate::tui::view::{Body, Row, View, chart};
 
 pub(super) struct Retrace {
     subject: String,
@@ -53,7 +54,7 @@ impl Retrace {
 impl Screen for Retrace {
     fn view(&self, model: &Model) -> View {
         let (moment, language) = (self.moment(), model.language);
-        let mut picture = Picture::of_grid(moment.grid, self.givens);
+        let mut scene = Scene::of_grid(moment.grid, self.givens);
         let place = say!(
             language,
             review::place,
@@ -63,7 +64,7 @@ impl Screen for Retrace {
         let mut rows = vec![Row::faint(place), Row::text(moment.heading(language))];
         let (title, text) = match self.step() {
             Some(found) => {
-                picture.explain(&found.slide(Stage::Result, language).marks, &found.position);
+                scene.explain(&found.slide(Stage::Result, language).marks, &found.position);
                 (found.step.title(language), found.slide(Stage::Pattern, language).text)
             }
             None => (moment.basis.name(language), moment.basis.remark(language)),
@@ -73,8 +74,8 @@ impl Screen for Retrace {
         } else {
             let role =
                 if matches!(moment.basis, Basis::Mistake) { Role::Removed } else { Role::Placed };
-            picture.grid.set(moment.placed.cell, Some(moment.placed.digit));
-            picture.mark(
+            scene.grid.set(moment.placed.cell, Some(moment.placed.digit));
+            scene.mark(
                 &Marks::default()
                     .cells([moment.placed.cell], role)
                     .candidates([moment.placed], role),
@@ -97,7 +98,7 @@ impl Screen for Retrace {
         ];
         let body = Body::of(rows)
             .with_footer(chart::columns(&bars, 22, 3).into_iter().chain([Row::Blank]));
-        View::board(self.subject.clone(), picture, body, keys.into_iter().flatten().collect())
+        View::board(self.subject.clone(), scene, body, keys.into_iter().flatten().collect())
     }
 
     fn act(&mut self, action: Action, model: &mut Model) -> Next {

@@ -7,11 +7,12 @@ use super::lesson::Lesson;
 use super::{List, Next, Screen, Spinner};
 use crate::coach::Found;
 use crate::logic::{Position, Step, available};
+use crate::scene::Scene;
 use crate::text::say;
 use crate::tui::action::Action;
 use crate::tui::effect::{Haste, Pending};
 use crate::tui::model::Model;
-use crate::tui::view::{Body, Picture, Row, View};
+use crate::tui::view::{Body, Row, View};
 
 pub(super) struct Steps {
     position: Position,
@@ -48,7 +49,7 @@ fn gist(step: &Step) -> String {
 impl Screen for Steps {
     fn view(&self, model: &Model) -> View {
         let language = model.language;
-        let mut picture = Picture::of_game(&model.game);
+        let mut scene = Scene::of_game(&model.game);
         let mut keys = vec![model.key(Action::Cancel, say!(language, keys::close))];
         let Some(step) = self.steps.get(self.list.at()) else {
             let row = if self.pending.is_some() {
@@ -56,10 +57,10 @@ impl Screen for Steps {
             } else {
                 Row::text(say!(language, teach::no_steps))
             };
-            return model.game_view(picture, Body::of([row]), keys);
+            return model.game_view(scene, Body::of([row]), keys);
         };
         let result = step.result(&self.position, language);
-        picture.explain(&result.marks, &self.position);
+        scene.explain(&result.marks, &self.position);
         let items = self.list.rows(|n| (self.steps[n].title(language), gist(&self.steps[n])));
         let place =
             say!(language, teach::step_of, number = self.list.at() + 1, total = self.steps.len());
@@ -75,7 +76,7 @@ impl Screen for Steps {
             model.key(Action::Lesson, say!(language, keys::lesson)),
         ];
         keys.splice(..0, own);
-        model.game_view(picture, body, keys)
+        model.game_view(scene, body, keys)
     }
 
     fn act(&mut self, action: Action, model: &mut Model) -> Next {

@@ -3,11 +3,12 @@
 use super::Next;
 use crate::coach::{Found, Stage};
 use crate::logic::Slide;
+use crate::scene::Scene;
 use crate::text::say;
 use crate::tui::action::Action;
 use crate::tui::model::Model;
 use crate::tui::theme::Ink;
-use crate::tui::view::{KeyHint, Picture, Row};
+use crate::tui::view::{KeyHint, Row};
 
 pub(super) struct Walk {
     pub(super) found: Found,
@@ -52,17 +53,17 @@ impl Walk {
         Next::Stay
     }
 
-    /// Draws the present slide on a picture, and gives its title and words.
-    pub(super) fn show(&self, picture: &mut Picture, model: &Model) -> Vec<Row> {
+    /// Draws the present slide on a scene, and gives its title and words.
+    pub(super) fn show(&self, scene: &mut Scene, model: &Model) -> Vec<Row> {
         let language = model.language;
         let slide = self.link.map_or_else(
             || self.found.slide(self.stage, language),
             |link| self.links[link].clone(),
         );
         if self.stage >= Stage::Pattern {
-            picture.explain(&slide.marks, &self.found.position);
+            scene.explain(&slide.marks, &self.found.position);
         } else {
-            picture.mark(&slide.marks);
+            scene.mark(&slide.marks);
         }
         let count = self
             .link

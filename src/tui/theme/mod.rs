@@ -1,6 +1,5 @@
 //! What each thing on screen looks like.
 
-mod ink;
 mod paint;
 mod palette;
 
@@ -9,11 +8,12 @@ use std::rc::Rc;
 
 use ratatui::style::Style;
 
-pub(super) use ink::Ink;
 use paint::Paper;
 pub(super) use paint::{Depth, Rgb};
 use palette::Palette;
 pub(super) use palette::Palettes;
+
+pub(super) use crate::scene::Ink;
 
 /// What the terminal can show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

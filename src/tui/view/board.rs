@@ -6,8 +6,9 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::layout::{Axis, Layout};
-use super::{Canvas, Picture, Target, cell};
+use super::{Canvas, Target, cell};
 use crate::board::{Cell, CellSet};
+use crate::scene::Scene;
 use crate::tui::theme::Ink;
 
 const CORNERS: [[char; 4]; 4] =
@@ -43,12 +44,12 @@ fn line_at(axis: Axis, offset: u16) -> Line {
     if axis.cell > 1 && offset == axis.start(n) + axis.cell { Line::Cell(n) } else { Line::None(n) }
 }
 
-pub(super) fn draw(picture: &Picture, layout: &Layout, canvas: &mut Canvas<'_>) {
-    lines(picture, layout, canvas);
-    labels(picture, layout, canvas);
+pub(super) fn draw(scene: &Scene, layout: &Layout, canvas: &mut Canvas<'_>) {
+    lines(scene, layout, canvas);
+    labels(scene, layout, canvas);
     for cell in Cell::all() {
         let area = layout.cell(cell);
-        cell::draw(picture, cell, layout.scale, area, canvas);
+        cell::draw(scene, cell, layout.scale, area, canvas);
         // A click on the line after a cell counts too, so that a drag never falls in a gap.
         canvas.clickable(
             Rect { width: area.width + 1, height: area.height + 1, ..area },
@@ -57,7 +58,7 @@ pub(super) fn draw(picture: &Picture, layout: &Layout, canvas: &mut Canvas<'_>) 
     }
 }
 
-fn lines(picture: &Picture, layout: &Layout, canvas: &mut Canvas<'_>) {
+fn lines(scene: &Scene, layout: &Layout, canvas: &mut Canvas<'_>) {
     let (across, down) = layout.scale.axes();
     let columns: Vec<_> = (0..layout.board.width).map(|x| line_at(across, x)).collect();
     for y in 0..layout.board.height {
@@ -75,8 +76,8 @@ fn lines(picture: &Picture, layout: &Layout, canvas: &mut Canvas<'_>) {
             let around =
                 row.between().flat_map(|y| column.between().map(move |x| Cell::at(y, x))).collect();
             let style = match (row, column) {
-                (Line::Box(_), _) | (_, Line::Box(_)) => box_line_style(picture, around, canvas),
-                _ => cell_line_style(picture, around, canvas),
+                (Line::Box(_), _) | (_, Line::Box(_)) => box_line_style(scene, around, canvas),
+                _ => cell_line_style(scene, around, canvas),
             };
             canvas.put(layout.board.x + x, layout.board.y + y, symbol, style);
         }
@@ -84,20 +85,19 @@ fn lines(picture: &Picture, layout: &Layout, canvas: &mut Canvas<'_>) {
 }
 
 /// The lines round the cursor's box can be lit, for themes that cannot tint it.
-fn box_line_style(picture: &Picture, around: CellSet, canvas: &Canvas<'_>) -> Style {
-    let lit = picture
-        .cursor
-        .is_some_and(|cursor| around.intersects(cursor.block().cells() & picture.peers));
+fn box_line_style(scene: &Scene, around: CellSet, canvas: &Canvas<'_>) -> Style {
+    let lit =
+        scene.cursor.is_some_and(|cursor| around.intersects(cursor.block().cells() & scene.peers));
     canvas.style(if lit { Ink::PeerBoxLine } else { Ink::BoxLine })
 }
 
 /// A thin line takes on the highlight that all the cells `around` it have, so that a row or a
 /// box reads as one band.
-fn cell_line_style(picture: &Picture, around: CellSet, canvas: &Canvas<'_>) -> Style {
+fn cell_line_style(scene: &Scene, around: CellSet, canvas: &Canvas<'_>) -> Style {
     let band = |ink| Style { bg: canvas.style(ink).bg, ..Style::new() };
-    match picture.band(around) {
+    match scene.band(around).filter(|&ink| ink != Ink::Peers) {
         Some(ink) => canvas.style(Ink::CellLine).patch(band(ink)),
-        None if around.is_subset(picture.peers) => {
+        None if around.is_subset(scene.peers) => {
             canvas.style(Ink::PeerLine).patch(band(Ink::Peers))
         }
         None => canvas.style(Ink::CellLine),
@@ -105,12 +105,12 @@ fn cell_line_style(picture: &Picture, around: CellSet, canvas: &Canvas<'_>) -> S
 }
 
 /// Column numbers in the top line of the frame, and row numbers to its left.
-fn labels(picture: &Picture, layout: &Layout, canvas: &mut Canvas<'_>) {
+fn labels(scene: &Scene, layout: &Layout, canvas: &mut Canvas<'_>) {
     for n in 0..9 {
         let (area, number) = (layout.cell(Cell::at(n, n)), char::from(b'1' + n as u8));
         let style = |lit: bool| canvas.style(if lit { Ink::Accent } else { Ink::Faint });
-        let column = style(picture.cursor.is_some_and(|cursor| cursor.x() == n));
-        let row = style(picture.cursor.is_some_and(|cursor| cursor.y() == n));
+        let column = style(scene.cursor.is_some_and(|cursor| cursor.x() == n));
+        let row = style(scene.cursor.is_some_and(|cursor| cursor.y() == n));
         canvas.put(area.x + area.width / 2, layout.board.y, number, column);
         if let Some(x) = layout.board.x.checked_sub(1) {
             canvas.put(x, area.y + (area.height - 1) / 2, number, row);

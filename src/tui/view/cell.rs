@@ -3,10 +3,11 @@
 use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
 
+use super::Canvas;
 use super::layout::Scale;
-use super::{Canvas, Picture};
 use crate::board::{Candidate, Cell, Digit};
 use crate::format::glyphs;
+use crate::scene::Scene;
 use crate::tui::theme::Ink;
 
 /// Draws within one cell, over its background.
@@ -55,23 +56,18 @@ impl Pen<'_, '_> {
     }
 }
 
-pub(super) fn draw(
-    picture: &Picture,
-    cell: Cell,
-    scale: Scale,
-    area: Rect,
-    canvas: &mut Canvas<'_>,
-) {
-    let digit = picture.grid.get(cell);
-    let flagged = picture.flagged.contains(cell);
-    let (own_fill, sign) = picture.fill_of(cell);
+pub(super) fn draw(scene: &Scene, cell: Cell, scale: Scale, area: Rect, canvas: &mut Canvas<'_>) {
+    let digit = scene.grid.get(cell);
+    let flagged = scene.flagged.contains(cell);
+    let tile = scene.tile(cell);
+    let (own_fill, sign) = (tile.fill, tile.label.or(tile.sign));
     let fill = own_fill
         .or(flagged.then_some(Ink::Clash))
-        .or(digit.filter(|_| digit == picture.lit).map(|_| Ink::SameDigit))
-        .or(picture.peers.contains(cell).then_some(Ink::Peers));
+        .or(digit.filter(|_| digit == scene.lit).map(|_| Ink::SameDigit))
+        .or(scene.peers.contains(cell).then_some(Ink::Peers));
 
     let underlined = matches!(scale, Scale::Medium | Scale::Standard) && cell.y() % 3 != 2;
-    let between_peers = picture.peers.contains(cell) && picture.peers.contains(cell.offset(1, 0));
+    let between_peers = scene.peers.contains(cell) && scene.peers.contains(cell.offset(1, 0));
     let rule =
         underlined.then(|| canvas.style(if between_peers { Ink::PeerLine } else { Ink::CellLine }));
     let fill = fill.map(|ink| canvas.style(ink)).unwrap_or_default();
@@ -85,9 +81,9 @@ pub(super) fn draw(
     }
 
     match digit {
-        Some(digit) => placed(picture, Candidate::new(cell, digit), &mut pen),
-        None if scale.shows_notes() => notes(picture, cell, &mut pen),
-        None => summary(picture, cell, &mut pen),
+        Some(digit) => placed(scene, Candidate::new(cell, digit), &mut pen),
+        None if scale.shows_notes() => notes(scene, cell, &mut pen),
+        None => summary(scene, cell, &mut pen),
     }
     // Colour is never the only signal.
     let sign =
@@ -97,17 +93,19 @@ pub(super) fn draw(
     }
 }
 
-fn placed(picture: &Picture, at: Candidate, pen: &mut Pen<'_, '_>) {
-    let (given, flagged) = (picture.givens.contains(at.cell), picture.flagged.contains(at.cell));
-    let ink = match (given, picture.trial.contains(at.cell)) {
+fn placed(scene: &Scene, at: Candidate, pen: &mut Pen<'_, '_>) {
+    let (given, flagged) = (scene.givens.contains(at.cell), scene.flagged.contains(at.cell));
+    let ink = match (given, scene.trial.contains(at.cell)) {
         (true, _) => Ink::Given,
         (_, true) => Ink::Trial,
         _ => Ink::Entry,
     };
     let look = pen.canvas.look;
     let mut style = pen.canvas.style(ink);
-    let over =
-        flagged.then_some(Ink::Clash).or(picture.chip_of(at)).map(|ink| look.theme.style(ink));
+    let over = flagged
+        .then_some(Ink::Clash)
+        .or(scene.tile(at.cell).chip(at.digit))
+        .map(|ink| look.theme.style(ink));
     let (x, y) = pen.centre();
     let mut write = |x: u16, y: u16, text: &str, style: Style| {
         for (x, symbol) in (x..).zip(text.chars()) {
@@ -144,18 +142,18 @@ fn placed(picture: &Picture, at: Candidate, pen: &mut Pen<'_, '_>) {
     }
 }
 
-fn notes(picture: &Picture, cell: Cell, pen: &mut Pen<'_, '_>) {
+fn notes(scene: &Scene, cell: Cell, pen: &mut Pen<'_, '_>) {
     let keypad = pen.area.height == 3;
     let mut shown = Vec::new();
     for digit in Digit::all() {
         let n = digit.index() as u16;
         let slot = if keypad { (1 + n % 3 * 2, n / 3) } else { (n % 5, n / 5) };
-        let in_corner = picture.corner[cell].contains(digit);
+        let in_corner = scene.corner[cell].contains(digit);
         let mut style = pen.canvas.style(if in_corner { Ink::Corner } else { Ink::Note });
-        match picture.chip_of(Candidate::new(cell, digit)) {
+        match scene.tile(cell).chip(digit) {
             Some(chip) => pen.put_over(slot, digit.to_char(), pen.canvas.style(chip)),
-            None if in_corner || picture.notes[cell].contains(digit) => {
-                if picture.lit == Some(digit) {
+            None if in_corner || scene.notes[cell].contains(digit) => {
+                if scene.lit == Some(digit) {
                     style =
                         style.patch(pen.canvas.style(Ink::SameNote)).remove_modifier(Modifier::DIM);
                 }
@@ -172,11 +170,10 @@ fn notes(picture: &Picture, cell: Cell, pen: &mut Pen<'_, '_>) {
 
 /// An empty cell with no room for notes shows the candidate that a hint is about, or whether
 /// it has notes.
-fn summary(picture: &Picture, cell: Cell, pen: &mut Pen<'_, '_>) {
-    let chips = Digit::all()
-        .filter_map(|digit| Some((digit, picture.chip_of(Candidate::new(cell, digit))?)));
+fn summary(scene: &Scene, cell: Cell, pen: &mut Pen<'_, '_>) {
+    let chips = Digit::all().filter_map(|digit| Some((digit, scene.tile(cell).chip(digit)?)));
     let chips: Vec<_> = chips.collect();
-    let noted = !(picture.notes[cell] | picture.corner[cell]).is_empty();
+    let noted = !(scene.notes[cell] | scene.corner[cell]).is_empty();
     match chips[..] {
         [] => pen.put(pen.centre(), if noted { ':' } else { '·' }, pen.canvas.style(Ink::Note)),
         // Alone in its cell, a candidate would pass for a placed digit.

@@ -9,7 +9,6 @@ pub(super) mod chart;
 
 mod layout;
 mod page;
-mod picture;
 mod rows;
 
 use ratatui::buffer::Buffer;
@@ -17,11 +16,11 @@ use ratatui::buffer::Buffer;
 use canvas::Canvas;
 pub(super) use canvas::{Drawn, Look, Target};
 use layout::Layout;
-pub(super) use picture::Picture;
 pub(super) use rows::{Body, Row, Span};
 
 use super::action::Action;
 use super::theme::Ink;
+use crate::scene::Scene;
 use crate::text::say;
 
 /// Everything that a screen shows.
@@ -36,8 +35,8 @@ pub(super) struct View {
 }
 
 impl View {
-    pub(super) fn board(subject: String, picture: Picture, body: Body, keys: Vec<KeyHint>) -> Self {
-        Self { subject, clock: None, stage: Stage::Board(Box::new(picture)), body, keys }
+    pub(super) fn board(subject: String, scene: Scene, body: Body, keys: Vec<KeyHint>) -> Self {
+        Self { subject, clock: None, stage: Stage::Board(Box::new(scene)), body, keys }
     }
 
     pub(super) fn page(subject: String, width: u16, body: Body, keys: Vec<KeyHint>) -> Self {
@@ -47,7 +46,7 @@ impl View {
 
 /// What the body of a view stands beside, or in.
 pub(super) enum Stage {
-    Board(Box<Picture>),
+    Board(Box<Scene>),
     /// A frame of its own, with the subject as its title, and at most this wide.
     Page(u16),
     /// The whole screen with no frame, so that its text can be selected and nothing else.
@@ -76,16 +75,16 @@ pub(super) fn draw(view: &View, look: &Look<'_>, scroll: usize, buffer: &mut Buf
             )]);
             rows::draw(&plea, area, 0, &mut canvas);
         }
-        (Some(layout), Stage::Board(picture)) => {
+        (Some(layout), Stage::Board(scene)) => {
             bars::header(view, &layout, &mut canvas);
-            board::draw(picture, &layout, &mut canvas);
+            board::draw(scene, &layout, &mut canvas);
             rows::draw(&view.body, layout.panel, scroll, &mut canvas);
             // Without a cursor the board is being talked about, and there is nowhere to say it.
             if let Some(edge) = layout
                 .board
                 .rows()
                 .next_back()
-                .filter(|_| layout.panel.is_empty() && picture.cursor.is_none())
+                .filter(|_| layout.panel.is_empty() && scene.cursor.is_none())
             {
                 canvas.spans(edge, &[Span::new(say!(look.language, frame::no_panel), Ink::Accent)]);
             }

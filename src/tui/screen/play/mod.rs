@@ -249,7 +249,7 @@ impl Play {
 
 impl Screen for Play {
     fn view(&self, model: &Model) -> View {
-        model.game_view(self.picture(model), self.panel(model), self.keys(model))
+        model.game_view(self.scene(model), self.panel(model), self.keys(model))
     }
 
     fn act(&mut self, action: Action, model: &mut Model) -> Next {

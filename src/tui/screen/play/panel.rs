@@ -3,12 +3,13 @@
 use super::{Filter, Mode, Play, Prompt};
 use crate::board::{Candidate, Cell, Digit, DigitSet, Notes};
 use crate::game::{CheckMode, Colour, NoteKind};
+use crate::scene::Scene;
 use crate::store::Switch;
 use crate::text::say;
 use crate::tui::action::Action;
 use crate::tui::model::Model;
 use crate::tui::theme::Ink;
-use crate::tui::view::{Body, KeyHint, Picture, Row, Span, Target};
+use crate::tui::view::{Body, KeyHint, Row, Span, Target};
 
 impl Play {
     /// The digit that stands out: the one chosen, else the cursor's.
@@ -21,31 +22,31 @@ impl Play {
             .filter(|_| model.is_on(Switch::HighlightDigit)))
     }
 
-    pub(super) fn picture(&self, model: &Model) -> Picture {
+    pub(super) fn scene(&self, model: &Model) -> Scene {
         let (game, cursor) = (&model.game, model.cursor);
-        let mut picture = Picture::of_game(game);
-        picture.lit = self.lit(model);
-        picture.flagged = game.flagged(model.settings().check);
+        let mut scene = Scene::of_game(game);
+        scene.lit = self.lit(model);
+        scene.flagged = game.flagged(model.settings().check);
         if model.is_on(Switch::HighlightHouses) && self.selection.is_empty() {
-            picture.peers = cursor.peers().with(cursor);
+            scene.peers = cursor.peers().with(cursor);
         }
-        self.apply_filter(model, &mut picture);
-        picture.colour(game.sheet());
+        self.apply_filter(model, &mut scene);
+        scene.colour(game.sheet());
         if let Some(notice) = &model.notice {
-            picture.mark(&notice.marks);
+            scene.mark(&notice.marks);
         }
-        picture.fill(self.selection, Ink::Selection, None);
-        picture.place_cursor(
+        scene.fill(self.selection, Ink::Selection);
+        scene.place_cursor(
             cursor,
             if self.mode == Mode::Digits { Ink::Cursor } else { Ink::NoteCursor },
         );
-        picture
+        scene
     }
 
     /// A cell's candidates are its notes or, where it has none, what the rules leave open.
-    fn apply_filter(&self, model: &Model, picture: &mut Picture) {
+    fn apply_filter(&self, model: &Model, scene: &mut Scene) {
         let Some(filter) = self.filter else { return };
-        let (noted, open) = (picture.notes, model.game.sheet().automatic_notes());
+        let (noted, open) = (scene.notes, model.game.sheet().automatic_notes());
         let candidates =
             Notes::from_fn(|cell| if noted[cell].is_empty() { open[cell] } else { noted[cell] });
         for cell in Cell::all() {
@@ -55,8 +56,8 @@ impl Play {
                 Filter::Pairs => DigitSet::EMPTY,
             };
             if !lit.is_empty() {
-                picture.fill([cell], Ink::Filtered, Some('*'));
-                picture.notes[cell] |= lit;
+                scene.fill([cell], Ink::Filtered);
+                scene.notes[cell] |= lit;
             }
         }
     }
@@ -176,7 +177,7 @@ impl Play {
             };
             let (below, below_ink) = match (Colour::ALL.get(digit.index()), left(digit)) {
                 (Some(&colour), _) if colouring => {
-                    (colour.letter().to_string(), Ink::of_colour(colour))
+                    (colour.letter().to_string(), Ink::COLOURS[colour as usize])
                 }
                 _ if colouring || !counts => (String::new(), Ink::Text),
                 (_, 0) => ("✓".to_owned(), Ink::Good),

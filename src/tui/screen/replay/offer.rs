@@ -1,12 +1,13 @@
 //! The question before auto-solve, since it cannot be unseen.
 
 use super::Replay;
+use crate::scene::Scene;
 use crate::text::say;
 use crate::tui::action::Action;
 use crate::tui::model::Model;
 use crate::tui::screen::{Next, Screen};
 use crate::tui::theme::Ink;
-use crate::tui::view::{Body, Picture, Row, View};
+use crate::tui::view::{Body, Row, View};
 
 pub(in crate::tui::screen) struct Offer;
 
@@ -24,7 +25,7 @@ impl Screen for Offer {
             Row::Blank,
         ];
         let rows = words.into_iter().chain(keys.iter().map(|key| Row::Key(key.clone(), 7)));
-        model.game_view(Picture::of_game(&model.game), Body::of(rows), keys)
+        model.game_view(Scene::of_game(&model.game), Body::of(rows), keys)
     }
 
     fn act(&mut self, action: Action, model: &mut Model) -> Next {

@@ -4,12 +4,13 @@ use crate::board::CellSet;
 use crate::coach::{Found, Stage};
 use crate::game::{Cause, Edit, Game};
 use crate::logic::{Marks, Role};
+use crate::scene::Scene;
 use crate::text::say;
 use crate::tui::effect::{Haste, Pending};
 use crate::tui::model::Model;
 use crate::tui::screen::Spinner;
 use crate::tui::theme::Ink;
-use crate::tui::view::{Picture, Row};
+use crate::tui::view::Row;
 
 pub(super) struct Path {
     /// A copy of the game, on which the steps before the one being shown have been taken.
@@ -115,11 +116,11 @@ impl Path {
         }
     }
 
-    pub(super) fn show(&self, model: &Model) -> (Picture, Vec<Row>) {
+    pub(super) fn show(&self, model: &Model) -> (Scene, Vec<Row>) {
         let language = model.language;
-        let mut picture = Picture::of_game(&self.board);
+        let mut scene = Scene::of_game(&self.board);
         let Some(place) = self.place() else {
-            picture.mark(&Marks::default().cells(self.replaced, Role::Removed));
+            scene.mark(&Marks::default().cells(self.replaced, Role::Removed));
             let text = say!(
                 language,
                 replay::replacing,
@@ -127,7 +128,7 @@ impl Path {
                 cells = language.some_cells(self.replaced)
             );
             return (
-                picture,
+                scene,
                 vec![Row::faint(say!(language, replay::solving)), Row::Text(text, Ink::Bad)],
             );
         };
@@ -136,7 +137,7 @@ impl Path {
             Some(found) => {
                 let (why, result) =
                     (found.slide(Stage::Pattern, language), found.slide(Stage::Result, language));
-                picture.explain(&result.marks, &found.position);
+                scene.explain(&result.marks, &found.position);
                 let title = Row::Text(found.title(Stage::Result, language), Ink::Accent);
                 rows.extend([
                     title,
@@ -148,6 +149,6 @@ impl Path {
             }
             None => rows.extend([Row::Blank, self.spinner.row(model)]),
         }
-        (picture, rows)
+        (scene, rows)
     }
 }

@@ -3,11 +3,12 @@
 use crate::board::{Candidate, CellSet, Grid};
 use crate::game::Game;
 use crate::logic::{Marks, Role};
+use crate::scene::Scene;
 use crate::solve::{Trace, TraceEvent};
 use crate::text::say;
 use crate::tui::model::Model;
 use crate::tui::theme::Ink;
-use crate::tui::view::{Picture, Row};
+use crate::tui::view::Row;
 
 pub(super) struct Search {
     givens: CellSet,
@@ -82,7 +83,7 @@ impl Search {
         self.at = self.at.saturating_sub(1);
     }
 
-    pub(super) fn show(&self, model: &Model) -> (Picture, Vec<Row>) {
+    pub(super) fn show(&self, model: &Model) -> (Scene, Vec<Row>) {
         let (Frame { grid, guessed, unsure, guesses, retreats, event }, language) =
             (self.frames[self.at], model.language);
         let marks = Marks::default().cells(guessed, Role::Pivot);
@@ -99,13 +100,13 @@ impl Search {
                 (text, marks.cells(undone, Role::Area).cells([dead_end], Role::Removed))
             }
         };
-        let mut picture = Picture::of_grid(grid, self.givens);
-        picture.trial = unsure;
-        picture.mark(&marks);
+        let mut scene = Scene::of_grid(grid, self.givens);
+        scene.trial = unsure;
+        scene.mark(&marks);
         let tally = say!(language, replay::tally, guesses, retreats, depth = guessed.len());
         let title = Row::Text(say!(language, replay::backtracking), Ink::Accent);
         (
-            picture,
+            scene,
             vec![
                 Row::faint(say!(language, replay::step, number = self.at)),
                 title,

@@ -1,0 +1,51 @@
+//! The board before anything is written on it.
+
+use super::Shape;
+use crate::board::{Cell, CellSet, Digit};
+
+/// What the rules print: the cells, the walls between regions, and the clues.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Backdrop {
+    /// Cells along a side, from 4 to 16. There are as many digits.
+    pub(crate) side: usize,
+    /// Boxes or jigsaw pieces. A heavy line runs round each, and round the board.
+    pub(crate) regions: Vec<CellSet>,
+    /// A later shape covers an earlier one.
+    pub(crate) shapes: Vec<Shape>,
+}
+
+impl Backdrop {
+    /// A board of boxes so many cells high and wide.
+    pub(crate) fn boxed(height: usize, width: usize) -> Self {
+        let side = height * width;
+        let corner = |n| (n / height * height, n % height * width);
+        let cells = |(y, x)| (0..side).map(|n| Cell::at(y + n / width, x + n % width)).collect();
+        Self { side, regions: (0..side).map(corner).map(cells).collect(), shapes: Vec::new() }
+    }
+
+    pub(crate) fn classic() -> Self {
+        Self::boxed(3, 3)
+    }
+
+    /// Every cell, row by row.
+    pub(crate) fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        let side = self.side;
+        (0..side * side).map(move |n| Cell::at(n / side, n % side))
+    }
+
+    pub(crate) fn digits(&self) -> impl Iterator<Item = Digit> + use<> {
+        (0..self.side).map(Digit::from_index)
+    }
+
+    /// The cell so many rows down and columns across, if that is on the board.
+    pub(crate) fn cell(&self, y: isize, x: isize) -> Option<Cell> {
+        let inside = |n| usize::try_from(n).ok().filter(|&n| n < self.side);
+        Some(Cell::at(inside(y)?, inside(x)?))
+    }
+
+    /// Whether a heavy line parts two neighbours. `None` is a place beyond the edge.
+    pub(crate) fn is_wall(&self, one: Option<Cell>, other: Option<Cell>) -> bool {
+        let region = |cell| self.regions.iter().position(|region| region.contains(cell));
+        one.map(region) != other.map(region)
+    }
+}

@@ -1,0 +1,61 @@
+//! A setter's own drawing, in the setter's own colours, which were chosen for white paper.
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Drawing {
+    pub(crate) figure: Figure,
+    pub(crate) layer: Layer,
+    /// The colour of a line, of an outline or of text.
+    pub(crate) stroke: Option<Rgba>,
+    pub(crate) thickness: Length,
+    pub(crate) fill: Option<Rgba>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Figure {
+    /// Straight pieces from point to point, with an arrowhead at the last if `headed`.
+    Path { points: Vec<Point>, headed: bool },
+    /// A rectangle, turned clockwise about its centre. With `round` its shorter sides are half
+    /// circles, so that a square is a circle.
+    Patch { centre: Point, width: Length, height: Length, round: bool, degrees: i16 },
+    /// Centred on a point. `height` is the size of the font.
+    Text { centre: Point, text: String, height: Length, degrees: i16 },
+}
+
+/// Whether a drawing lies under the grid's lines or over them. Digits and notes are over both.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Layer {
+    Under,
+    Over,
+}
+
+/// Down and across from the board's top left corner: the centre of r1c1 is at a half and a half.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Point {
+    pub(crate) y: Length,
+    pub(crate) x: Length,
+}
+
+/// A distance in thousandths of a cell. It cannot be infinite or more than 33 cells, whatever a
+/// file says.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Length(pub(crate) i16);
+
+/// Red, green, blue and opacity.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Rgba(pub(crate) [u8; 4]);
+
+impl Length {
+    pub(crate) fn of(cells: f32) -> Self {
+        Self((cells * 1000.0).round() as i16)
+    }
+
+    pub(crate) fn cells(self) -> f32 {
+        f32::from(self.0) / 1000.0
+    }
+}
+
+impl Point {
+    pub(crate) fn at(y: f32, x: f32) -> Self {
+        Self { y: Length::of(y), x: Length::of(x) }
+    }
+}
