@@ -96,9 +96,9 @@ impl Lock {
     /// without.
     pub(super) fn take(home: &Home, name: &str) -> Option<Self> {
         let path = home.lock(name);
-        let file = make_parent(&path)
-            .and_then(|()| File::options().append(true).create(true).open(&path))
-            .ok();
+        // Windows locks a handle that can write, but not one that only appends.
+        let open = |()| File::options().write(true).create(true).truncate(false).open(&path);
+        let file = make_parent(&path).and_then(open).ok();
         match file.as_ref().map(File::try_lock) {
             Some(Err(TryLockError::WouldBlock)) => None,
             _ => Some(Self { _file: file, litter: Some(path) }),

@@ -2,11 +2,13 @@
 
 use std::collections::HashSet;
 use std::fs::File;
+use std::path::Path;
 use std::time::Duration;
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use super::cached::Cached;
 use super::files::{self, Lock};
 use super::save::{self, StoredOrigin, StoredOutcome};
 use super::{GameId, Home, Trouble, journal};
@@ -30,6 +32,20 @@ struct Line {
 }
 
 impl Line {
+    fn of(id: &GameId, record: &Record) -> Self {
+        Self {
+            version: save::VERSION,
+            game: id.0.clone(),
+            date: record.date,
+            origin: record.origin.clone(),
+            tenths: record.rating.map(Rating::tenths),
+            outcome: record.finish.outcome,
+            seconds: record.finish.time.as_secs(),
+            hints: record.finish.hints,
+            unaided: record.finish.unaided,
+        }
+    }
+
     fn record(self) -> (GameId, Record) {
         let Self { game, date, origin, tenths, outcome, seconds, hints, unaided, .. } = self;
         let finish = Finish { outcome, time: Duration::from_secs(seconds), hints, unaided };
@@ -37,30 +53,60 @@ impl Line {
     }
 }
 
-/// The history as it was found.
-#[derive(Default)]
+/// Oldest first, and each game once, however many copies of it were finished.
+pub(super) type Records = Vec<(GameId, Record)>;
+
 pub(super) struct History {
-    /// Oldest first, and each game once.
-    pub(super) records: Vec<(GameId, Record)>,
-    pub(super) trouble: Option<Trouble>,
+    home: Home,
+    records: Cached<Records>,
+    /// Damage that was found and has not been told yet.
+    pub(super) damage: Option<Trouble>,
 }
 
-/// Reads the history. A damaged one is copied aside, then rewritten with its readable lines.
-pub(super) fn read(home: &Home) -> Result<History, Trouble> {
-    let _lock = Lock::wait(home, "history").map_err(Trouble::unreadable(&home.history()))?;
-    read_locked(home)
+impl History {
+    pub(super) fn new(home: &Home) -> Self {
+        Self { home: home.clone(), records: Cached::new(home.history()), damage: None }
+    }
+
+    pub(super) fn read(&mut self) -> Result<&Records, Trouble> {
+        let (home, damage) = (&self.home, &mut self.damage);
+        self.records.get(|path| {
+            // With no history there is nothing to lock, and looking should leave no files behind.
+            let lock = path.exists().then(|| Lock::wait(home, "history")).transpose();
+            lock.map_err(Trouble::unreadable(path)).and_then(|_lock| read(home, path, damage))
+        })
+    }
+
+    /// Adds a game's record, unless the history has that game already.
+    pub(super) fn add(&mut self, id: &GameId, record: &Record) -> Result<(), Trouble> {
+        let (home, path) = (&self.home, self.home.history());
+        let _lock = Lock::wait(home, "history").map_err(Trouble::unwritable(&path))?;
+        let records = self.records.get(|path| read(home, path, &mut self.damage))?;
+        if records.iter().any(|(known, _)| known.original() == id.original()) {
+            return Ok(());
+        }
+        let mut bytes = if files::ends_a_line(&path) { Vec::new() } else { vec![b'\n'] };
+        save::push_line(&mut bytes, &Line::of(id, record));
+        files::make_parent(&path)
+            .and_then(|()| File::options().append(true).create(true).open(&path))
+            .and_then(|mut file| journal::append(&mut file, &path, &bytes))
+            .map_err(Trouble::unwritable(&path))?;
+        self.records.follow(|records| records.push((id.clone(), record.clone())));
+        Ok(())
+    }
 }
 
-fn read_locked(home: &Home) -> Result<History, Trouble> {
-    let path = home.history();
-    let bytes = files::read(&path).map_err(Trouble::unreadable(&path))?.unwrap_or_default();
-    let (mut history, mut seen) = (History::default(), HashSet::new());
+/// A damaged history is copied aside, then rewritten with its readable lines.
+fn read(home: &Home, path: &Path, damage: &mut Option<Trouble>) -> Result<Records, Trouble> {
+    let bytes = files::read(path).map_err(Trouble::unreadable(path))?.unwrap_or_default();
+    let (mut records, mut seen) = (Records::new(), HashSet::new());
     let (mut kept, mut damaged) = (Vec::new(), false);
     for line in bytes.split(|&byte| byte == b'\n').filter(|line| !line.trim_ascii().is_empty()) {
         match serde_json::from_slice::<Line>(line) {
             Ok(found) if found.version <= save::VERSION => {
-                if seen.insert(found.game.clone()) {
-                    history.records.push(found.record());
+                let (id, record) = found.record();
+                if seen.insert(id.original().to_owned()) {
+                    records.push((id, record));
                 }
             }
             _ if save::is_newer(line) => {}
@@ -69,42 +115,13 @@ fn read_locked(home: &Home) -> Result<History, Trouble> {
                 continue;
             }
         }
-        kept.extend_from_slice(line);
-        kept.push(b'\n');
+        kept.extend([line, b"\n"]);
     }
     if damaged {
-        let repair = files::set_aside(home, &path, &bytes).and_then(|copy| {
-            files::replace(&path, &kept).map(|()| Trouble::HistoryRepaired { copy })
+        let repair = files::set_aside(home, path, &bytes).and_then(|copy| {
+            files::replace(path, &kept.concat()).map(|()| Trouble::HistoryRepaired { copy })
         });
-        history.trouble = Some(repair.unwrap_or_else(Trouble::unwritable(&path)));
+        *damage = Some(repair.unwrap_or_else(Trouble::unwritable(path)));
     }
-    Ok(history)
-}
-
-/// Adds a game's record, unless the history has it already. Gives any damage that was found.
-pub(super) fn add(home: &Home, id: &GameId, record: &Record) -> Result<Option<Trouble>, Trouble> {
-    let path = home.history();
-    let _lock = Lock::wait(home, "history").map_err(Trouble::unwritable(&path))?;
-    let history = read_locked(home)?;
-    if history.records.iter().any(|(known, _)| known == id) {
-        return Ok(history.trouble);
-    }
-    let line = Line {
-        version: save::VERSION,
-        game: id.0.clone(),
-        date: record.date,
-        origin: record.origin.clone(),
-        tenths: record.rating.map(Rating::tenths),
-        outcome: record.finish.outcome,
-        seconds: record.finish.time.as_secs(),
-        hints: record.finish.hints,
-        unaided: record.finish.unaided,
-    };
-    let mut bytes = if files::ends_a_line(&path) { Vec::new() } else { vec![b'\n'] };
-    save::push_line(&mut bytes, &line);
-    files::make_parent(&path)
-        .and_then(|()| File::options().append(true).create(true).open(&path))
-        .and_then(|mut file| journal::append(&mut file, &bytes))
-        .map_err(Trouble::unwritable(&path))?;
-    Ok(history.trouble)
+    Ok(records)
 }

@@ -71,8 +71,9 @@ impl Journal {
         // Taken, so that after a failure, which may leave half a line, the file is replaced.
         let file = match (&present, self.file.take()) {
             (Some(_), Some(file)) if !moved && self.clock == game.elapsed() => Some(file),
-            (Some(_), Some(mut file)) => {
-                append(&mut file, &save::write_since(game, self.events)).map(|()| Some(file))?
+            (Some(present), Some(mut file)) => {
+                append(&mut file, present, &save::write_since(game, self.events))
+                    .map(|()| Some(file))?
             }
             (Some(present), None) => files::replace(present, &save::write(game)).map(|()| None)?,
             (None, _) => files::put(path, &save::write(game)).map(|()| None)?,
@@ -103,9 +104,10 @@ fn open_end(path: &Path) -> io::Result<File> {
 }
 
 /// Adds lines to a file, or on a full disk leaves it as it was.
-pub(super) fn append(file: &mut File, lines: &[u8]) -> io::Result<()> {
+pub(super) fn append(file: &mut File, path: &Path, lines: &[u8]) -> io::Result<()> {
     let length = file.metadata()?.len();
     file.write_all(lines).inspect_err(|_| {
-        let _ = file.set_len(length);
+        // Windows lets a handle that only appends do nothing else.
+        let _ = File::options().write(true).open(path).and_then(|file| file.set_len(length));
     })
 }

@@ -5,11 +5,12 @@ use std::fs;
 use jiff::Timestamp;
 
 use super::files::Lock;
+use super::history::History;
 use super::journal::Journal;
 use super::open::Open;
 use super::save::Read;
 use super::shelf::{Found, saves_in};
-use super::state::State;
+use super::state::StateFile;
 use super::{Change, GameId, Home, Trouble};
 use crate::board::Grid;
 use crate::game::{Game, Opening, Origin};
@@ -32,6 +33,8 @@ pub(crate) enum Choice {
 
 pub(crate) struct Library {
     pub(super) home: Home,
+    pub(super) history: History,
+    state: StateFile,
     pub(super) open: Option<Open>,
     /// Games that were left while they could not be saved. They are tried again with each save.
     stranded: Vec<(Open, Game)>,
@@ -40,11 +43,14 @@ pub(crate) struct Library {
 
 impl Library {
     pub(crate) fn new(home: Home) -> Self {
-        Self { home, open: None, stranded: Vec::new(), troubles: Vec::new() }
+        let (history, state) = (History::new(&home), StateFile::new(&home));
+        Self { home, history, state, open: None, stranded: Vec::new(), troubles: Vec::new() }
     }
 
     /// What has gone wrong since this was last asked, and did not stop play.
     pub(crate) fn troubles(&mut self) -> Vec<Trouble> {
+        let damage = self.history.damage.take();
+        self.report(damage);
         std::mem::take(&mut self.troubles)
     }
 
@@ -60,17 +66,17 @@ impl Library {
     }
 
     /// The level last chosen.
-    pub(crate) fn level(&self) -> Level {
-        State::read(&self.home).level.and_then(|id| Level::from_id(&id)).unwrap_or(Level::Easy)
+    pub(crate) fn level(&mut self) -> Level {
+        self.state.read().level.and_then(|id| Level::from_id(&id)).unwrap_or(Level::Easy)
     }
 
     /// The grid last left in the editor.
-    pub(crate) fn draft(&self) -> Grid {
-        State::read(&self.home).draft.and_then(|draft| draft.parse().ok()).unwrap_or(Grid::EMPTY)
+    pub(crate) fn draft(&mut self) -> Grid {
+        self.state.read().draft.and_then(|draft| draft.parse().ok()).unwrap_or(Grid::EMPTY)
     }
 
     pub(crate) fn keep_draft(&mut self, draft: &Grid) {
-        let kept = State::update(&self.home, |state| state.draft = Some(draft.to_string()));
+        let kept = self.state.update(|state| state.draft = Some(draft.to_string()));
         self.report(kept.err());
     }
 
@@ -79,31 +85,28 @@ impl Library {
     }
 
     /// The game last played, as it stands on disk. Nothing is changed.
-    pub(crate) fn last_played(&self) -> Result<Option<Game>, Trouble> {
+    pub(crate) fn last_played(&mut self) -> Result<Option<Game>, Trouble> {
+        let last = self.last_id();
         let newest = || {
             let saves = [self.home.unfinished(), self.home.finished()].map(saves_in).concat();
             saves.into_iter().max_by_key(|&(_, written)| written).map(|(id, _)| id)
         };
         let read = |id: Option<GameId>| id.map_or(Ok(None), |id| Found::read(&self.home, &id));
-        let Some(found) =
-            read(self.last_id())?.map_or_else(|| read(newest()), |found| Ok(Some(found)))?
-        else {
-            return Ok(None);
-        };
-        match found.content {
-            Read::Game(game, _) => Ok(Some(*game)),
-            Read::Newer => Err(Trouble::Newer { path: found.path }),
-            Read::Ruined => Err(Trouble::Damaged { path: found.path }),
-        }
+        let found = read(last)?.map_or_else(|| read(newest()), |found| Ok(Some(found)))?;
+        found.map(Found::into_game).transpose()
     }
 
-    fn last_id(&self) -> Option<GameId> {
-        State::read(&self.home).game.and_then(GameId::checked)
+    fn last_id(&mut self) -> Option<GameId> {
+        self.state.read().game.and_then(GameId::checked)
     }
 
     /// A saved game to look at, not to play.
     pub(crate) fn peek(&mut self, id: &GameId) -> Option<Game> {
-        self.tell(Found::read(&self.home, id))?.game().cloned()
+        let found = self.tell(Found::read(&self.home, id))?;
+        // It is told of once if nothing of it is left, and until it is opened if something is.
+        let damage = found.set_aside_if_damaged(&self.home);
+        self.report(damage.unwrap_or_else(Some));
+        found.into_game().ok()
     }
 
     /// Makes a game the one being played. The earlier one must have been left.
@@ -117,9 +120,7 @@ impl Library {
             Choice::Deal(chosen, seed) => {
                 if let Some(level) = chosen {
                     // If this cannot be written nor can the save, which is what gets told.
-                    let _ = State::update(&self.home, |state| {
-                        state.level = Some(level.id().to_owned())
-                    });
+                    let _ = self.state.update(|state| state.level = Some(level.id().to_owned()));
                 }
                 Opening::dealt(
                     chosen.unwrap_or_else(|| self.level()),
@@ -184,7 +185,7 @@ impl Library {
         let Some(lock) = Lock::take(&self.home, &id.0) else {
             let game = found.game()?.clone();
             self.report(Some(Trouble::Copied));
-            self.open = Some(Open::copy(&game));
+            self.open = Some(Open::copy(&game, id));
             return Some(game);
         };
         // Whoever held the lock a moment ago may have added a move.
@@ -195,11 +196,13 @@ impl Library {
         self.report(damage.clone().unwrap_or_else(Some));
         let Read::Game(game, _) = found.content else { return None };
         let whole = damage == Ok(None) && found.bytes.ends_with(b"\n");
-        self.open = Some(match damage {
+        let is_recorded = game.finish().is_some() && found.path == id.path(&self.home, true);
+        let open = match damage {
             // With no copy of the damaged save, it must stay as it is.
-            Err(_) => Open::unsaved(&game),
+            Err(_) => Open::branch(&game, id),
             Ok(_) => Open::saved(&game, id.clone(), Journal::of(&game, found.path, whole), lock),
-        });
+        };
+        self.open = Some(open.recorded(is_recorded));
         Some(*game)
     }
 
@@ -213,16 +216,14 @@ impl Library {
     pub(crate) fn save_now(&mut self, game: &Game) -> Result<(), Trouble> {
         let (mut outcome, were_stranded) = (Ok(()), std::mem::take(&mut self.stranded));
         for (mut open, left) in were_stranded {
-            match open.save(&left, &self.home) {
-                Ok(damage) => self.report(damage),
-                Err(trouble) => {
-                    self.stranded.push((open, left));
-                    outcome = Err(trouble);
-                }
+            if let Err(trouble) = open.save(&left, &self.home, &mut self.history, &mut self.state) {
+                self.stranded.push((open, left));
+                outcome = Err(trouble);
             }
         }
-        let damage = self.open.as_mut().map(|open| open.save(game, &self.home)).transpose()?;
-        self.report(damage.flatten());
+        if let Some(open) = &mut self.open {
+            open.save(game, &self.home, &mut self.history, &mut self.state)?;
+        }
         outcome
     }
 

@@ -1,15 +1,17 @@
 //! Looking back over the player's games.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::time::Duration;
 
 use jiff::Zoned;
 use jiff::civil::Date;
 
-use super::files::Lock;
+use super::files::{self, Lock};
+use super::history::Records;
+use super::save::{self, Read};
 use super::shelf::saves_in;
-use super::{GameId, Library, Trouble, history};
+use super::{GameId, Library, Trouble};
 use crate::game::{Origin, Outcome};
 use crate::habit::Record;
 use crate::logic::Rating;
@@ -33,10 +35,34 @@ impl Library {
         self.history().into_iter().map(|(_, record)| record).collect()
     }
 
-    fn history(&mut self) -> Vec<(GameId, Record)> {
-        let history = self.tell(history::read(&self.home).map(Some)).unwrap_or_default();
-        self.report(history.trouble);
-        history.records
+    fn history(&mut self) -> Records {
+        let read = self.history.read().cloned();
+        let mut records = self.tell(read.map(Some)).unwrap_or_default();
+        for (id, record) in self.unrecorded(&records) {
+            let added = self.history.add(&id, &record);
+            self.report(added.err());
+            records.push((id, record));
+        }
+        records
+    }
+
+    /// The finishes that the history could not take when they came, oldest first.
+    fn unrecorded(&self, records: &Records) -> Records {
+        let finish_in = |(id, written): (GameId, _)| {
+            let bytes = files::read(&id.path(&self.home, false)).ok()?;
+            let bytes = bytes.filter(|bytes| save::has_finish(bytes))?;
+            let Read::Game(game, _) = save::read(&bytes) else { return None };
+            let date = Zoned::try_from(written).ok()?.date();
+            Some((id, Record::of(&game, || date)?))
+        };
+        let saves = saves_in(self.home.unfinished()).into_iter().rev();
+        let mut found: Records = saves.filter_map(finish_in).collect();
+        if !found.is_empty() {
+            let mut known: HashSet<_> =
+                records.iter().map(|(id, _)| id.original().to_owned()).collect();
+            found.retain(|(id, _)| known.insert(id.original().to_owned()));
+        }
+        found
     }
 
     /// The open game, then the unfinished and then the finished, each newest first.
@@ -74,7 +100,7 @@ impl Library {
             })
         });
         let mut listings: Vec<_> = listings.collect();
-        listings.sort_by_key(|listing| !listing.is_open);
+        listings.sort_by_key(|listing| (!listing.is_open, listing.progress.is_ok()));
         listings
     }
 

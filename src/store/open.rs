@@ -1,9 +1,10 @@
 //! Keeping the game that is being played saved, recorded and claimed.
 
 use super::files::Lock;
+use super::history::History;
 use super::journal::Journal;
-use super::state::State;
-use super::{GameId, Home, Trouble, history};
+use super::state::StateFile;
+use super::{GameId, Home, Trouble};
 use crate::game::Game;
 use crate::habit::{Record, today};
 
@@ -12,7 +13,7 @@ pub(super) struct Open {
     journal: Journal,
     /// Taken when the save is opened or first written.
     lock: Option<Lock>,
-    /// Whether the history has the game's finish.
+    /// Whether the history is known to have the game's finish.
     recorded: bool,
     /// Whether it has been put down as the game last played.
     announced: bool,
@@ -24,23 +25,33 @@ pub(super) struct Open {
 impl Open {
     /// A game that has no save yet.
     pub(super) fn unsaved(game: &Game) -> Self {
-        let (id, recorded) = (GameId::fresh(game.puzzle().givens()), game.finish().is_some());
         Self {
-            id,
+            id: GameId::fresh(game.puzzle().givens()),
             journal: Journal::default(),
             lock: None,
-            recorded,
+            recorded: false,
             announced: false,
             copied_at: None,
         }
     }
 
-    pub(super) fn copy(game: &Game) -> Self {
-        Self { copied_at: Some(game.log().len()), ..Self::unsaved(game) }
+    /// A game that goes on in a save of its own, since its original must be left as it is.
+    pub(super) fn branch(game: &Game, original: &GameId) -> Self {
+        Self { id: original.of_copy(), ..Self::unsaved(game) }
+    }
+
+    /// A branch of a game that is open elsewhere.
+    pub(super) fn copy(game: &Game, original: &GameId) -> Self {
+        Self { copied_at: Some(game.log().len()), ..Self::branch(game, original) }
     }
 
     pub(super) fn saved(game: &Game, id: GameId, journal: Journal, lock: Lock) -> Self {
         Self { id, journal, lock: Some(lock), ..Self::unsaved(game) }
+    }
+
+    /// The same game, if the history is or is not known to have its finish.
+    pub(super) fn recorded(self, recorded: bool) -> Self {
+        Self { recorded, ..self }
     }
 
     pub(super) fn id(&self) -> &GameId {
@@ -51,26 +62,33 @@ impl Open {
         !self.announced || self.journal.is_behind(game) || self.recorded != game.finish().is_some()
     }
 
-    /// Brings the files up to date, and gives any damage that was found in the history.
-    pub(super) fn save(&mut self, game: &Game, home: &Home) -> Result<Option<Trouble>, Trouble> {
+    /// Brings the files up to date.
+    pub(super) fn save(
+        &mut self,
+        game: &Game,
+        home: &Home,
+        history: &mut History,
+        state: &mut StateFile,
+    ) -> Result<(), Trouble> {
         if self.copied_at == Some(game.log().len()) {
-            return Ok(None);
+            return Ok(());
         }
         // Locks can be deleted, and some file systems have none. Whatever another program has
         // made of the save is left to it, and this game goes on in a new one.
         if self.journal.is_disturbed() {
-            *self = Self { recorded: self.recorded, ..Self::unsaved(game) };
+            *self = Self::branch(game, &self.id);
         }
         self.lock = self.lock.take().or_else(|| Lock::take(home, &self.id.0));
         // The history comes first: it ignores a game that it is given twice.
         let record = if self.recorded { None } else { Record::of(game, today) };
-        let added = record.map(|record| history::add(home, &self.id, &record)).transpose();
-        self.recorded |= matches!(added, Ok(Some(_)));
+        let added = record.map(|record| history.add(&self.id, &record)).transpose();
+        self.recorded |= matches!(added, Ok(Some(())));
 
-        let path = self.id.path(home, game.outcome().is_some());
+        // Until the history has it, a finished game stays where the next look will find it.
+        let path = self.id.path(home, self.recorded && game.outcome().is_some());
         self.journal.write(game, &path).map_err(Trouble::unwritable(&path))?;
-        State::update(home, |state| state.game = Some(self.id.0.clone()))?;
+        state.update(|state| state.game = Some(self.id.0.clone()))?;
         self.announced = true;
-        Ok(added?.flatten())
+        added.map(drop)
     }
 }

@@ -181,6 +181,11 @@ pub(super) fn write_since(game: &Game, saved: usize) -> Vec<u8> {
     bytes
 }
 
+/// Whether a save has a finish in it, which is told without playing its moves.
+pub(super) fn has_finish(bytes: &[u8]) -> bool {
+    memchr::memmem::find(bytes, br#""finished""#).is_some()
+}
+
 /// What a file turned out to hold.
 #[derive(Debug)]
 pub(super) enum Read {

@@ -11,14 +11,25 @@ use crate::game::Game;
 use crate::random::Seed;
 
 const EXTENSION: &str = "jsonl";
+const COPY: char = '_';
 
-/// The name of a save: a fingerprint of its givens, then a random part.
+/// The name of a save: a fingerprint of its givens, then a random part. A copy has the name of
+/// its original and another random part.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct GameId(pub(super) String);
 
 impl GameId {
     pub(super) fn fresh(givens: &Grid) -> Self {
         Self(format!("{}{:08x}", Self::prefix(givens), Seed::fresh().0 as u32))
+    }
+
+    pub(super) fn of_copy(&self) -> Self {
+        Self(format!("{}{COPY}{:08x}", self.original(), Seed::fresh().0 as u32))
+    }
+
+    /// What a game and its copies have in common.
+    pub(super) fn original(&self) -> &str {
+        self.0.split_once(COPY).map_or(&self.0, |(original, _)| original)
     }
 
     /// An id read from a file, unless it could name something outside the folder of saves.
@@ -76,6 +87,15 @@ impl Found {
         match &self.content {
             Read::Game(game, _) => Some(game),
             Read::Ruined | Read::Newer => None,
+        }
+    }
+
+    /// The game, or why there is none.
+    pub(super) fn into_game(self) -> Result<Game, Trouble> {
+        match self.content {
+            Read::Game(game, _) => Ok(*game),
+            Read::Newer => Err(Trouble::Newer { path: self.path }),
+            Read::Ruined => Err(Trouble::Damaged { path: self.path }),
         }
     }
 

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::cached::Cached;
 use super::{Home, Trouble, files, save};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,31 +17,42 @@ pub(super) struct State {
     pub(super) draft: Option<String>,
 }
 
-impl State {
-    pub(super) fn read(home: &Home) -> Self {
-        let bytes =
-            files::read(&home.state()).ok().flatten().filter(|bytes| !save::is_newer(bytes));
-        serde_json::from_slice(&bytes.unwrap_or_default()).unwrap_or_default()
+pub(super) struct StateFile {
+    home: Home,
+    bytes: Cached<Option<Vec<u8>>>,
+}
+
+impl StateFile {
+    pub(super) fn new(home: &Home) -> Self {
+        Self { home: home.clone(), bytes: Cached::new(home.state()) }
+    }
+
+    pub(super) fn read(&mut self) -> State {
+        let bytes = self.bytes.get(files::read).ok().and_then(Option::as_deref);
+        let bytes = bytes.filter(|bytes| !save::is_newer(bytes)).unwrap_or_default();
+        serde_json::from_slice(bytes).unwrap_or_default()
     }
 
     /// Changes the state as it is on disk now, which another game may have written.
-    pub(super) fn update(home: &Home, change: impl FnOnce(&mut Self)) -> Result<(), Trouble> {
-        let path = home.state();
-        let before = match files::read(&path).map_err(Trouble::unreadable(&path))? {
-            None => Self::default(),
-            Some(bytes) if save::is_newer(&bytes) => return Ok(()),
-            Some(bytes) => serde_json::from_slice(&bytes).or_else(|_| {
-                let copied = files::set_aside(home, &path, &bytes);
-                copied.map(|_| Self::default()).map_err(Trouble::unwritable(&home.damaged()))
+    pub(super) fn update(&mut self, change: impl FnOnce(&mut State)) -> Result<(), Trouble> {
+        let (home, path) = (&self.home, self.home.state());
+        let before = match self.bytes.get(files::read).map_err(Trouble::unreadable(&path))? {
+            None => State::default(),
+            Some(bytes) if save::is_newer(bytes) => return Ok(()),
+            Some(bytes) => serde_json::from_slice(bytes).or_else(|_| {
+                let copied = files::set_aside(home, &path, bytes);
+                copied.map(|_| State::default()).map_err(Trouble::unwritable(&home.damaged()))
             })?,
         };
-        let mut state = Self { version: save::VERSION, ..before.clone() };
+        let mut state = State { version: save::VERSION, ..before.clone() };
         change(&mut state);
         if state == before {
             return Ok(());
         }
         let mut bytes = Vec::new();
         save::push_line(&mut bytes, &state);
-        files::put(&path, &bytes).map_err(Trouble::unwritable(&path))
+        files::put(&path, &bytes).map_err(Trouble::unwritable(&path))?;
+        self.bytes.follow(|kept| *kept = Some(bytes));
+        Ok(())
     }
 }

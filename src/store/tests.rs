@@ -88,6 +88,50 @@ fn two_games_of_one_puzzle_both_survive() {
 }
 
 #[test]
+fn one_game_finished_in_two_windows_counts_once() {
+    let folder = TempDir::new().unwrap();
+    for (mut library, mut game) in [open(&folder, easy()), open(&folder, easy())] {
+        solve_all_but(&mut game, 0, AIDS);
+        library.save(&game).unwrap();
+        assert_eq!(library.records().len(), 1);
+    }
+    assert_eq!(files_in(&folder, "finished").len(), 2);
+}
+
+#[test]
+fn a_win_that_the_history_could_not_take_is_recorded_by_a_later_run() {
+    let folder = TempDir::new().unwrap();
+    let obstacle = folder.path().join("history.jsonl");
+    fs::create_dir(&obstacle).unwrap();
+    let (mut library, mut game) = open(&folder, easy());
+    solve_all_but(&mut game, 0, AIDS);
+    assert!(library.save(&game).is_err());
+    drop(library);
+    assert_eq!(open(&folder, Choice::Resume).0.records().len(), 1, "it counts meanwhile");
+
+    fs::remove_dir(&obstacle).unwrap();
+    for _ in 0..2 {
+        assert_eq!(Library::new(home(&folder)).records()[0].finish, game.finish().unwrap());
+        assert_eq!(fs::read_to_string(&obstacle).unwrap().lines().count(), 1);
+    }
+}
+
+#[test]
+fn the_list_tells_of_every_save_that_it_cannot_show() {
+    let folder = TempDir::new().unwrap();
+    let (mut library, _) = open(&folder, easy());
+    fs::write(folder.path().join("games/ruined.jsonl"), "{").unwrap();
+    assert_eq!(library.listings().len(), 1);
+    let [Trouble::Ruined { copy }] = &library.troubles()[..] else { panic!("not told") };
+    assert_eq!(fs::read(copy).unwrap(), b"{");
+
+    let path = folder.path().join("games/later.jsonl");
+    fs::write(&path, "{\"version\":99}").unwrap();
+    assert_eq!(library.listings().len(), 1);
+    assert_eq!(library.troubles(), [Trouble::Newer { path }]);
+}
+
+#[test]
 fn two_games_that_share_a_save_for_want_of_locks_both_survive() {
     let folder = TempDir::new().unwrap();
     let (mut first, mut one) = open(&folder, easy());
