@@ -3,12 +3,14 @@
 mod command;
 mod hints;
 mod reading;
+mod voice;
 
 use std::io::{self, BufRead, Read, Write};
 use std::time::Instant;
 
 use command::Command;
 use hints::Hinting;
+use voice::Voice;
 
 use crate::board::{Candidate, CellSet};
 use crate::coach::{Drill, Judgement, Review};
@@ -16,7 +18,7 @@ use crate::game::{Aid, Aids, Cause, Entered, Game, Outcome};
 use crate::habit::daily::result_line;
 use crate::logic::{Cancel, Rating, rate_up_to};
 use crate::store::{Choice, Home, Library, Settings, Trouble};
-use crate::text::{Clock, Language, printable, say};
+use crate::text::{Clock, Language, say};
 
 /// Far longer than any command, and a limit on what a line without an end can take.
 const LONGEST_LINE: u64 = 4096;
@@ -40,7 +42,7 @@ pub(crate) fn run(
     choice: Choice,
     home: Home,
     mut input: impl BufRead,
-    mut output: impl Write,
+    output: impl Write + Send,
 ) -> io::Result<()> {
     let loaded = Settings::load(&home, |_| Ok(()));
     let settings = loaded.clone().unwrap_or_default();
@@ -50,7 +52,8 @@ pub(crate) fn run(
         .map(|error| say!(language, config::defaults, error = error.describe(language)))
         .into_iter()
         .collect();
-    let game = library.open(choice);
+    let mut voice = Voice { output, language };
+    let game = voice.during(|| library.open(choice));
     let mut table = Table {
         library,
         game,
@@ -62,12 +65,11 @@ pub(crate) fn run(
         unsaved: None,
         said,
     };
-    table.begin();
+    voice.during(|| table.begin());
     let mut since = Instant::now();
     loop {
         table.save();
-        table.said.drain(..).try_for_each(|line| writeln!(output, "{}", printable(line)))?;
-        output.flush()?;
+        voice.say(table.said.drain(..))?;
         let mut line = Vec::new();
         let read = input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)?;
         if read as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
@@ -80,13 +82,13 @@ pub(crate) fn run(
         match Command::parse(&String::from_utf8_lossy(&line)) {
             Some(Command::Quit) => break,
             _ if read == 0 => break,
-            Some(command) => table.obey(command),
+            Some(command) => voice.during(|| table.obey(command)),
             None if line.trim_ascii().is_empty() => {}
             None => table.said.push(say!(language, plain::unknown)),
         }
     }
     table.save();
-    table.said.iter().try_for_each(|line| writeln!(output, "{}", printable(line)))
+    voice.say(table.said)
 }
 
 impl Table {

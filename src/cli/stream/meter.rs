@@ -9,48 +9,76 @@ use super::Output;
 use super::source::Progress;
 
 /// It appears on a terminal once the work has proved long.
-pub(super) enum Meter {
-    Off,
-    Due(Instant),
-    Shown(ProgressBar),
+pub(super) struct Meter {
+    /// When the wait began. `None` where there is no terminal to show anything on.
+    since: Option<Instant>,
+    bar: Option<ProgressBar>,
+    progress: Progress,
 }
 
 impl Meter {
     const DELAY: Duration = Duration::from_millis(500);
 
     pub(super) fn new() -> Self {
-        if io::stderr().is_terminal() { Self::Due(Instant::now()) } else { Self::Off }
+        let since = io::stderr().is_terminal().then(Instant::now);
+        Self { since, bar: None, progress: (0, None) }
     }
 
-    pub(super) fn clear(self) {
-        if let Self::Shown(bar) = self {
+    pub(super) fn is_on(&self) -> bool {
+        self.since.is_some()
+    }
+
+    pub(super) fn clear(&mut self) {
+        if let Some(bar) = self.bar.take() {
             bar.finish_and_clear();
         }
     }
 
-    pub(super) fn show(&mut self, (done, total): Progress) {
-        match self {
-            Self::Due(start) if start.elapsed() > Self::DELAY => *self = Self::start(total),
-            Self::Shown(bar) => bar.set_position(done.max(bar.position())),
-            _ => {}
+    /// Answers that come to the screen as lines are typed show their own progress, so only the
+    /// wait for one answer is shown.
+    fn is_for_one_answer(&self) -> bool {
+        self.progress.1.is_none() && (io::stdout().is_terminal() || io::stdin().is_terminal())
+    }
+
+    /// Takes in that a batch has been answered.
+    pub(super) fn advance(&mut self, (done, total): Progress) {
+        self.progress = (done.max(self.progress.0), total);
+        if self.is_on() && self.is_for_one_answer() {
+            self.start_over();
         }
     }
 
-    fn start(total: Option<u64>) -> Self {
-        let (bar, template) = match total {
-            Some(total) => (ProgressBar::new(total), "{wide_bar} {percent:>3}% {eta:>4}"),
-            // Answers that come to the screen as lines are typed show their own progress.
-            None if io::stdout().is_terminal() || io::stdin().is_terminal() => return Self::Off,
-            None => (ProgressBar::no_length(), "{spinner} {bytes} {elapsed}"),
+    fn start_over(&mut self) {
+        self.clear();
+        self.since = Some(Instant::now());
+    }
+
+    /// Moves the bar on. It is called several times a second, however slow the answers are.
+    pub(super) fn tick(&mut self, is_working: bool) {
+        if !is_working && self.is_for_one_answer() {
+            return self.start_over();
+        }
+        let Some(waited) = self.since.map(|since| since.elapsed()) else { return };
+        if waited < Self::DELAY {
+            return;
+        }
+        let (done, total) = self.progress;
+        let template = match total {
+            Some(_) => "{spinner} {wide_bar} {percent:>3}% {eta:>4}",
+            None if done == 0 || self.is_for_one_answer() => "{spinner} {elapsed}",
+            None => "{spinner} {bytes} {elapsed}",
         };
-        ProgressStyle::with_template(template)
-            .map_or(Self::Off, |style| Self::Shown(bar.with_style(style)))
+        let bar = self.bar.get_or_insert_with(|| ProgressBar::no_length().with_elapsed(waited));
+        ProgressStyle::with_template(template).into_iter().for_each(|style| bar.set_style(style));
+        total.into_iter().for_each(|total| bar.set_length(total));
+        bar.set_position(done);
+        bar.tick();
     }
 
     /// Flushes `output`, with the bar out of its way if they share the screen.
     pub(super) fn around(&self, output: &mut Output) -> io::Result<()> {
-        match self {
-            Self::Shown(bar) if output.has_messages() || io::stdout().is_terminal() => {
+        match &self.bar {
+            Some(bar) if output.has_messages() || io::stdout().is_terminal() => {
                 bar.suspend(|| output.flush())
             }
             _ => output.flush(),

@@ -11,7 +11,7 @@ mod source;
 
 use std::num::NonZeroUsize;
 use std::ops::Range;
-use std::sync::{Mutex, MutexGuard};
+use std::sync::{Mutex, MutexGuard, mpsc};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -86,31 +86,35 @@ fn run<S: Source>(
 ) -> anyhow::Result<Status> {
     let threads = jobs.threads();
     let outlet = Outlet::new(threads);
-    let tap = Mutex::new((source, 0..));
+    let tap = Mutex::new(source);
     let work = || {
         let _alarm = outlet.close_on_panic();
         let (mut batch, mut output, mut pace) =
             (S::Batch::default(), Output::default(), Pace::new(threads));
         while outlet.has_room() {
-            let Some(mut tap) = lock_eagerly(&tap) else { return };
-            let (source, turns) = &mut *tap;
-            let Some(turn) = source.fill(&mut batch, pace.size).then(|| turns.next()).flatten()
-            else {
+            let Some(mut source) = lock_eagerly(&tap) else { return };
+            if !source.fill(&mut batch, pace.size) {
                 return;
-            };
-            let progress = source.progress();
-            drop(tap);
+            }
+            let (turn, progress) = (outlet.begin(), source.progress());
+            drop(source);
             output.is_first = turn == 0;
             pace.time(|| answer(&batch, &mut output));
             outlet.deliver(turn, &mut output, progress);
         }
     };
     thread::scope(|scope| {
-        for _ in 1..threads {
-            // If the system refuses a thread, the others do its share.
-            let _ = thread::Builder::new().spawn_scoped(scope, work);
+        let (_running, end) = mpsc::channel();
+        if outlet.has_meter() {
+            let _ = thread::Builder::new().spawn_scoped(scope, || outlet.run_meter(end));
         }
-        work();
+        thread::scope(|scope| {
+            for _ in 1..threads {
+                // If the system refuses a thread, the others do its share.
+                let _ = thread::Builder::new().spawn_scoped(scope, work);
+            }
+            work();
+        });
     });
     outlet.finish()
 }

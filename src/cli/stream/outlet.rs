@@ -2,7 +2,10 @@
 
 use std::collections::BTreeMap;
 use std::io;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
 use super::Output;
 use super::meter::Meter;
@@ -15,6 +18,8 @@ pub(super) struct Outlet {
     moved: Condvar,
     /// How many batches may wait for a slow one before the threads must rest.
     room: usize,
+    /// How many batches have been begun.
+    begun: AtomicU64,
 }
 
 struct Queue {
@@ -39,7 +44,8 @@ impl Outlet {
             closed: false,
             meter,
         };
-        Self { queue: Mutex::new(queue), moved: Condvar::new(), room: 64 + threads }
+        let (moved, begun) = (Condvar::new(), AtomicU64::new(0));
+        Self { queue: Mutex::new(queue), moved, room: 64 + threads, begun }
     }
 
     fn queue(&self) -> MutexGuard<'_, Queue> {
@@ -52,10 +58,28 @@ impl Outlet {
         self.moved.wait_while(self.queue(), full).is_ok_and(|queue| !queue.closed)
     }
 
+    /// Gives the next batch its turn.
+    pub(super) fn begin(&self) -> u64 {
+        self.begun.fetch_add(1, Ordering::Relaxed)
+    }
+
+    pub(super) fn has_meter(&self) -> bool {
+        self.queue().meter.is_on()
+    }
+
+    /// Keeps the meter moving until `end` is hung up.
+    pub(super) fn run_meter(&self, end: Receiver<()>) {
+        while end.recv_timeout(Duration::from_millis(100)) == Err(RecvTimeoutError::Timeout) {
+            let mut queue = self.queue();
+            let is_working = queue.turn < self.begun.load(Ordering::Relaxed);
+            queue.meter.tick(is_working);
+        }
+    }
+
     /// Takes the answers to the batch of this `turn`, and leaves `output` empty.
     pub(super) fn deliver(&self, turn: u64, output: &mut Output, progress: Progress) {
         let queue = &mut *self.queue();
-        queue.meter.show(progress);
+        queue.meter.advance(progress);
         if turn != queue.turn {
             let spare = queue.spare.pop().unwrap_or_default();
             queue.early.insert(turn, std::mem::replace(output, spare));
@@ -87,7 +111,7 @@ impl Outlet {
     }
 
     pub(super) fn finish(self) -> anyhow::Result<Status> {
-        let queue = self.queue.into_inner().unwrap_or_else(PoisonError::into_inner);
+        let mut queue = self.queue.into_inner().unwrap_or_else(PoisonError::into_inner);
         queue.meter.clear();
         Ok(queue.outcome?)
     }
