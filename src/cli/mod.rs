@@ -115,6 +115,9 @@ enum Command {
 
 /// Runs the program with the process's arguments.
 pub fn run() -> ExitCode {
+    // Once this is caught, a write past the limit on file size fails and is reported.
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());
     // Not building the parser brings the first frame noticeably sooner.
     let Cli { command, play } =
         if std::env::args_os().len() > 1 { Cli::parse() } else { Cli::default() };

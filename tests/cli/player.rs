@@ -77,6 +77,26 @@ fn winning_todays_daily_starts_a_streak() {
     );
 }
 
+#[test]
+fn escape_sequences_in_a_players_files_do_not_reach_the_terminal() {
+    let home = TempDir::new().unwrap();
+    in_home(home.path(), &["--plain", PUZZLE], "");
+    let save = home.path().join("games").read_dir().unwrap().next().unwrap().unwrap().path();
+    let hostile = r#"{"practice":"\u001b[2J\u009b"}"#;
+    fs::write(&save, fs::read_to_string(&save).unwrap().replace("\"imported\"", hostile)).unwrap();
+    fs::write(home.path().join("config.toml"), r#""\u001b]0;x\u0007" = true"#).unwrap();
+    for said in [
+        in_home(home.path(), &["--plain"], ""),
+        in_home(home.path(), &["show"], ""),
+        run(&["print", PUZZLE, "-o", "/no/such/\x1b[2J.pdf"], "").stderr,
+    ] {
+        assert!(
+            said.contains(r"\u{1b}[2J") && !said.contains(['\x1b', '\x07', '\u{9b}']),
+            "{said}"
+        );
+    }
+}
+
 fn copy_folder(from: &Path, to: &Path) {
     fs::create_dir_all(to).unwrap();
     for entry in from.read_dir().unwrap().map(Result::unwrap) {

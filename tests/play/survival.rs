@@ -16,7 +16,8 @@ impl Terminal {
 
 #[test]
 fn a_signal_to_end_restores_the_terminal() {
-    for signal in [Signal::SIGTERM, Signal::SIGINT, Signal::SIGHUP, Signal::SIGQUIT] {
+    use Signal::*;
+    for signal in [SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGUSR1, SIGUSR2, SIGALRM, SIGABRT, SIGXCPU] {
         let home = Home::new();
         let mut terminal = home.play(&[]);
         assert_eq!(terminal.signal(signal).ends(), 0);
@@ -34,6 +35,35 @@ fn a_stop_gives_the_terminal_back_until_the_game_goes_on() {
         terminal.receive(Duration::from_millis(50));
     }
     terminal.sees("quit").press("l1").sees("(1)");
+}
+
+/// A shell with job control, in which `$GAME` is the program.
+fn shell(home: &Home, script: &str) -> Terminal {
+    let mut command = home.command(&[]);
+    *command.get_argv_mut() = ["sh", "-mc", script].map(Into::into).to_vec();
+    command.env("GAME", PROGRAM);
+    Terminal::run(command)
+}
+
+#[test]
+fn a_stopped_game_that_is_killed_ends_and_leaves_the_terminal_alone() {
+    let home = Home::new();
+    let script = r#""$GAME"; read go; kill %1; bg %1; wait %1; echo "ended with $?""#;
+    let mut terminal = shell(&home, script);
+    let game = terminal.sees("quit").master.process_group_leader().unwrap();
+    kill(Pid::from_raw(game), Signal::SIGTSTP).unwrap();
+    terminal.until(|screen| !screen.alternate_screen());
+    terminal.press("\n").sees("ended with 0").assert_restored();
+}
+
+#[test]
+fn a_limit_on_file_size_is_told_and_kills_nothing() {
+    let home = Home::new();
+    let script = format!(
+        r#"ulimit -f 0; echo status | "$GAME" --plain {PUZZLE} | tail -n 2
+        "$GAME" print -o "$NINEFOLD_HOME/out.pdf" {PUZZLE}; echo "print ended with $?""#
+    );
+    shell(&home, &script).sees("49 cells to go").sees("print ended with 2");
 }
 
 #[test]
@@ -71,7 +101,7 @@ fn the_game_goes_on_after_shrinking_to_nothing() {
 }
 
 #[test]
-fn two_games_of_one_puzzle_are_both_recorded() {
+fn a_game_finished_in_two_windows_is_kept_twice_and_counted_once() {
     let home = Home::new();
     let mut both = [home.play(&[PUZZLE]), home.play(&[PUZZLE])];
     both[1].sees("another window");
@@ -82,7 +112,7 @@ fn two_games_of_one_puzzle_are_both_recorded() {
     assert_eq!(home.0.path().join("finished").read_dir().unwrap().count(), 2);
     assert_eq!(
         std::fs::read_to_string(home.0.path().join("history.jsonl")).unwrap().lines().count(),
-        2
+        1
     );
 }
 

@@ -22,7 +22,9 @@ pub(super) fn display() -> anyhow::Result<Display> {
 
 fn from_variables(variable: impl Fn(&str) -> Option<String>) -> Display {
     let term = variable("TERM").unwrap_or_default();
-    let depth = if variable("NO_COLOR").is_some() || term.starts_with("vt") {
+    // DEC's terminals, such as vt100, but not GNOME's vte.
+    let is_dec = term.strip_prefix("vt").is_some_and(|model| model.starts_with(char::is_numeric));
+    let depth = if variable("NO_COLOR").is_some() || is_dec {
         Depth::None
     } else if term == "linux" || term.ends_with("-16color") {
         Depth::Sixteen
@@ -69,6 +71,8 @@ mod tests {
             display(&[("COLORTERM", "truecolor"), ("LANG", "zh_CN.GBK")]),
             (Depth::True, false)
         );
+        assert_eq!(display(&[("TERM", "vte-256color")]), (Depth::Palette, true));
+        assert_eq!(display(&[("TERM", "vt220")]), (Depth::None, true));
         assert_eq!(display(&[("COLORTERM", "truecolor"), ("NO_COLOR", "1")]), (Depth::None, true));
     }
 }

@@ -4,31 +4,38 @@ use std::io;
 use std::sync::mpsc::Sender;
 use std::thread;
 
-use crossterm::event::{self, Event as Input, KeyEventKind, MouseEventKind};
+use crossterm::event::{self, Event as Input, MouseEventKind};
 
-use super::Message;
 use super::background::{Heard, Listener};
+use super::{Message, console};
 use crate::tui::app::Event;
 
 /// If the terminal was `asked` for its background, its answer is picked out from among the keys.
 pub(super) fn listen(sender: Sender<Message>, asked: bool) -> io::Result<()> {
     let mut listener = Listener::new(asked);
-    let read = move || {
-        while let Ok(input) = event::read() {
-            if translate(input, &mut listener).is_some_and(|message| sender.send(message).is_err())
-            {
+    let forward = move || {
+        while let Ok(inputs) = read() {
+            let mut messages = inputs.into_iter().filter_map(|one| translate(one, &mut listener));
+            if messages.any(|message| sender.send(message).is_err()) {
                 return;
             }
         }
         let _ = sender.send(Message::Event(Event::Shutdown));
     };
-    thread::Builder::new().spawn(read).map(drop)
+    thread::Builder::new().spawn(forward).map(drop)
+}
+
+fn read() -> io::Result<Vec<Input>> {
+    let first = event::read()?;
+    if cfg!(windows) {
+        console::gather(first, |patience| event::poll(patience)?.then(event::read).transpose())
+    } else {
+        Ok(vec![first])
+    }
 }
 
 fn translate(input: Input, listener: &mut Listener) -> Option<Message> {
     let event = match input {
-        // Windows reports releases too.
-        Input::Key(key) if key.kind == KeyEventKind::Release => return None,
         Input::Key(key) => match listener.hear(key) {
             Heard::Key => Event::Key(key.into()),
             Heard::Part => return None,

@@ -1,6 +1,7 @@
 //! The outside world: the terminal, signals, threads and files, and the loop that sleeps on them.
 
 mod background;
+mod console;
 mod detect;
 mod input;
 mod session;
@@ -122,7 +123,9 @@ impl Host {
                 #[cfg(unix)]
                 Some(Message::Suspend) => {
                     terminal::restore();
-                    signals::stop()?;
+                    if !signals::stop()? {
+                        break;
+                    }
                     ticked = Instant::now();
                     self.terminal.enter()?;
                 }

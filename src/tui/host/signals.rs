@@ -1,22 +1,35 @@
 //! Signals, and the terminal closing, turned into messages.
 
+use std::ffi::c_int;
 use std::io;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::Sender;
 use std::thread;
+use std::time::Duration;
 
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::io::Errno;
-use signal_hook::consts::{
-    SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ,
-};
+use rustix::process::getpgrp;
+use rustix::termios::tcgetpgrp;
+use signal_hook::consts::signal::*;
 use signal_hook::iterator::Signals;
 
 use super::Message;
 use crate::tui::app::Event;
 
+/// The signals that would end the process where it stands, but for those of a real fault.
+const ENDING: [c_int; 12] = [
+    SIGTERM, SIGHUP, SIGINT, SIGQUIT, SIGUSR1, SIGUSR2, SIGALRM, SIGVTALRM, SIGPROF, SIGABRT,
+    SIGXCPU, SIGIO,
+];
+/// Time enough for a signal that came while the process was stopped to be heard.
+const HEARING: Duration = Duration::from_millis(100);
+
+static TOLD_TO_END: AtomicBool = AtomicBool::new(false);
+
 /// crossterm only catches `SIGWINCH` from its first read on, which is after the first frame.
 pub(super) fn catch() -> io::Result<Signals> {
-    Signals::new([SIGTERM, SIGHUP, SIGINT, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH, SIGXFSZ])
+    Signals::new(ENDING.iter().chain(&[SIGTSTP, SIGCONT, SIGWINCH]))
 }
 
 pub(super) fn listen(mut signals: Signals, sender: Sender<Message>) -> io::Result<()> {
@@ -32,9 +45,10 @@ pub(super) fn listen(mut signals: Signals, sender: Sender<Message>) -> io::Resul
                 SIGTSTP => Message::Suspend,
                 SIGCONT => Message::Resume,
                 SIGWINCH => Message::Resize,
-                // The write that passed the limit on file size fails, and that is reported.
-                SIGXFSZ => continue,
-                _ => Message::Event(Event::Shutdown),
+                _ => {
+                    TOLD_TO_END.store(true, Ordering::SeqCst);
+                    Message::Event(Event::Shutdown)
+                }
             });
         }
     };
@@ -50,7 +64,18 @@ fn wait_for_hangup() -> bool {
     watched[0].revents().contains(PollFlags::HUP)
 }
 
-/// Stops the process until it is continued.
-pub(super) fn stop() -> io::Result<()> {
-    signal_hook::low_level::raise(SIGSTOP)
+/// Stops the process until it has the terminal again, or has been told to end, which gives false.
+///
+/// `kill %1` and `bg` continue it in the background, where the terminal belongs to the shell.
+pub(super) fn stop() -> io::Result<bool> {
+    loop {
+        signal_hook::low_level::raise(SIGSTOP)?;
+        if !tcgetpgrp(io::stdout()).is_ok_and(|foreground| foreground != getpgrp()) {
+            return Ok(true);
+        }
+        thread::sleep(HEARING);
+        if TOLD_TO_END.load(Ordering::SeqCst) {
+            return Ok(false);
+        }
+    }
 }

@@ -22,8 +22,9 @@ use ratatui::layout::Rect;
 const LARGEST: (u16, u16) = (1000, 400);
 /// Makes the keypad send digits, since crossterm drops its application codes.
 const NUMERIC_KEYPAD: &str = "\x1b>";
-/// Reports drags but not every movement, which would wake the game for nothing.
-const DRAGS_ONLY: &str = "\x1b[?1003l\x1b[?1002h";
+/// Reports drags but not every movement, which would wake the game for nothing. Windows
+/// captures the mouse without such modes, so nothing there would turn this one off again.
+const DRAGS_ONLY: &str = if cfg!(unix) { "\x1b[?1003l\x1b[?1002h" } else { "" };
 
 static TAKEN: AtomicBool = AtomicBool::new(false);
 
