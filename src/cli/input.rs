@@ -9,7 +9,7 @@ use crate::board::Grid;
 use crate::format::{Entry, Reader, printable};
 use crate::text::say;
 
-/// An argument shorter than this is taken for a file's name, as no puzzle is so short.
+/// An unreadable argument shorter than this is taken for a file's name.
 const SHORTEST_PUZZLE: usize = 20;
 
 /// Each input in turn, read as it is needed. Standard input when none is named.
@@ -82,7 +82,11 @@ impl Inputs {
             return None;
         };
         Some(found.map_err(|error| match source {
-            Source::Argument(text) if error.found_nothing() || is_file_name(text) => missing(text),
+            Source::Argument(text)
+                if error.found_nothing() || (is_file_name(text) && !error.knows_the_format()) =>
+            {
+                missing(text)
+            }
             _ => source.message(error.describe(super::language())),
         }))
     }
@@ -142,8 +146,7 @@ impl Source {
             Self::Stdin => Reader::new(io::stdin(), None).interactive(io::stdin().is_terminal()),
             Self::File(path, size) => Reader::new(File::open(path)?, *size),
             Self::Argument(text) => {
-                let bytes = if is_file_name(text) { &[] } else { text.as_encoded_bytes() };
-                Reader::new(Cursor::new(bytes.to_vec()), self.size())
+                Reader::new(Cursor::new(text.as_encoded_bytes().to_vec()), self.size())
             }
         })
     }
@@ -159,7 +162,7 @@ impl Source {
     }
 }
 
-/// Whether an argument is too short for a puzzle, or ends in an extension as no puzzle does.
+/// Whether an argument that cannot be read is short, or ends in an extension.
 fn is_file_name(text: &OsStr) -> bool {
     let is_extension = |end: &str| {
         end.len() <= 10 && end.bytes().all(|byte| byte.is_ascii_lowercase() && byte != b'x')

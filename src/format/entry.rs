@@ -1,6 +1,6 @@
 //! A puzzle as it was read.
 
-use crate::board::{Cell, Digit, DigitSet, Grid, Notes};
+use crate::board::{Candidate, Cell, Digit, DigitSet, Grid, Notes};
 
 const TITLE_LENGTH: usize = 80;
 
@@ -79,13 +79,21 @@ impl Entry {
 
     /// Whether `grid` holds every digit that this entry does.
     pub(super) fn leads_to(&self, grid: &Grid) -> bool {
-        grid.only(self.grid.filled()) == self.grid
+        self.grid.placed().all(|placed| grid.get(placed.cell) == Some(placed.digit))
+    }
+
+    /// Whether `other` is this puzzle with more digits placed.
+    pub(super) fn is_continued_by(&self, other: &Self) -> bool {
+        let keeps = |given: Candidate| other.grid.get(given.cell) == Some(given.digit);
+        // A few givens could agree with another puzzle's by chance.
+        self.givens.placed().all(keeps)
+            && self.givens != other.grid
+            && self.givens.placed().count() * 5 > 81
     }
 
     /// Whether `other` is only this puzzle finished.
     pub(super) fn is_solved_by(&self, other: &Self) -> bool {
-        let is_puzzle = self.givens != Grid::EMPTY && !self.givens.is_full();
-        is_puzzle && other.grid.is_full() && Self::from(self.givens).leads_to(&other.grid)
+        other.givens.is_full() && self.is_continued_by(other)
     }
 }
 

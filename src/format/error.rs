@@ -1,6 +1,6 @@
 //! Why input could not be read.
 
-use super::{DEPTH_LIMIT, DOCUMENT_LIMIT, LINE_LIMIT, printable};
+use super::{ATTRIBUTE_LIMIT, DEPTH_LIMIT, DOCUMENT_LIMIT, LINE_LIMIT, printable};
 use crate::text::{Language, say};
 
 /// Why input could not be read. It displays as the cause and, if there is one, the line.
@@ -26,6 +26,7 @@ pub(super) enum Fault {
     LongPaste,
     LargeDocument,
     TooDeep,
+    ManyAttributes,
     Unclosed,
     /// Nothing in the whole input looks like a puzzle.
     NoPuzzle,
@@ -63,6 +64,12 @@ pub(super) enum Fault {
     /// A copy of the game's screen whose board cannot be made out.
     Screen,
     Link,
+    /// A link that names a puzzle which is kept on a server.
+    ShortLink,
+    SudokuPadId(Excerpt),
+    SoloSeed,
+    /// A solution stands beside a puzzle that is in no form that we know.
+    OnlySolution,
     MistypedCode,
     NewerCode,
 }
@@ -89,6 +96,12 @@ impl ReadError {
     /// Whether the input did not even resemble a puzzle.
     pub(crate) fn found_nothing(&self) -> bool {
         matches!(self.fault, Fault::NoPuzzle | Fault::NotAPuzzle | Fault::Empty)
+    }
+
+    /// Whether the input is surely a link, an id or a code, and not the name of a file.
+    pub(crate) fn knows_the_format(&self) -> bool {
+        use Fault::*;
+        matches!(self.fault, ShortLink | SudokuPadId(_) | SoloSeed | Variant(_) | Damaged { .. })
     }
 }
 
@@ -123,6 +136,7 @@ impl Fault {
             Self::LongPaste => say!(language, read::long_paste, limit = LINE_LIMIT >> 20),
             Self::LargeDocument => say!(language, read::large, limit = DOCUMENT_LIMIT >> 20),
             Self::TooDeep => say!(language, read::too_deep, limit = DEPTH_LIMIT),
+            Self::ManyAttributes => say!(language, read::attributes, limit = ATTRIBUTE_LIMIT),
             Self::Unclosed => say!(language, read::unclosed),
             Self::NoPuzzle => say!(language, read::no_puzzle),
             Self::NotAPuzzle => say!(language, read::not_a_puzzle),
@@ -141,6 +155,10 @@ impl Fault {
             Self::Xml(cause) => say!(language, read::xml, cause = cause.0),
             Self::Screen => say!(language, read::screen),
             Self::Link => say!(language, read::link),
+            Self::ShortLink => say!(language, read::short_link),
+            Self::SudokuPadId(id) => say!(language, read::sudokupad_id, id = id.0),
+            Self::SoloSeed => say!(language, read::solo_seed),
+            Self::OnlySolution => say!(language, read::only_solution),
             Self::MistypedCode => say!(language, read::mistyped_code),
             Self::NewerCode => say!(language, read::newer_code),
         }

@@ -25,6 +25,8 @@ const LINE_LIMIT: usize = 1 << 20;
 const DOCUMENT_LIMIT: usize = 64 << 20;
 /// The most brackets or elements that may be open at once.
 const DEPTH_LIMIT: usize = 64;
+/// The most attributes on an XML element, and the most namespaces in a document.
+const ATTRIBUTE_LIMIT: usize = 128;
 
 /// The givens of every puzzle in a file's content, whatever its format and encoding.
 ///

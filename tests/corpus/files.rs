@@ -42,3 +42,20 @@ fn every_other_file_is_refused_in_one_message() {
         print!("{message}");
     }
 }
+
+#[test]
+fn every_ordinary_file_is_read_rightly() {
+    let rows = table("ordinary.tsv");
+    assert!(!rows.is_empty());
+    for row in &rows {
+        let output = convert("ordinary", &row[0]);
+        let (lines, message) =
+            (String::from_utf8_lossy(&output.stdout), String::from_utf8_lossy(&output.stderr));
+        let is_right = match row[1].as_str() {
+            "variant" => lines == "error\n" && output.status.code() == Some(2),
+            "all or say" => lines.lines().count() == 3 || !output.status.success(),
+            givens => lines.trim_end() == givens && output.status.success(),
+        };
+        assert!(is_right, "{}: {lines}{message}", row[0]);
+    }
+}

@@ -1,8 +1,10 @@
 //! Bytes in any usual encoding, as numbered lines of bounded length.
 
-use std::io::{ErrorKind, Read};
+use std::io::{BufRead, BufReader, ErrorKind, Read};
 
-use encoding_rs::{Decoder, Encoding, GB18030, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, GB18030, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::clean::clean;
 use crate::format::error::{Fault, ReadError};
@@ -15,8 +17,8 @@ pub(super) struct Lines<'a> {
     /// The size of the input, if all of it is there to be read without waiting.
     size: Option<u64>,
     bytes_read: u64,
-    /// UTF-16 is turned into UTF-8 on its way into the buffer.
-    wide: Option<Decoder>,
+    /// The encoding of the lines that are not UTF-8, once there has been one.
+    legacy: Option<&'static Encoding>,
     buffer: Vec<u8>,
     /// The part of the buffer that is still to be taken.
     start: usize,
@@ -25,21 +27,35 @@ pub(super) struct Lines<'a> {
     after_return: bool,
     exhausted: bool,
     number: usize,
+    /// The number of the last line that was put back.
+    put_back: usize,
 }
 
 impl<'a> Lines<'a> {
     pub(super) fn new(input: impl Read + Send + 'a, size: Option<u64>) -> Self {
+        let mut input = BufReader::new(input);
+        let head = input.fill_buf().ok();
+        let exhausted = head.is_some_and(<[u8]>::is_empty);
+        // UTF-16 that has no byte order mark, which the libraries leave to their caller.
+        let unmarked = match head {
+            Some([1..=127, 0, 1..=127, 0, ..]) => Some(UTF_16LE),
+            Some([0, 1..=127, 0, 1..=127, ..]) => Some(UTF_16BE),
+            _ => None,
+        };
+        let mut decoding = DecodeReaderBytesBuilder::new();
+        decoding.encoding(unmarked).utf8_passthru(true).strip_bom(true);
         Self {
-            input: Box::new(input),
+            input: Box::new(decoding.build(input)),
             size,
             bytes_read: 0,
-            wide: None,
+            legacy: None,
             buffer: Vec::new(),
             start: 0,
             end: 0,
             after_return: false,
-            exhausted: false,
+            exhausted,
             number: 0,
+            put_back: 0,
         }
     }
 
@@ -93,13 +109,36 @@ impl<'a> Lines<'a> {
         Ok(&self.buffered()[..length])
     }
 
+    /// Puts back the lines last taken, to be read another way. They are put back only once.
+    pub(super) fn put_back(&mut self, text: &str) {
+        self.buffered();
+        self.buffer.splice(..self.start, text.bytes().chain([b'\n']));
+        (self.start, self.end) = (0, self.end - self.start + text.len() + 1);
+        self.after_return = false;
+        self.put_back = self.number;
+        self.number -= text.split('\n').count();
+    }
+
+    /// Whether the line last taken had been put back.
+    pub(super) fn is_rereading(&self) -> bool {
+        self.number <= self.put_back
+    }
+
     fn take(&mut self, in_document: bool) -> Result<Option<String>, ReadError> {
         let length = self.await_line(in_document)?;
         let (line, rest) = self.buffer[self.start..self.end].split_at(length);
         if line.is_empty() && rest.is_empty() {
             return Ok(None);
         }
-        let text = decode(line);
+        let is_binary = line.contains(&0) || line.starts_with(b"%PDF-");
+        let text = (!is_binary).then(|| match str::from_utf8(line) {
+            Ok(text) => clean(text),
+            Err(_) => {
+                let sample = &self.buffer[self.start..self.end.min(self.start + LINE_LIMIT)];
+                let encoding = self.legacy.get_or_insert_with(|| encoding_of(sample));
+                clean(&encoding.decode_without_bom_handling(line).0)
+            }
+        });
         self.after_return = rest.first() == Some(&b'\r');
         self.skip(length + rest.len().min(1), 1);
         text.map(Some).ok_or_else(|| Fault::Binary.into())
@@ -143,28 +182,6 @@ impl<'a> Lines<'a> {
             self.buffer.copy_within(self.start..self.end, 0);
             (self.start, self.end) = (0, self.end - self.start);
         }
-        let (is_first, mut fresh) = (self.bytes_read == 0, self.end);
-        self.read_chunk()?;
-        if is_first {
-            while !self.exhausted && self.end < 4 && !self.buffer[..self.end].contains(&b'\n') {
-                self.read_chunk()?;
-            }
-            let (encoding, mark) = sniff(&self.buffer[..self.end]);
-            self.wide = (encoding != UTF_8).then(|| encoding.new_decoder_without_bom_handling());
-            (self.start, fresh) = (mark, mark);
-        }
-        if let Some(decoder) = &mut self.wide {
-            let wide = &self.buffer[fresh..self.end];
-            let mut text = String::with_capacity(2 * wide.len() + 16);
-            let _ = decoder.decode_to_string(wide, &mut text, false);
-            self.buffer.truncate(fresh);
-            self.buffer.extend_from_slice(text.as_bytes());
-            self.end = self.buffer.len();
-        }
-        Ok(())
-    }
-
-    fn read_chunk(&mut self) -> Result<(), ReadError> {
         if self.buffer.len() - self.end < CHUNK / 2 {
             self.buffer.resize(self.end + CHUNK, 0);
         }
@@ -186,24 +203,13 @@ fn line_end(bytes: &[u8]) -> Option<usize> {
     memchr::memchr2(b'\n', b'\r', bytes)
 }
 
-/// The encoding that an input starts in, and the length of its byte order mark.
-fn sniff(head: &[u8]) -> (&'static Encoding, usize) {
-    // Without a mark, UTF-16 shows in the zero byte that goes with each of a puzzle's characters.
-    let (units, _) = head[..head.len().min(1024)].as_chunks();
-    let is_usual = |unit: &u16| matches!(u8::try_from(*unit), Ok(b'\n' | b' ' | b','..=b'9'));
-    let count = |unit: fn([u8; 2]) -> u16| units.iter().copied().map(unit).filter(is_usual).count();
-    let orders = [(UTF_16LE, count(u16::from_le_bytes)), (UTF_16BE, count(u16::from_be_bytes))];
-    let wide = orders.into_iter().find(|&(_, count)| count > 1 && count * 16 > units.len());
-    Encoding::for_bom(head).unwrap_or((wide.map_or(UTF_8, |(encoding, _)| encoding), 0))
-}
-
-/// The text of a line, unless it is binary.
-fn decode(line: &[u8]) -> Option<String> {
-    if line.contains(&0) || line.starts_with(b"%PDF-") {
-        return None;
-    }
-    let strict = |encoding: &'static Encoding| {
-        encoding.decode_without_bom_handling_and_without_replacement(line)
-    };
-    [UTF_8, GB18030, WINDOWS_1252].into_iter().find_map(strict).map(|text| clean(&text))
+/// A title is too short to tell Chinese from Korean, or one European code page from another, so
+/// the detector is told to expect Western text, and chooses only between the two that we read.
+fn encoding_of(sample: &[u8]) -> &'static Encoding {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(sample, false);
+    let guess = detector.guess(Some(b"de"), Utf8Detection::Deny);
+    // It scores words, so it misses a grid whose blanks are Chinese punctuation.
+    let has_wide_blanks = memchr::memchr_iter(0xa1, sample).nth(16).is_some();
+    if guess.is_single_byte() && !has_wide_blanks { WINDOWS_1252 } else { GB18030 }
 }

@@ -11,8 +11,10 @@ mod plain;
 mod prose;
 mod rows;
 mod token;
+mod words;
 
 use std::io::Read;
+use std::slice;
 
 use super::Entry;
 use super::error::{Fault, ReadError};
@@ -21,6 +23,7 @@ use lines::Lines;
 use outbox::Outbox;
 use prose::Prose;
 use rows::{Grids, Shape};
+use words::Role;
 
 /// No puzzle has fewer.
 const FEWEST_GIVENS: usize = 17;
@@ -69,6 +72,7 @@ impl<'a> Reader<'a> {
             let before = grids.len();
             let bytes = plain::take(self.lines.buffered(), grids, most);
             self.lines.skip(bytes, grids.len() - before);
+            self.grids.remember(&grids[before..]);
         }
     }
 
@@ -107,7 +111,10 @@ impl<'a> Reader<'a> {
     fn read_line(&mut self, line: &str) {
         let number = self.lines.number();
         self.has_content |= !line.trim().is_empty();
-        if !known::hides_in_comment(line) && self.prose.take_comment(line) {
+        if !known::hides_in_comment(line)
+            && !rows::hides_in_comment(line)
+            && self.prose.take_comment(line)
+        {
             return;
         }
         if self.grids.take_annex(line, &mut self.outbox) {
@@ -123,22 +130,50 @@ impl<'a> Reader<'a> {
                 self.grids.pause(&mut self.outbox);
                 self.prose.note_break();
             }
+            Shape::Row(row) if self.prose.is_in_list() && row.has_aside => {
+                self.read_text(line, number);
+            }
             Shape::Row(row) if self.prose.is_in_list() && !row.could_open_grid() => {
                 self.outbox.push(Err(Fault::of_count(row.width()).at(number)));
             }
             Shape::Row(row) => {
-                self.grids.push(row.titled(self.prose.take_title()), &mut self.outbox);
+                let row = row.titled(self.prose.take_title());
+                self.grids.push(row.under(self.prose.variants()), &mut self.outbox);
                 self.prose.note_break();
             }
+            Shape::Text if self.grids.passes_by(line) => self.grids.pause(&mut self.outbox),
             Shape::Text => self.read_text(line, number),
         }
     }
 
     fn accept(&mut self, found: Vec<Found>, line: &str, number: usize) {
-        self.grids.finish(&mut self.outbox);
-        let title = self.prose.note_entry(line, self.lines.number() == number);
+        let is_one_line = self.lines.number() == number;
+        let lead = line.split(|symbol: char| symbol.is_ascii_digit() || symbol == '.').next();
+        let lead = lead.filter(|lead| !lead.starts_with('{')).unwrap_or_default();
+        let is_view = matches!(Role::named(lead), Role::Solution | Role::Progress);
+        // In a list every line is a puzzle, so that answers stay in step with lines.
+        let is_listed = is_one_line && !is_view && self.prose.is_unbroken();
+        let title = self.prose.note_entry(line, is_one_line);
+        let label = if is_view { lead } else { title.as_deref().unwrap_or_default() };
+        let may_wait = !is_one_line || Role::named(label) == Role::Solution;
+        let is_alone = found.len() == 1;
         for entry in found {
-            self.outbox.push(entry.map(|entry| entry.titled(title.as_deref())));
+            let entry = match self.prose.variants() {
+                [] => entry.map(|entry| entry.titled(title.as_deref())),
+                [name, ..] => entry.and(Err(Fault::Variant((*name).into()).at(number))),
+            };
+            match entry {
+                Ok(entry) if is_alone && !is_listed => {
+                    self.grids.add(entry, label, may_wait, &mut self.outbox);
+                }
+                entry => {
+                    self.grids.finish(&mut self.outbox);
+                    self.grids.remember(
+                        entry.as_ref().map_or(&[], |entry| slice::from_ref(&entry.givens)),
+                    );
+                    self.outbox.push(entry);
+                }
+            }
         }
     }
 

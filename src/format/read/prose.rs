@@ -1,5 +1,6 @@
 //! Lines without cells: comments, titles, and entries of a list that cannot be read.
 
+use super::words::{Role, first_word, has_words, variants_headed};
 use crate::format::error::Fault;
 
 /// What `solve` and `convert` print in place of a grid. Each must keep its place in a pipeline.
@@ -17,7 +18,13 @@ pub(super) struct Prose {
     last_heading: Option<String>,
     /// The last line that counts was a puzzle on one line.
     in_list: bool,
+    /// Words have come since then.
+    has_remark: bool,
     has_entries: bool,
+    /// The rules that a heading has named, for the puzzles down to the next title.
+    variants: Vec<&'static str>,
+    /// No puzzle has come since they were named.
+    has_new_variants: bool,
 }
 
 impl Prose {
@@ -27,7 +34,25 @@ impl Prose {
 
     /// Whether more untitled one-line puzzles would change nothing here.
     pub(super) fn is_in_plain_list(&self) -> bool {
-        self.in_list && self.title.is_none() && self.last_heading.is_none()
+        self.is_unbroken() && self.last_heading.is_none() && self.variants.is_empty()
+    }
+
+    /// Whether nothing has been said since the last one-line puzzle.
+    pub(super) fn is_unbroken(&self) -> bool {
+        self.in_list && !self.has_remark && self.title.is_none()
+    }
+
+    pub(super) fn variants(&self) -> &[&'static str] {
+        &self.variants
+    }
+
+    fn note_variants(&mut self, text: &str) {
+        if !self.has_new_variants {
+            self.variants.clear();
+        }
+        self.variants.extend(variants_headed(text));
+        self.variants.truncate(8);
+        self.has_new_variants = true;
     }
 
     /// Takes the line if it is a comment, which may be a title too.
@@ -37,6 +62,8 @@ impl Prose {
             return false;
         };
         let is_header = line.starts_with('#') && text.starts_with(|c| SDK_HEADERS.contains(c));
+        let is_lettered = line.starts_with('#') && text.get(1..2) == Some(" ");
+        self.note_variants(if is_lettered { &text[1..] } else { text });
         match line.strip_prefix("#D").filter(|rest| !rest.starts_with(char::is_lowercase)) {
             Some(description) => self.title = Some(description.to_owned()),
             None if !is_header && self.title.is_none() && has_words(text) => {
@@ -54,7 +81,11 @@ impl Prose {
         if STAND_INS.contains(&text) || (self.in_list && !self.belongs_in_list(text)) {
             return Err(Fault::NotAPuzzle);
         }
-        if !is_column_names(text)
+        self.note_variants(text);
+        self.has_remark = true;
+        let is_afterword = self.in_list && self.last_heading.is_none() && text.contains(": ");
+        if !is_afterword
+            && !is_column_names(text)
             && !text.starts_with(['[', '`', '<'])
             && !text.starts_with("ninefold ")
         {
@@ -68,13 +99,13 @@ impl Prose {
 
     /// Whether text that follows a puzzle is a heading or a remark such as `Givens: 25`.
     fn belongs_in_list(&self, text: &str) -> bool {
-        let first_word =
-            |text: &str| text.split(|c: char| !c.is_alphabetic()).next().map(str::to_owned);
         let is_alike = self.last_heading.as_deref().map(first_word) == Some(first_word(text));
         let is_name = self.last_heading.is_some()
             && text.starts_with(|first: char| first.is_alphabetic() && !first.is_lowercase());
         let is_markup = text.starts_with(['`', '<']) || text.starts_with("[/");
-        is_alike || is_name || is_markup || text.ends_with(':') || text.contains(": ")
+        let is_label = text.ends_with(':') || text.contains(": ");
+        let is_view = matches!(Role::named(text), Role::Solution) && !text.contains(' ');
+        is_alike || is_name || is_markup || is_label || is_view || is_sentence(text)
     }
 
     /// Notes a line that ends a list of one-line puzzles.
@@ -85,22 +116,25 @@ impl Prose {
     /// Notes a puzzle in a known format, and gives its title.
     pub(super) fn note_entry(&mut self, line: &str, is_one_line: bool) -> Option<String> {
         // The line above the first row of a table names its columns.
-        let is_table = line.contains([',', ';', '\t']) && !self.has_entries;
+        let is_table = line.contains([',', ';', '\t']) && !line.contains('[') && !self.has_entries;
         self.last_heading = self.heading.take().filter(|_| !is_table);
         (self.in_list, self.has_entries) = (is_one_line, true);
         self.take_title().filter(|_| !is_table)
     }
 
     pub(super) fn take_title(&mut self) -> Option<String> {
-        self.heading = None;
+        (self.heading, self.has_remark, self.has_new_variants) = (None, false, false);
         self.title.take()
     }
 }
 
-/// Whether there is more to the text than numbers, rules and single letters.
-pub(super) fn has_words(text: &str) -> bool {
-    let is_word = |word: &str| word.len() > 1;
-    text.split(|symbol: char| !symbol.is_alphabetic()).any(is_word)
+/// Whether the text reads as a remark to a person, such as `2 puzzles generated in 0.1 seconds.`
+fn is_sentence(text: &str) -> bool {
+    let words = text.split_whitespace().filter(|word| has_words(word)).count();
+    let is_whole = text.ends_with(['.', '!', '?']) && words > 1 || words > 3;
+    // A solver's word for a puzzle that it could not solve keeps that puzzle's place.
+    let is_verdict = ["no solution", "not "].iter().any(|words| text.contains(words));
+    text.ends_with('。') || (is_whole && !is_verdict && !text.starts_with(char::is_lowercase))
 }
 
 fn is_column_names(text: &str) -> bool {

@@ -49,6 +49,10 @@ impl Token {
         }
     }
 
+    pub(super) fn is_digit(&self) -> bool {
+        matches!(self, Self::Filled(_) | Self::Bracketed(_))
+    }
+
     pub(super) fn is_stray(&self) -> bool {
         matches!(self, Self::Stray(_))
     }
@@ -96,7 +100,24 @@ fn whole(word: &str) -> Option<&str> {
 }
 
 fn means_nothing(word: &str) -> bool {
-    let words = ["null", "none", "nil", "nan", "na", "n/a", "undefined", "-1", "__", "--"];
+    let words = [
+        "null",
+        "none",
+        "nil",
+        "nan",
+        "na",
+        "n/a",
+        "undefined",
+        "nothing",
+        "empty",
+        "blank",
+        "missing",
+        "unknown",
+        "nullopt",
+        "-1",
+        "__",
+        "--",
+    ];
     words.iter().any(|nothing| word.eq_ignore_ascii_case(nothing))
 }
 
@@ -111,7 +132,8 @@ fn marked(word: &str) -> Option<Token> {
         }
         _ => {
             // Forum posts tag the cells of a pattern, as in `a12`, `12*` and `12-3`.
-            let tagless = word.strip_prefix(|tag: char| tag.is_ascii_alphabetic()).unwrap_or(word);
+            let is_tag = |tag: char| tag.is_ascii_alphabetic();
+            let tagless = word.strip_prefix(is_tag).or(word.strip_suffix(is_tag)).unwrap_or(word);
             let digits = digit_set(&tagless.replace(|tag| "*#@^%&-+()[]{}".contains(tag), ""))?;
             Content::Open(Some(digits).filter(|digits| digits.len() > 1)?)
         }

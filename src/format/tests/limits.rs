@@ -46,6 +46,12 @@ fn nesting_is_limited() {
 }
 
 #[test]
+fn attributes_are_limited() {
+    let attributes: String = (0..50_000).map(|number| format!(" a{number}=''")).collect();
+    assert!(outcome(format!("<opensudoku{attributes}/>"))[0].contains("limit of 128 attributes"));
+}
+
+#[test]
 fn entities_are_never_expanded() {
     let xml = "<?xml version='1.0'?><!DOCTYPE a [<!ENTITY b 'c'>]><a>&b;</a>";
     assert!(outcome(xml)[0].starts_with("this XML is damaged"));

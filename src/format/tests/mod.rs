@@ -1,8 +1,10 @@
 mod limits;
 mod lists;
+mod literals;
 mod properties;
 mod refusals;
 mod samples;
+mod surroundings;
 
 use std::fs;
 use std::path::Path;

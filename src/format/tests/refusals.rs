@@ -48,9 +48,18 @@ fn variants_are_named() {
     assert_refused("3x3ka:zzzc,a_b", &variant("killer"));
     assert_refused(
         format!("https://www.sudokuwiki.org/SudokuX.htm?bd={PUZZLE}"),
-        &variant("sudokux"),
+        &variant("diagonal"),
     );
-    assert_refused(format!(r#"{{"puzzle":"{PUZZLE}","cages":[[0,1]]}}"#), &variant("cages"));
+    assert_refused(format!(r#"{{"puzzle":"{PUZZLE}","cages":[[0,1]]}}"#), &variant("killer"));
+    assert_refused(format!(r#"{{"board":"{PUZZLE}","type":"Jigsaw9x9"}}"#), &variant("jigsaw"));
+    assert_refused(format!("shape=1&bd={PUZZLE}"), &variant("jigsaw"));
+    assert_refused(
+        format!("<?xml version='1.0'?><a type='hyper'>{PUZZLE}</a>"),
+        &variant("windoku"),
+    );
+    assert_refused(format!("# Sudoku X\n{PUZZLE}"), "line 2: this is a variant (diagonal)");
+    assert_eq!(outcome(format!(r#"{{"board":"{PUZZLE}","symmetry":"diagonal"}}"#)), [PUZZLE]);
+    assert_eq!(outcome(format!("A real killer\n{PUZZLE}")), [PUZZLE]);
     assert_refused(r#"<ksudoku><graph order="9" type="roxdoku"/></ksudoku>"#, "this is a variant");
     let by_columns = format!(r#"{{"data_type":"columns","data":"{PUZZLE}"}}"#);
     assert_refused(by_columns, "line 1: the cells are listed by columns");
@@ -62,6 +71,12 @@ fn what_is_no_puzzle_at_all_is_named() {
     assert_refused("Dear Sam,\n\nSee [the rules](https://example.org/rules)\n", "no puzzle found");
     assert_refused(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "this is binary data");
     assert_refused("https://sudoku.example/play?id=12", "line 1: this link does not hold");
+    assert_refused("3x3#12345", "line 1: this is a random seed of Solo");
+    assert_refused("https://f-puzzles.com/?id=yabc1234", "line 1: this short link holds no");
+    assert!(
+        outcome("https://sudokupad.app/abcd1234")[0].contains("api/puzzle/abcd1234 | ninefold")
+    );
+    assert!(!outcome("https://sudokupad.app/a;b")[0].contains("curl"));
     assert_refused("<opensudoku><game data='1'>", "this XML is damaged");
     assert_refused(
         format!("%\n{}", "*.**.**.*\n".repeat(9)).repeat(3),

@@ -94,6 +94,12 @@ fn one_line_forms_are_read() {
 }
 
 #[test]
+fn a_short_link_of_sudoku_exchange_may_begin_like_a_packed_board() {
+    let found = outcome(format!("https://sudokuexchange.com/play/?s=S9B{}U1", "e".repeat(14)));
+    assert_eq!(found, [format!("8..91.{}1", ".".repeat(74))]);
+}
+
+#[test]
 fn an_empty_row_of_hyphens_is_no_rule() {
     let sparse = format!("{:.<9}{}", "", &PUZZLE[9..]);
     assert_eq!(outcome(rows(&sparse).join("\n").replace('.', "-")), [sparse.as_str()]);

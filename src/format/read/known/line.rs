@@ -3,8 +3,8 @@
 use crate::board::{Digit, DigitSet, Grid};
 use crate::format::entry::Content;
 use crate::format::error::Fault;
-use crate::format::read::prose::has_words;
 use crate::format::read::token::{QUOTES, Token, is_cell};
+use crate::format::read::words::has_words;
 use crate::format::{Entry, LINE_LIMIT};
 
 /// More cells than this in one run are an attempt at a whole grid, and not at a row.
@@ -16,6 +16,8 @@ pub(super) fn read(line: &str) -> Option<Result<Entry, Fault>> {
     {
         return None;
     }
+    let line = line.replace("\\n", " ");
+    let line = line.as_str();
     let fields: Vec<_> = line.split(separates).filter(|field| !field.is_empty()).collect();
     among_fields(&fields).or_else(|| spread_out(line, &fields)).or_else(|| near_miss(&fields))
 }
@@ -32,6 +34,9 @@ pub(super) fn cells(field: &str) -> Option<Entry> {
     if let Ok(grid) = field.parse::<Grid>() {
         return Some(grid.into());
     }
+    if let Some(rows) = parted(field) {
+        return cells(&rows);
+    }
     let mut symbols = field.chars();
     let mut cells = Vec::with_capacity(81);
     while let Some(symbol) = symbols.next() {
@@ -41,6 +46,13 @@ pub(super) fn cells(field: &str) -> Option<Entry> {
         });
     }
     Entry::of_cells(cells)
+}
+
+/// Nine rows of nine without the mark that parts them, which may be a blank in other files.
+fn parted(field: &str) -> Option<String> {
+    let mark = field.chars().nth(9).filter(|mark| mark.is_ascii_punctuation())?;
+    let rows = field.strip_suffix(mark).unwrap_or(field).split(mark);
+    rows.clone().map(str::len).eq([9; 9]).then(|| rows.collect())
 }
 
 fn is_rule(text: &str) -> bool {

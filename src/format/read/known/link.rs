@@ -5,10 +5,10 @@ use percent_encoding::percent_decode_str;
 use super::{line, solo, sudokuwiki};
 use crate::format::Entry;
 use crate::format::error::Fault;
+use crate::format::read::words::{variants_in, variants_set};
 
-/// Words in an address that mean other rules than the classic ones.
-const VARIANTS: [&str; 7] =
-    ["killer", "jigsaw", "sudokux", "windoku", "kenken", "str8ts", "colour"];
+/// Sites whose links may hold only the name of a puzzle that is kept on their server.
+const SHORTENED: [&str; 4] = ["sudokupad.", "crackingthecryptic.", "f-puzzles.", "tinyurl."];
 
 pub(super) fn read(text: &str) -> Option<Result<Entry, Fault>> {
     let mut words =
@@ -22,10 +22,33 @@ pub(super) fn read(text: &str) -> Option<Result<Entry, Fault>> {
     let is_site = link.len() == text.len()
         && link.to_lowercase().contains("sudoku")
         && link.contains(['?', '#']);
-    let found = puzzle(&link).or(is_site.then_some(Err(Fault::Link)))?;
-    let address = link.split('?').next().unwrap_or_default().to_lowercase();
-    let variant = VARIANTS.into_iter().find(|variant| address.contains(variant));
-    Some(variant.map_or(found, |variant| Err(Fault::Variant(variant.into()))))
+    let found = puzzle(&link).or_else(|| short(&link).filter(|_| link.len() == text.len()));
+    let found = found.or(is_site.then_some(Err(Fault::Link)))?;
+    Some(variants(&link).first().map_or(found, |&name| Err(Fault::Variant(name.into()))))
+}
+
+fn short(link: &str) -> Option<Result<Entry, Fault>> {
+    let (host, path) = link.split_once("://").map_or(link, |(_, rest)| rest).split_once('/')?;
+    let site =
+        SHORTENED.iter().position(|site| host.contains(site)).filter(|_| !path.is_empty())?;
+    let id = path.split_once("puzzleid=").map_or(path, |(_, id)| id);
+    let id = ["sudoku/", "webapp/"].iter().fold(id, |id, page| id.trim_start_matches(page));
+    let id = id.split(['?', '&', '#']).next().unwrap_or_default();
+    // The id goes into a command that the player may paste into a shell.
+    let is_safe = id.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_/.".contains(&byte));
+    let is_whole = is_safe && (1..80).contains(&id.len());
+    Some(Err(if site < 2 && is_whole { Fault::SudokuPadId(id.into()) } else { Fault::ShortLink }))
+}
+
+/// The rules that the page's name or a parameter asks for.
+fn variants(link: &str) -> Vec<&'static str> {
+    let parts = link.split(['?', '&', '#']);
+    let of_part = |part: &str| match part.split_once('=') {
+        Some(("shape", _)) => vec!["jigsaw"],
+        Some((key, value)) => variants_set(key, value),
+        None => part.split('/').filter(|name| name.len() < 60).flat_map(variants_in).collect(),
+    };
+    parts.flat_map(of_part).collect()
 }
 
 fn is_link(word: &str) -> bool {
@@ -33,7 +56,8 @@ fn is_link(word: &str) -> bool {
     let is_domain = |(_, domain): (&str, &str)| {
         domain.len() > 1 && domain.bytes().all(|byte| byte.is_ascii_lowercase())
     };
-    matches!(host, "http:" | "https:") || host.rsplit_once('.').is_some_and(is_domain)
+    let is_query = word.contains('=') && (word.contains('&') || word.starts_with("bd="));
+    is_query || matches!(host, "http:" | "https:") || host.rsplit_once('.').is_some_and(is_domain)
 }
 
 fn puzzle(link: &str) -> Option<Result<Entry, Fault>> {
@@ -44,8 +68,9 @@ fn puzzle(link: &str) -> Option<Result<Entry, Fault>> {
     let fewest = grids.min_by_key(|entry| entry.givens.filled().len());
     fewest
         .map(Ok)
-        .or_else(|| parts().find_map(|part| sudokuwiki::read(part).or_else(|| solo::read_id(part))))
         .or_else(|| sudoku_exchange(link))
+        .or_else(|| solo::read_id(link.split_once('#')?.1))
+        .or_else(|| parts().find_map(|part| sudokuwiki::read(part).or_else(|| solo::read_id(part))))
         .or_else(|| parts().find_map(line::read).filter(Result::is_err))
 }
 

@@ -7,6 +7,7 @@ mod line;
 mod link;
 mod literal;
 mod screen;
+mod sightings;
 mod solo;
 mod sudokuwiki;
 mod xml;

@@ -1,7 +1,7 @@
 //! Solo, of Simon Tatham's Portable Puzzle Collection: game ids and saved games.
 
 use super::gather;
-use crate::board::{Cell, Digit, DigitSet, Notes};
+use crate::board::{Cell, Digit, DigitSet};
 use crate::format::Entry;
 use crate::format::entry::Content;
 use crate::format::error::{Fault, ReadError};
@@ -16,8 +16,11 @@ pub(super) fn read_id(line: &str) -> Option<Result<Entry, Fault>> {
     };
     let is_sized = matches!(
         parameters.as_bytes(),
-        [b'2'..=b'9', b'x', b'1'..=b'9', ..] | [b'2'..=b'9', b'j', ..]
+        [b'1'..=b'9', b'x', b'1'..=b'9', ..] | [b'2'..=b'9', b'j', ..]
     );
+    if is_sized && is_word(parameters) && line.contains('#') && !line.contains(' ') {
+        return Some(Err(Fault::SoloSeed));
+    }
     let is_id = is_sized && is_word(parameters) && is_word(description) && description.len() > 5;
     // `9x9:` before 81 digits is only a label.
     (is_id && !parameters.starts_with("9x9")).then(|| game(parameters, description))
@@ -52,7 +55,7 @@ fn save(text: &str) -> Result<Entry, Fault> {
     for (key, code) in moves.take(made.unwrap_or(usize::MAX).saturating_sub(1)) {
         match (key, code) {
             ("RESTART", _) => entry = start.clone(),
-            (_, "M") => entry.notes = Some(Notes::allowed_by(&entry.grid)),
+            (_, "M") => Cell::all().for_each(|cell| entry.note(cell, DigitSet::ALL)),
             _ => drop(make_move(&mut entry, code)),
         }
     }
@@ -89,6 +92,7 @@ fn game(parameters: &str, description: &str) -> Result<Entry, Fault> {
 /// The parameters give the size of a box, and then letters for the rules and the generator.
 fn check_classic(parameters: &str) -> Result<(), Fault> {
     let (side, options) = match *parameters.as_bytes() {
+        [b'1', b'x', ..] | [_, b'x', b'1', ..] => return Err(Fault::Variant("latin".into())),
         [wide @ b'1'..=b'9', b'x', high @ b'1'..=b'9', ref options @ ..] => {
             ((wide - b'0') * (high - b'0'), options)
         }

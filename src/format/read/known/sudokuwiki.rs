@@ -14,6 +14,15 @@ pub(super) fn read(text: &str) -> Option<Result<Entry, Fault>> {
             let damaged = Fault::Damaged { format: "SudokuWiki", part: "board" };
             Some(unpack(cells, 36, version_b).ok_or(damaged))
         }
+        // The first letter is the kind of puzzle.
+        None if text.len() >= 165
+            && text.get(1..3) == Some("9B")
+            && text.starts_with(char::is_uppercase) =>
+        {
+            let kinds = [("X", "diagonal"), ("J", "jigsaw"), ("K", "killer"), ("W", "windoku")];
+            let kind = kinds.into_iter().find(|(letter, _)| text.starts_with(letter));
+            Some(Err(Fault::Variant(kind.map_or(&text[..3], |(_, name)| name).into())))
+        }
         // Digits alone are two grids run together.
         None if text.contains(char::is_alphabetic) => unpack(text, 32, flagged).map(Ok),
         None => None,

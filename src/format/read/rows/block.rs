@@ -23,6 +23,12 @@ impl Block {
         self.earlier.is_empty() && self.paragraph.is_empty()
     }
 
+    /// Whether a grid has begun and is not complete.
+    pub(super) fn is_unfinished(&self) -> bool {
+        let rows = self.earlier.iter().chain(&self.paragraph).filter(|row| !row.is_numbering());
+        matches!(rows.take(9).count(), 3 | 6)
+    }
+
     /// Each method gives the rows that are now known to belong together: nine, if all is well.
     pub(super) fn push(&mut self, row: Row) -> Vec<Vec<Row>> {
         self.paragraph.push(row);
@@ -66,7 +72,8 @@ impl Block {
 
     fn leftover(&mut self) -> Option<Vec<Row>> {
         let mut rows = real_rows(&std::mem::take(&mut self.earlier));
-        if rows.iter().all(Row::is_numbering) {
+        let is_prose = rows.len() < 3 && rows.iter().all(|row| row.has_aside);
+        if is_prose || rows.iter().all(Row::is_numbering) {
             rows.clear();
         }
         Some(rows).filter(|rows| !rows.is_empty())
@@ -86,6 +93,16 @@ fn grids(rows: &[Row]) -> Option<Vec<Vec<Row>>> {
     }
     if !rows.len().is_multiple_of(9) {
         rows.pop_if(|row| row.is_numbering());
+    }
+    if rows.len() % 9 == 1 {
+        // Of a number in the title and a remark after the last row, only the first is spare.
+        match (rows[0].has_aside, rows[rows.len() - 1].has_aside) {
+            (true, false) => drop(rows.remove(0)),
+            (false, true) if rows[0].bars > 0 || rows[rows.len() - 1].is_numbering() => {
+                drop(rows.pop())
+            }
+            _ => {}
+        }
     }
     rows.first_mut()?.title = title;
     let is_whole = rows.len().is_multiple_of(9) && (9..=13).contains(&width) && width != 12;

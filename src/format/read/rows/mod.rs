@@ -1,6 +1,7 @@
 //! Grids that are written as nine rows: plain, delimited, boxed, or with pencil marks.
 
 mod annex;
+mod aside;
 mod block;
 mod row;
 mod shape;
@@ -11,7 +12,8 @@ pub(super) use row::Row;
 pub(super) use shape::Shape;
 
 use super::outbox::Outbox;
-use crate::board::House;
+use crate::board::{Grid, House};
+use crate::format::Entry;
 use annex::Section;
 use block::Block;
 use views::Views;
@@ -32,6 +34,27 @@ impl Grids {
     pub(super) fn push(&mut self, row: Row, outbox: &mut Outbox) {
         let tables = self.block.push(row);
         self.accept(tables, outbox);
+    }
+
+    /// Whether a line of text only stands beside the gap between two bands of a grid.
+    pub(super) fn passes_by(&self, line: &str) -> bool {
+        self.block.is_unfinished() && aside::is_panel(line)
+    }
+
+    /// Takes a grid from a known format, which may be another view of an earlier one. It waits
+    /// to see what follows if it `may_wait` and could be a solution that comes first.
+    pub(super) fn add(&mut self, entry: Entry, label: &str, may_wait: bool, outbox: &mut Outbox) {
+        self.interrupt(outbox);
+        let waits = may_wait && entry.givens.is_full();
+        self.views.add_labelled(entry, label, outbox);
+        if !waits {
+            self.finish(outbox);
+        }
+    }
+
+    /// Notes puzzles that were handed over directly, whose solutions may yet follow.
+    pub(super) fn remember(&mut self, givens: &[Grid]) {
+        self.views.remember(givens);
     }
 
     /// At an empty line or a rule.
@@ -90,7 +113,10 @@ impl Grids {
                 (Ok(state), Section::State, Some(entry)) if entry.leads_to(&state.grid) => {
                     entry.grid = state.grid;
                 }
-                (Ok(entry), ..) => self.views.add(entry, outbox),
+                (Ok(entry), ..) => {
+                    let label = entry.title.clone().unwrap_or_default();
+                    self.views.add_labelled(entry, &label, outbox);
+                }
                 (Err(error), ..) => {
                     self.views.release(outbox);
                     outbox.push(Err(error));
@@ -98,4 +124,10 @@ impl Grids {
             }
         }
     }
+}
+
+/// Whether a line that starts like a comment is a row of pencil marks whose first cell is tagged.
+pub(super) fn hides_in_comment(line: &str) -> bool {
+    matches!(line.trim_start().as_bytes(), [b'#' | b'%', b'1'..=b'9', ..])
+        && matches!(Shape::of(line, 0), Shape::Row(row) if row.is_sound() && row.has_groups() && !row.has_aside)
 }

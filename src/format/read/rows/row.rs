@@ -1,5 +1,6 @@
 //! One row of a grid, and what can be told from it alone.
 
+use crate::format::entry::Content;
 use crate::format::read::token::{Token, UNMARKED};
 
 #[derive(Clone, Debug)]
@@ -9,15 +10,23 @@ pub(crate) struct Row {
     /// How many upright lines are drawn through it.
     pub(super) bars: usize,
     pub(super) title: Option<String>,
+    /// The rules that a heading has named.
+    pub(super) variants: Vec<&'static str>,
+    /// Other text stood on its line, so it may be only a number in a sentence.
+    pub(crate) has_aside: bool,
 }
 
 impl Row {
     pub(crate) fn new(tokens: Vec<Token>, line: usize) -> Self {
-        Self { tokens, line, bars: 0, title: None }
+        Self { tokens, line, bars: 0, title: None, variants: Vec::new(), has_aside: false }
     }
 
     pub(crate) fn titled(self, title: Option<String>) -> Self {
         Self { title, ..self }
+    }
+
+    pub(crate) fn under(self, variants: &[&'static str]) -> Self {
+        Self { variants: variants.to_vec(), ..self }
     }
 
     pub(crate) fn width(&self) -> usize {
@@ -27,6 +36,20 @@ impl Row {
     /// Whether it is nine cells, with at most a label on each side, and not just a count to nine.
     pub(crate) fn could_open_grid(&self) -> bool {
         (9..=11).contains(&self.width()) && !self.is_numbering()
+    }
+
+    /// Whether it is nine cells and nothing else.
+    pub(crate) fn is_sound(&self) -> bool {
+        self.width() == 9 && !self.tokens.iter().any(Token::is_stray)
+    }
+
+    pub(crate) fn has_groups(&self) -> bool {
+        self.tokens.iter().any(|token| matches!(token, Token::Filled(Content::Open(_))))
+    }
+
+    pub(super) fn has_repeats(&self) -> bool {
+        let digits = self.tokens.iter().filter_map(Token::number).filter(|&number| number > 0);
+        digits.clone().enumerate().any(|(at, digit)| digits.clone().take(at).any(|d| d == digit))
     }
 
     pub(crate) fn is_mostly_cells(&self) -> bool {

@@ -1,10 +1,10 @@
 //! Splitting a line into cells, whichever way they are separated or boxed.
 
-use super::Row;
+use super::{Row, aside};
 use crate::format::read::token::{QUOTES, Token, UNMARKED};
 
 const BARS: [char; 3] = ['|', '!', ':'];
-const DELIMITERS: [char; 3] = ['\t', ';', ','];
+const DELIMITERS: [char; 4] = ['&', '\t', ';', ','];
 /// No row is this long, even of a 25x25 grid with every pencil mark.
 const LONGEST: usize = 1000;
 
@@ -17,6 +17,33 @@ pub(crate) enum Shape {
 
 impl Shape {
     pub(crate) fn of(line: &str, number: usize) -> Self {
+        let whole = Self::of_cells(line, number);
+        if matches!(whole, Self::Gap) || whole.is_sound() || line.len() > LONGEST {
+            return whole;
+        }
+        // In a pencil-mark grid `#` tags a cell, so it starts a remark only if the row is spoilt.
+        let marks = [" #", " //"].iter();
+        let bare = marks.fold(line, |line, mark| line.split(mark).next().unwrap_or(line));
+        let whole = if bare.len() < line.len() { Self::of_cells(bare, number) } else { whole };
+        if whole.is_sound() {
+            return whole;
+        }
+        if aside::is_beside_rule(line) && !line.contains("| ") {
+            return Self::Gap;
+        }
+        let beside = aside::parts(line).into_iter().find_map(|part| {
+            let Self::Row(row) = Self::of_cells(part, number) else { return None };
+            let is_row = row.is_sound() && (row.bars > 1 || !row.has_repeats());
+            is_row.then_some(Self::Row(Row { has_aside: true, ..row }))
+        });
+        beside.unwrap_or(if aside::is_beside_rule(line) { Self::Gap } else { whole })
+    }
+
+    fn is_sound(&self) -> bool {
+        matches!(self, Self::Row(row) if row.is_sound() || matches!(row.width(), 12 | 16 | 25))
+    }
+
+    fn of_cells(line: &str, number: usize) -> Self {
         let cells = without_label(without_wrapping(line));
         let tokens = if cells.len() > LONGEST { Vec::new() } else { split(cells) };
         let row = Row { bars: cells.matches(BARS).count(), ..Row::new(tokens, number) };
@@ -57,17 +84,17 @@ fn is_row(tokens: &[Token]) -> bool {
     }
 }
 
-/// The line without a remark at its end, or the brackets or quotes that a program put round it.
+/// The line without the brackets or quotes that a program put round it.
 fn without_wrapping(line: &str) -> &str {
-    let line =
-        [" #", " //"].iter().fold(line, |line, mark| line.split(mark).next().unwrap_or(line));
-    let bare = line.trim().trim_end_matches([',', ';', '\\', '+', ' ']);
-    let pairs = [('[', ']'), ('{', '}'), ('(', ')'), ('"', '"'), ('\'', '\'')];
-    let inside = pairs.into_iter().find_map(|(open, close)| {
-        let inside = bare.strip_prefix(open)?.strip_suffix(close)?;
-        (!inside.contains(close)).then_some(inside.trim_end_matches("\\n"))
-    });
-    inside.unwrap_or(line)
+    let bare = line.trim().trim_end_matches([',', ';', '\\', '+', '&', ' ']);
+    let bare = bare.trim_start_matches([',', '+', '&', ' ']);
+    let inside = bare.trim_start_matches(['[', '{', '(', '"', '\'']);
+    let opened = inside.len() < bare.len();
+    let inside = inside.trim_end_matches([']', '}', ')', '"', '\'']);
+    let is_wrapped =
+        opened && !bare.ends_with(inside) && !inside.contains([']', '}', ')', '"', '\'']);
+    let cells = if is_wrapped { inside } else { line };
+    cells.trim_end_matches("\\n\\").trim_end_matches("\\n").trim_end_matches('\\')
 }
 
 /// The line without a label such as `Row 4:`, `D:` or `4)`.

@@ -20,6 +20,9 @@ pub(crate) fn read(mut rows: Vec<Row>) -> Found {
     }
     drop_margins(&mut rows);
     check_rows(&rows)?;
+    if let Some(&name) = rows[0].variants.first() {
+        return Err(Fault::Variant(name.into()).at(first_line));
+    }
     let entry = Entry::of_cells(contents(&rows)).ok_or(Fault::NotAPuzzle.at(first_line))?;
     Ok(entry.titled(rows[0].title.as_deref()))
 }

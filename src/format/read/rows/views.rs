@@ -2,10 +2,16 @@
 //!
 //! The givens may be followed by the grid so far, by its pencil marks, or by the solution.
 
+use std::collections::VecDeque;
+
 use crate::board::{Cell, DigitSet, Grid, Notes};
 use crate::format::Entry;
 use crate::format::entry::Content;
 use crate::format::read::outbox::Outbox;
+use crate::format::read::words::{Role, first_word};
+
+/// How many puzzles back a solution is looked for, as on the last page of a booklet.
+const REMEMBERED: usize = 100;
 
 #[derive(Default)]
 pub(super) struct Views {
@@ -13,8 +19,10 @@ pub(super) struct Views {
     held: Option<Entry>,
     /// A grid that continues it. That is the player's progress only if pencil marks follow.
     sequel: Option<Entry>,
-    /// The last puzzle that was let go, whose solution may yet follow.
-    released: Option<Entry>,
+    /// The last puzzles that were let go, whose solutions may yet follow.
+    released: VecDeque<Grid>,
+    /// The words before the last grid.
+    label: String,
 }
 
 impl Views {
@@ -26,7 +34,36 @@ impl Views {
         self.held.as_mut()
     }
 
-    pub(super) fn add(&mut self, next: Entry, outbox: &mut Outbox) {
+    pub(super) fn remember(&mut self, givens: &[Grid]) {
+        self.released.extend(&givens[givens.len().saturating_sub(REMEMBERED)..]);
+        self.released.drain(..self.released.len().saturating_sub(REMEMBERED));
+    }
+
+    /// Adds a grid, given the words that stood before it.
+    pub(super) fn add_labelled(&mut self, next: Entry, label: &str, outbox: &mut Outbox) {
+        // Titles that are alike head the puzzles of a list, and a remark tells of one puzzle.
+        let is_remark = first_word(label) != first_word(&self.label)
+            && (self.label.is_empty() || label.split_whitespace().count() > 2);
+        let is_progress = (is_remark && !label.is_empty()) || Role::named(label) == Role::Progress;
+        let continues = |givens: &Grid| {
+            next.notes.is_none()
+                && !next.grid.is_full()
+                && Entry::from(*givens).is_continued_by(&next)
+        };
+        match &mut self.held {
+            Some(held) if is_progress && self.sequel.is_none() && continues(&held.givens) => {
+                held.grid = next.grid;
+            }
+            None if is_progress && self.released.back().is_some_and(continues) => {}
+            _ => {
+                label.clone_into(&mut self.label);
+                self.add(next, outbox);
+            }
+        }
+    }
+
+    fn add(&mut self, next: Entry, outbox: &mut Outbox) {
+        self.held.take_if(|held| next.is_solved_by(held));
         if let Some(held) = self.held.as_mut().filter(|held| held.notes.is_none()) {
             let continues = self.sequel.as_ref().unwrap_or(held).leads_to(&next.grid);
             if continues && next.notes.is_some() {
@@ -45,8 +82,9 @@ impl Views {
                 return;
             }
         }
-        let last = self.sequel.as_ref().or(self.held.as_ref()).or(self.released.as_ref());
-        if last.is_some_and(|last| last.is_solved_by(&next)) {
+        let waiting = self.held.iter().chain(&self.sequel).map(|entry| &entry.givens);
+        let mut puzzles = waiting.chain(&self.released);
+        if next.grid.is_full() && puzzles.any(|&givens| Entry::from(givens).is_solved_by(&next)) {
             return;
         }
         match self.sequel.take() {
@@ -64,7 +102,7 @@ impl Views {
 
     pub(super) fn release(&mut self, outbox: &mut Outbox) {
         for entry in [self.held.take(), self.sequel.take()].into_iter().flatten() {
-            self.released = Some(entry.clone());
+            self.remember(&[entry.givens]);
             outbox.push(Ok(entry));
         }
     }

@@ -1,14 +1,16 @@
-//! A grid as an array: nine arrays of nine, nine strings, or 81 cells in a row.
+//! A grid as an array: of rows, of strings, or of all its cells.
 
 use super::LineFinder;
+use super::cells::{Item, items, mark_entries};
 use super::value::Value;
 use crate::format::error::Fault;
 use crate::format::read::Found;
 use crate::format::read::rows::{Row, Shape, table};
 use crate::format::read::token::Token;
 
-/// The cells of the largest grid that is worth naming, which is 25x25.
-const MOST_CELLS: usize = 625;
+/// The side of the largest grid that is worth naming.
+const LONGEST_SIDE: usize = 25;
+const MOST_CELLS: usize = LONGEST_SIDE * LONGEST_SIDE;
 /// Fewer rows or columns than this are coordinates or sizes, not an attempt at a grid.
 const SHORTEST_SIDE: usize = 4;
 
@@ -16,45 +18,74 @@ pub(super) fn read(array: Value<'_>, finder: &mut LineFinder<'_>) -> Option<Foun
     if array.members().take(MOST_CELLS).any(|(key, _)| key.is_some()) {
         return None;
     }
-    flat(array, finder).or_else(|| nested(array, finder))
+    flat(array, finder).or_else(|| nested(array.items(), finder))
 }
 
 fn flat(array: Value<'_>, finder: &mut LineFinder<'_>) -> Option<Found> {
-    let cells = tokens(array, MOST_CELLS).filter(|cells| cells.len() > 60)?;
-    if cells.iter().filter(|cell| cell.is_stray()).count() * 2 > cells.len() {
+    let mut cells = items(array, MOST_CELLS).filter(|cells| cells.len() > 60)?;
+    tidy(&mut [&mut cells]);
+    let count = |is: fn(&Token) -> bool| cells.iter().filter(|cell| is(&cell.token)).count();
+    if count(Token::is_stray) * 2 > cells.len()
+        || (count(Token::is_digit) == 0 && array.source().contains(':'))
+    {
         return None;
     }
     let line = finder.line_of(array.source());
-    if cells.len() != 81 {
-        return Some(Err(Fault::of_count(cells.len()).at(line)));
-    }
-    Some(table::read(cells.chunks(9).map(|row| Row::new(row.to_vec(), line)).collect()))
+    // Rows that are marked are kept, so that a long one cannot make up for a short one.
+    let marked = |mark: usize| {
+        let rows: Vec<_> = cells.chunk_by(|_, next| !next.breaks[mark]).collect();
+        (rows.iter().filter(|row| row.len() == 9).count() >= 7 && rows.len() <= 10).then_some(rows)
+    };
+    let rows = (0..3).find_map(marked).or((cells.len() == 81).then(|| cells.chunks(9).collect()));
+    Some(match rows {
+        Some(rows) => table::read(rows.into_iter().map(|cells| row(cells, line)).collect()),
+        None => Err(Fault::of_count(cells.len()).at(line)),
+    })
 }
 
-fn nested(array: Value<'_>, finder: &mut LineFinder<'_>) -> Option<Found> {
+/// The grid whose rows are these values.
+pub(super) fn nested<'a>(
+    values: impl Iterator<Item = Value<'a>>,
+    finder: &mut LineFinder<'_>,
+) -> Option<Found> {
     // Names such as `vec!` or `new int[]` may stand before each row.
-    let is_syntax = |item: &Value<'_>| !item.is_string() && item.items().next().is_none();
-    let mut rows = Vec::new();
-    for item in array.items().filter(|item| !is_syntax(item)).take(MOST_CELLS) {
+    let is_syntax = |item: &Value<'_>| !item.is_string() && item.items().nth(1).is_none();
+    let (mut rows, mut arrays) = (Vec::new(), Vec::new());
+    for item in values.filter(|item| !is_syntax(item)).take(MOST_CELLS) {
         let line = finder.line_of(item.source());
-        rows.push(match item.text().map(|text| Shape::of(&text, line)) {
-            Some(Shape::Row(row)) => row,
+        match item.text().map(|text| Shape::of(text.trim_end(), line)) {
+            Some(Shape::Row(row)) if !row.has_aside => rows.push(row),
+            Some(Shape::Gap) => {}
             Some(_) => return None,
-            None => Row::new(tokens(item, 25)?, line),
-        });
+            None => arrays.push((items(item, LONGEST_SIDE)?, line)),
+        }
     }
+    tidy(&mut arrays.iter_mut().map(|(cells, _)| cells).collect::<Vec<_>>());
+    rows.extend(arrays.iter().map(|(cells, line)| row(cells, *line)));
     let wide = rows.iter().filter(|row| row.width() >= SHORTEST_SIDE && row.is_mostly_cells());
     (wide.count() >= SHORTEST_SIDE.max(rows.len() / 2)).then(|| table::read(rows))
 }
 
-/// The items of an array that has at most `most`, all of them short scalars.
-fn tokens(array: Value<'_>, most: usize) -> Option<Vec<Token>> {
-    let token = |item: Value<'_>| {
-        let text = item.text().filter(|text| text.len() < 20)?;
-        // NumPy prints 5.0 as `5.`.
-        let whole = text.strip_suffix('.').filter(|whole| whole.len() == 1);
-        Some(Token::of_word(whole.unwrap_or(&text)))
-    };
-    let tokens: Vec<_> = array.items().take(most + 1).map(token).collect::<Option<_>>()?;
-    (tokens.len() <= most).then_some(tokens)
+/// Whether a value is a row of nine cells, which is no grid on its own.
+pub(super) fn is_row(value: Value<'_>) -> bool {
+    let is_cells = |cells: Vec<Item>| row(&cells, 0).is_sound();
+    value.source().len() > 16 && items(value, 9).is_some_and(is_cells)
+}
+
+fn row(cells: &[Item], line: usize) -> Row {
+    Row::new(cells.iter().map(|cell| cell.token.clone()).collect(), line)
+}
+
+/// Settles what can be told only from the whole grid: which digits are the player's, and whether
+/// a name such as `E`, used over and over where no other blank is, is the blank.
+fn tidy(rows: &mut [&mut Vec<Item>]) {
+    mark_entries(rows.iter_mut().flat_map(|row| row.iter_mut()));
+    let others = || rows.iter().flat_map(|row| row.iter()).filter(|cell| !cell.token.is_digit());
+    let Some(name @ Token::Stray(text)) = others().next().map(|cell| &cell.token) else { return };
+    let is_name = text.starts_with(|first: char| first.is_alphabetic() || first == '_');
+    let has_digits = rows.iter().any(|row| row.iter().any(|cell| cell.token.is_digit()));
+    if is_name && has_digits && others().count() > 9 && others().all(|cell| cell.token == *name) {
+        let cells = rows.iter_mut().flat_map(|row| row.iter_mut());
+        cells.filter(|cell| cell.token.is_stray()).for_each(|cell| cell.token = Token::Blank('0'));
+    }
 }

@@ -1,16 +1,19 @@
 //! JSON, and arrays as programs and tutorials write them.
 
 mod array;
+mod cells;
 mod gnome;
 mod object;
 mod value;
 
+use super::sightings::Sighting;
 use super::{LineFinder, gather, read_one};
 use crate::board::Grid;
-use crate::format::DEPTH_LIMIT;
 use crate::format::error::{Fault, ReadError};
 use crate::format::read::Found;
 use crate::format::read::lines::Lines;
+use crate::format::read::words::{Role, has_words};
+use crate::format::{DEPTH_LIMIT, LINE_LIMIT};
 use value::{Lexeme, Lexer, Value};
 
 pub(super) fn read(first: &str, lines: &mut Lines<'_>) -> Result<Vec<Found>, ReadError> {
@@ -20,7 +23,7 @@ pub(super) fn read(first: &str, lines: &mut Lines<'_>) -> Result<Vec<Found>, Rea
         return Ok(Vec::new());
     }
     let (number, mut depth) = (lines.number(), 0);
-    let may_continue = continues(first);
+    let may_continue = continues(first) && !lines.is_rereading();
     let text = gather(first, lines, |line, lines| {
         depth = depth_after(line, depth).ok_or(Fault::TooDeep.at(lines.number()))?;
         // A bare grid is the next entry of a list, whatever the line before left open.
@@ -29,7 +32,7 @@ pub(super) fn read(first: &str, lines: &mut Lines<'_>) -> Result<Vec<Found>, Rea
     })?;
     let is_bracketed = first.trim_start().starts_with(['[', '{']) && first.contains([',', '"']);
     if depth > 0 {
-        let is_literal = may_continue || is_bracketed;
+        let is_literal = may_continue || (is_bracketed && !lines.is_rereading());
         return Ok(is_literal.then(|| Err(Fault::Unclosed.at(number))).into_iter().collect());
     }
     // Block comments can hide brackets from a count made line by line.
@@ -37,15 +40,36 @@ pub(super) fn read(first: &str, lines: &mut Lines<'_>) -> Result<Vec<Found>, Rea
     let mut finder = LineFinder::new(&text, number);
     let groups =
         Value::Group(&text).members().filter(|(_, value)| matches!(value, Value::Group(_)));
-    Ok(object::search_members(groups, &mut finder))
+    let found = object::search_members(groups, &mut finder);
+    // A program may hold its grid as lines of text.
+    if let Some((_, rest)) = text.split_once('\n')
+        && found.is_empty()
+        && !first.trim_start().starts_with(['[', '{'])
+        && text.len() <= LINE_LIMIT
+    {
+        lines.put_back(rest);
+    }
+    Ok(found.into_iter().map(|sighting| sighting.found).collect())
 }
 
 /// Whether a line stops as a literal's line does, and not as prose with a stray bracket.
 fn continues(line: &str) -> bool {
     let is_code = line.contains(['[', '{', '=']) || line.contains("((") || line.trim() == "(";
-    let last = Lexer(line).last();
-    is_code
-        && matches!(last, Some(Lexeme::Open | Lexeme::Close | Lexeme::Separator | Lexeme::Binding))
+    let stops_short = match Lexer(line).last() {
+        Some(Lexeme::Word(word)) => {
+            !has_words(word) && !word.ends_with(|last: char| last.is_alphabetic())
+                || is_assigned(line)
+        }
+        Some(Lexeme::Text(_)) => is_assigned(line) || line.trim_start().starts_with(['[', '{']),
+        last => last.is_some(),
+    };
+    let is_call =
+        line.trim_end().ends_with('(') || line.contains("<-") || line.trim_start().starts_with('(');
+    (is_code || is_call && !line.contains(". ")) && stops_short
+}
+
+fn is_assigned(line: &str) -> bool {
+    line.split_once('=').is_some_and(|(_, value)| value.trim_start().starts_with(['[', '{', '(']))
 }
 
 /// How many brackets are open after the text, unless too many ever are.
@@ -58,14 +82,15 @@ fn depth_after(text: &str, before: usize) -> Option<usize> {
 }
 
 /// The puzzles anywhere in a value.
-fn search(value: Value<'_>, finder: &mut LineFinder<'_>) -> Vec<Found> {
-    match value.text() {
+fn search(value: Value<'_>, finder: &mut LineFinder<'_>) -> Vec<Sighting> {
+    let found = match value.text() {
         // No puzzle is this short, and most scalars are.
-        Some(text) if text.len() < 20 => Vec::new(),
-        Some(text) => read_one(&text, finder.line_of(value.source())).into_iter().collect(),
-        None => match array::read(value, finder).or_else(|| gnome::read(value, finder)) {
-            Some(found) => vec![found],
-            None => object::search(value, finder),
+        Some(text) if text.len() < 20 => None,
+        Some(text) => read_one(&text, finder.line_of(value.source())),
+        None => match gnome::read(value, finder).or_else(|| array::read(value, finder)) {
+            None => return object::search(value, finder),
+            found => found,
         },
-    }
+    };
+    found.into_iter().map(|found| Sighting { role: Role::Unknown, found }).collect()
 }

@@ -1,106 +1,207 @@
 //! Objects and lists round grids, whose keys tell the givens from the solution and the rest.
 
-use super::LineFinder;
-use super::value::{Member, Value, is_named};
-use crate::board::{Cell, DigitSet};
-use crate::format::Entry;
+use super::value::{Lexeme, Lexer, Member, Value, is_named};
+use super::{LineFinder, array};
+use crate::board::{Cell, CellSet, DigitSet};
 use crate::format::error::Fault;
-use crate::format::read::Found;
+use crate::format::read::known::sightings::{self, Sighting};
 use crate::format::read::token::digit_set;
+use crate::format::read::words::{Role, letters, variants_in, variants_set};
 
+/// Keys of the puzzle itself. Beside one of them, a grid with another name is not a puzzle.
 const GIVENS: &[&str] =
     &["givens", "clues", "initial", "original", "puzzle", "quiz", "question", "problem", "mission"];
-const PROGRESS: &[&str] = &["grid", "board", "current", "state", "progress"];
-const SOLUTION: &[&str] = &["solution", "solutions", "solved", "answer", "answers"];
+/// Keys of the puzzle, or of the player's progress if the givens have a key of their own.
+const BOARDS: &[&str] = &["grid", "board", "cells", "values"];
 const TITLE: &[&str] = &["title", "name", "difficulty", "level"];
-const VARIANTS: &[&str] = &[
-    "cages",
-    "killer",
-    "killercage",
-    "killercages",
-    "jigsaw",
-    "diagonal",
-    "diagonals",
-    "thermos",
-    "thermometer",
-    "thermometers",
-    "arrows",
-    "antiknight",
-    "antiking",
-];
 const ORDERS: &[&str] = &["columns", "cols", "boxes", "blocks"];
+const REGIONS: &[&str] = &["regions", "regionmap", "areas", "shapes", "layout"];
+/// Keys of a truth value for each cell, and the value that marks a given.
+const MASKS: [(&str, bool); 7] = [
+    ("given", true),
+    ("fixed", true),
+    ("locked", true),
+    ("initial", true),
+    ("original", true),
+    ("readonly", true),
+    ("editable", false),
+];
 
-pub(super) fn search(object: Value<'_>, finder: &mut LineFinder<'_>) -> Vec<Found> {
+pub(super) fn search(object: Value<'_>, finder: &mut LineFinder<'_>) -> Vec<Sighting> {
     if object.members().take(1000).all(|(key, _)| key.is_none()) {
-        return search_members(object.members(), finder);
+        return search_list(object, finder);
     }
-    let mut found = match object.get(GIVENS).map(|givens| super::search(givens, finder)) {
-        Some(found) if !found.is_empty() => found,
-        _ => search_members(object.members(), finder),
+    let given = object.members().find_map(mask);
+    let members = object.members().filter(|&member| mask(member).is_none());
+    let mut found = search_members(members, finder);
+    let mut fail = |fault: Fault, role| {
+        vec![Sighting { role, found: Err(fault.at(finder.line_of(object.source()))) }]
     };
     if !found.is_empty()
         && let Some(fault) = object.members().find_map(other_rules)
     {
-        return vec![Err(fault.at(finder.line_of(object.source())))];
+        return fail(fault, Role::Givens);
     }
-    if let [Ok(entry)] = &mut found[..] {
-        add_progress(entry, object, finder);
-        *entry = entry.clone().titled(object.get(TITLE).and_then(Value::text).as_deref());
-    }
-    found
-}
-
-/// The puzzles in these members, without their solutions.
-pub(super) fn search_members<'a>(
-    members: impl Iterator<Item = Member<'a>>,
-    finder: &mut LineFinder<'_>,
-) -> Vec<Found> {
-    let (mut found, mut set_aside) = (Vec::<Found>::new(), Vec::new());
-    for (key, value) in members {
-        let more = super::search(value, finder);
-        let is = |names| key.is_some_and(|key| is_named(key, names));
-        match (&more[..], found.last_mut()) {
-            ([], _) => {}
-            _ if is(SOLUTION) => set_aside = more,
-            _ if is(ORDERS) => {
-                let fault = Fault::Order(key.unwrap_or_default().into());
-                set_aside = vec![Err(fault.at(finder.line_of(value.source())))];
-            }
-            ([Ok(next)], Some(Ok(last))) if last.is_solved_by(next) => {}
-            ([Ok(next)], Some(Ok(last))) if key.is_some() && next.is_solved_by(last) => {
-                *last = next.clone();
-            }
-            _ => found.extend(more),
-        }
-    }
-    if found.is_empty() { set_aside } else { found }
-}
-
-/// The fault if a member says that the rules or the order of the cells are not the usual ones.
-fn other_rules((key, value): Member<'_>) -> Option<Fault> {
-    let is_set = value
-        .text()
-        .map_or_else(|| value.items().next().is_some(), |text| is_named(&text, &["true"]));
-    let key = key?;
-    if is_set && is_named(key, VARIANTS) {
-        return Some(Fault::Variant(key.into()));
-    }
-    let kind = value.text().filter(|_| !is_named(key, TITLE))?;
-    let variant = is_named(&kind, VARIANTS).then(|| Fault::Variant((*kind).into()));
-    variant.or_else(|| is_named(&kind, ORDERS).then(|| Fault::Order((*kind).into())))
-}
-
-fn add_progress(entry: &mut Entry, object: Value<'_>, finder: &mut LineFinder<'_>) {
-    let progress = object.get(PROGRESS).map(|grid| super::search(grid, finder));
-    if let Some([Ok(progress)]) = progress.as_deref()
-        && entry.leads_to(&progress.grid)
-    {
-        entry.grid = progress.grid;
+    let [Sighting { role, found: Ok(entry) }] = &mut found[..] else { return found };
+    let is_large = |value: &Value<'_>| value.source().len() > 80;
+    if let Some(given) = given {
+        let grid = if *role == Role::Solution { entry.grid.only(given) } else { entry.grid };
+        (*role, entry.givens, entry.grid) = (Role::Givens, entry.grid.only(given), grid);
+    } else if *role == Role::Solution && object.items().filter(is_large).count() > 1 {
+        return fail(Fault::OnlySolution, Role::Solution);
     }
     for (key, digits) in object.get(&["notes"]).into_iter().flat_map(Value::members) {
         if let Some(cell) = key.and_then(Cell::parse) {
             entry.note(cell, digits_in(digits));
         }
+    }
+    *entry = entry.clone().titled(object.get(TITLE).and_then(Value::text).as_deref());
+    found
+}
+
+/// The puzzles in a list, and a fault for each item that should have been one.
+fn search_list(list: Value<'_>, finder: &mut LineFinder<'_>) -> Vec<Sighting> {
+    let (mut found, mut has_grids, mut rows) = (Vec::new(), false, Vec::new());
+    let unnamed = |found| Sighting { role: Role::Unknown, found };
+    let mut items = list.items().peekable();
+    while let Some(item) = items.next() {
+        // Rows stand loose in a list when their grid has lost a bracket.
+        if array::is_row(item) {
+            rows.push(item);
+            if !items.peek().is_some_and(|&next| array::is_row(next)) {
+                let broken = Fault::Rows(rows.len()).at(finder.line_of(rows[0].source()));
+                has_grids |= rows.len() > 2;
+                found.push(unnamed(array::nested(rows.drain(..), finder).unwrap_or(Err(broken))));
+            }
+            continue;
+        }
+        let more = super::search(item, finder);
+        let is_attempt = || match item.text() {
+            Some(text) => text.len() > 8 && text.bytes().all(|byte| b".0123456789".contains(&byte)),
+            None => item.get(GIVENS).or(item.get(BOARDS)).is_some(),
+        };
+        if more.is_empty() && is_attempt() && (item.is_string() || item.text().is_none()) {
+            found.push(unnamed(Err(Fault::NotAPuzzle.at(finder.line_of(item.source())))));
+        }
+        has_grids |= !more.is_empty();
+        found.extend(more);
+    }
+    if !has_grids {
+        found.clear();
+    }
+    // Every item of a list is a puzzle, unless it is a pair such as `[puzzle, solution]`.
+    if found.len() == 2
+        || found.iter().any(|item| item.role != found[0].role || item.role == Role::Unknown)
+    {
+        found = sightings::puzzles(found);
+    }
+    found
+}
+
+/// The puzzles in these members, without their other views.
+pub(super) fn search_members<'a>(
+    members: impl Iterator<Item = Member<'a>>,
+    finder: &mut LineFinder<'_>,
+) -> Vec<Sighting> {
+    let mut named = Vec::new();
+    for (key, value) in members {
+        let key = key.unwrap_or_default();
+        let mut more =
+            if is_named(key, REGIONS) { Vec::new() } else { super::search(value, finder) };
+        if !more.is_empty() && is_named(key, ORDERS) {
+            let fault = Fault::Order(key.into()).at(finder.line_of(value.source()));
+            more = vec![Sighting { role: Role::Solution, found: Err(fault) }];
+        }
+        named.extend(more.into_iter().map(|sighting| (key, sighting)));
+    }
+    let has_givens = named.iter().any(|(key, _)| Role::named(key) == Role::Givens);
+    let has_puzzle = named.iter().any(|(key, _)| is_named(key, GIVENS));
+    let with_role = |(key, Sighting { role, found }): (&str, Sighting)| {
+        let role = match (Role::named(key), role) {
+            (Role::Unknown, Role::Unknown) if has_givens && is_named(key, BOARDS) => Role::Progress,
+            (outer, Role::Unknown) | (outer @ Role::Solution, _) => outer,
+            (_, inner) => inner,
+        };
+        Sighting { role, found }
+    };
+    let mut found = sightings::puzzles(named.into_iter().map(with_role).collect());
+    // Progress may be on a puzzle that was refused.
+    if found.iter().any(|sighting| sighting.role == Role::Givens && sighting.found.is_err()) {
+        found.retain(|sighting| sighting.role != Role::Progress);
+    }
+    if has_puzzle && found.iter().any(|sighting| sighting.role == Role::Givens) {
+        found.retain(|sighting| sighting.role == Role::Givens);
+    } else if found.iter().any(|sighting| sighting.role != Role::Solution) {
+        found.retain(|sighting| sighting.role != Role::Solution);
+    }
+    found
+}
+
+/// The scalars in a value at any depth, up to a few more than a grid has.
+fn scalars(value: Value<'_>) -> Vec<String> {
+    let words = Lexer(value.source()).filter_map(|lexeme| match lexeme {
+        Lexeme::Word(word) | Lexeme::Text(word) => Some(letters(word)),
+        _ => None,
+    });
+    words.take(300).collect()
+}
+
+/// The given cells, if a member marks them with a truth value for each cell.
+fn mask((key, value): Member<'_>) -> Option<CellSet> {
+    let key = letters(key?);
+    let (_, given) = MASKS.into_iter().find(|(name, _)| key.contains(name))?;
+    let truth = |word: &String| match word.as_str() {
+        "true" | "1" => Some(true),
+        "false" | "0" => Some(false),
+        _ => None,
+    };
+    let truths: Vec<_> = scalars(value).iter().map(truth).collect::<Option<_>>()?;
+    let marked = Cell::all().zip(&truths).filter(|(_, truth)| **truth == given);
+    Some(marked.map(|(cell, _)| cell).collect::<CellSet>())
+        .filter(|cells| truths.len() == 81 && cells.len() > 9)
+}
+
+/// The fault if a member says that the rules or the order of the cells are not the usual ones.
+fn other_rules((key, value): Member<'_>) -> Option<Fault> {
+    let (key, words) = (key?, scalars(value));
+    let mut variants = variants_set(key, &words.join(" "));
+    if is_named(key, REGIONS) && !are_boxes(&words) {
+        variants.push("jigsaw");
+    }
+    if value.text().is_none() && is_named(key, &["options", "settings", "config", "metadata"]) {
+        return value.members().find_map(other_rules);
+    }
+    let kind = value.text().filter(|_| !is_named(key, TITLE)).unwrap_or_default();
+    if is_named(key, &["game", "category", "style"]) {
+        variants.extend(variants_in(&kind));
+    }
+    let variant = variants.first().map(|&name| Fault::Variant(name.into()));
+    variant.or_else(|| is_named(&kind, ORDERS).then(|| Fault::Order((*kind).into())))
+}
+
+/// Whether regions are the usual boxes, given as a name for each cell or as each one's cells.
+fn are_boxes(words: &[String]) -> bool {
+    let numbers: Vec<usize> = words.iter().filter_map(|word| word.parse().ok()).collect();
+    let first = numbers.iter().copied().min().unwrap_or_default();
+    let box_of = |index: usize| index / 27 * 3 + index % 9 / 3;
+    let names: Vec<_> = match words {
+        _ if words.len() == 81 => words.to_vec(),
+        _ => words.concat().chars().map(String::from).collect(),
+    };
+    let are_listed = |cells: Vec<usize>| {
+        cells.chunks(9).all(|cells| cells.iter().all(|&cell| box_of(cell) == box_of(cells[0])))
+    };
+    match numbers.len() {
+        162 => are_listed(
+            numbers.chunks(2).map(|at| (at[0] - first) % 9 * 9 + (at[1] - first) % 9).collect(),
+        ),
+        81 if numbers.contains(&80) => {
+            are_listed(numbers.iter().map(|cell| cell - first).collect())
+        }
+        _ if names.len() == 81 => {
+            (0..81).all(|at| names[at] == names[at / 27 * 27 + at % 9 / 3 * 3])
+        }
+        _ => true,
     }
 }
 

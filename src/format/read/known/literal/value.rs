@@ -10,8 +10,8 @@ pub(super) enum Lexeme<'a> {
     Close,
     /// `:` or `=`, which makes a key of what came before.
     Binding,
-    /// A comma or semicolon.
-    Separator,
+    /// A comma, a semicolon or a bar.
+    Separator(&'a str),
     Word(&'a str),
     /// A string, with its quotes.
     Text(&'a str),
@@ -32,18 +32,26 @@ impl<'a> Iterator for Lexer<'a> {
             let until = |end: &str| rest.find(end).map_or(rest.len(), |at| at + end.len());
             let (length, lexeme): (_, Option<Maker<'a>>) = match rest.as_bytes() {
                 [] => return None,
-                [b'#', ..] | [b'/', b'/', ..] => (until("\n"), None),
+                // Lisps write arrays as `#(` and `#2A(`, and quote lists as `'(`.
+                [b'#' | b'\'', b'(', ..] => (1, None),
+                [b'#', b'2', b'A' | b'a', ..] => (3, None),
+                [b'#', ..] | [b'/', b'/', ..] | [b'%' | b'!', b' ', ..] | [b';', b';', ..] => {
+                    (until("\n"), None)
+                }
+                [b'-', b'-', b' ', next, ..] if next.is_ascii_alphabetic() => (until("\n"), None),
+                // A path such as `Cell::Empty` binds nothing.
+                [b':', b':', ..] => (2, None),
                 [b'/', b'*', ..] => (until("*/"), None),
                 // The slashes of an address start no comment.
                 [b':', b'/', b'/', ..] => (3, None),
                 [b'[' | b'{' | b'(', ..] => (1, Some(|_| Lexeme::Open)),
                 [b']' | b'}' | b')', ..] => (1, Some(|_| Lexeme::Close)),
                 [b':' | b'=', ..] => (1, Some(|_| Lexeme::Binding)),
-                [b',' | b';', ..] => (1, Some(|_| Lexeme::Separator)),
+                [b',' | b';' | b'|', ..] => (1, Some(Lexeme::Separator)),
                 [b'"' | b'\'', ..] => (string_length(rest.as_bytes()), Some(Lexeme::Text)),
                 bytes => {
                     let ends =
-                        |byte: &u8| byte.is_ascii_whitespace() || b"[]{}():=,;\"".contains(byte);
+                        |byte: &u8| byte.is_ascii_whitespace() || b"[]{}():=,;|\"".contains(byte);
                     (bytes.iter().position(ends).unwrap_or(rest.len()), Some(Lexeme::Word))
                 }
             };
@@ -129,13 +137,13 @@ fn member<'a>(lexer: &mut Lexer<'a>) -> Option<Member<'a>> {
                 Some(Lexeme::Binding) => key = Some(source.trim_matches(['"', '\''])),
                 _ => return Some((key, Value::Scalar(source))),
             },
-            Lexeme::Close | Lexeme::Binding | Lexeme::Separator => {}
+            Lexeme::Close | Lexeme::Binding | Lexeme::Separator(_) => {}
         }
     }
 }
 
 /// Takes the rest of a group that has just opened.
-fn inside<'a>(lexer: &mut Lexer<'a>) -> &'a str {
+pub(super) fn inside<'a>(lexer: &mut Lexer<'a>) -> &'a str {
     let (start, mut depth) = (lexer.0, 1);
     while let Some(lexeme) = lexer.next() {
         depth += i32::from(lexeme == Lexeme::Open) - i32::from(lexeme == Lexeme::Close);

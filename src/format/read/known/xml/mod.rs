@@ -5,11 +5,13 @@ mod opensudoku;
 
 use roxmltree::{Document, Node, ParsingOptions};
 
+use super::sightings::{self, Sighting};
 use super::{LineFinder, gather, line};
-use crate::format::DEPTH_LIMIT;
 use crate::format::error::{Fault, ReadError};
 use crate::format::read::Found;
 use crate::format::read::lines::Lines;
+use crate::format::read::words::{Role, variants_set};
+use crate::format::{ATTRIBUTE_LIMIT, DEPTH_LIMIT};
 
 /// More nodes than a collection of the largest size has. It bounds the memory for the tree.
 const NODE_LIMIT: u32 = 2_000_000;
@@ -28,16 +30,15 @@ pub(super) fn read(first: &str, lines: &mut Lines<'_>) -> Result<Vec<Found>, Rea
     let found = match root.tag_name().name() {
         "opensudoku" => opensudoku::read(root, &mut finder),
         "ksudoku" => vec![ksudoku::read(root).map_err(ReadError::from)],
+        _ if let Some(name) = variant(root) => vec![Err(Fault::Variant(name.into()).at(number))],
         _ => strings(root, &mut finder),
     };
     if found.is_empty() { Err(Fault::NoPuzzle.into()) } else { Ok(found) }
 }
 
 fn parse(text: &str) -> Result<Document<'_>, Fault> {
-    // The parser recurses, and entities can expand without bound.
-    if depth(text) > DEPTH_LIMIT {
-        return Err(Fault::TooDeep);
-    }
+    check_tags(text)?;
+    // Entities can expand without bound.
     let allow_dtd = !text.contains("<!ENTITY");
     let options = ParsingOptions { allow_dtd, nodes_limit: NODE_LIMIT, ..Default::default() };
     Document::parse_with_options(text, options).map_err(|error| match error {
@@ -46,19 +47,20 @@ fn parse(text: &str) -> Result<Document<'_>, Fault> {
     })
 }
 
-/// The most elements that are open at once.
-fn depth(text: &str) -> usize {
-    let (mut open, mut deepest, mut rest) = (0_usize, 0, text);
+/// The parser recurses, and compares each attribute or namespace with all those before it.
+fn check_tags(text: &str) -> Result<(), Fault> {
+    let (mut open, mut namespaces, mut rest) = (0_usize, 0, text);
     while let Some((_, tag)) = rest.split_once('<') {
         let opaque = [("!--", "-->"), ("![CDATA[", "]]>"), ("?", "?>"), ("!", ">")];
         if let Some((_, end)) = opaque.into_iter().find(|(start, _)| tag.starts_with(start)) {
             rest = tag.split_once(end).map_or("", |(_, after)| after);
             continue;
         }
-        let mut quote = None;
+        let (mut quote, mut attributes) = (None, 0);
         let end = tag.find(|symbol| {
             match (quote, symbol) {
                 (None, '"' | '\'') => quote = Some(symbol),
+                (None, '=') => attributes += 1,
                 _ => quote = quote.filter(|&open| open != symbol),
             }
             quote.is_none() && symbol == '>'
@@ -69,28 +71,45 @@ fn depth(text: &str) -> usize {
             open = open.saturating_sub(1);
         } else if !inside.ends_with('/') {
             open += 1;
-            deepest = deepest.max(open);
+        }
+        namespaces += inside.matches("xmlns:").count();
+        if open > DEPTH_LIMIT {
+            return Err(Fault::TooDeep);
+        }
+        if attributes.max(namespaces) > ATTRIBUTE_LIMIT {
+            return Err(Fault::ManyAttributes);
         }
     }
-    deepest
+    Ok(())
 }
 
-/// The grids in the attributes and text of an unknown document, without their solutions.
+/// The grids in the attributes and text of an unknown document, without their other views.
 fn strings(root: Node<'_, '_>, finder: &mut LineFinder<'_>) -> Vec<Found> {
-    let mut found: Vec<Found> = Vec::new();
-    for node in root.descendants() {
-        let text = node.text().filter(|_| node.is_text());
-        for value in node.attributes().map(|attribute| attribute.value()).chain(text) {
-            match (line::read(value.trim()), found.last()) {
-                (None, _) => {}
-                (Some(Ok(next)), Some(Ok(last))) if last.is_solved_by(&next) => {}
-                (Some(next), _) => {
-                    found.push(next.map_err(|fault| fault.at(finder.line_at(node.range().start))));
-                }
-            }
+    let mut sightings = Vec::new();
+    for node in root.descendants().filter(Node::is_element) {
+        for (name, value) in settings(node) {
+            let Some(found) = line::read(value.trim()) else { continue };
+            let found = found.map_err(|fault| fault.at(finder.line_at(node.range().start)));
+            sightings.push(Sighting { role: Role::named(name), found });
         }
     }
-    found
+    sightings::puzzles(sightings).into_iter().map(|sighting| sighting.found).collect()
+}
+
+/// The names and values of an element's attributes, and its own name and text.
+fn settings<'a>(node: Node<'a, '_>) -> impl Iterator<Item = (&'a str, &'a str)> {
+    let texts = node.children().filter(Node::is_text).filter_map(|child| child.text());
+    let attributes = node.attributes().map(|attribute| (attribute.name(), attribute.value()));
+    attributes.chain(texts.map(move |text| (node.tag_name().name(), text)))
+}
+
+/// A rule that the document asks for, by a setting or by an element such as `<cage sum="7">`.
+fn variant(root: Node<'_, '_>) -> Option<&'static str> {
+    root.descendants().filter(Node::is_element).find_map(|node| {
+        let has_data = node.attributes().len() > 0 || node.first_element_child().is_some();
+        let own = has_data.then_some((node.tag_name().name(), "true"));
+        settings(node).chain(own).find_map(|(name, value)| variants_set(name, value).pop())
+    })
 }
 
 fn descendant<'a, 'text>(node: Node<'a, 'text>, name: &str) -> Option<Node<'a, 'text>> {

@@ -17,7 +17,9 @@ pub(super) fn read(root: Node<'_, '_>, finder: &mut LineFinder<'_>) -> Vec<Found
     let games = root.descendants().filter(|node| node.has_tag_name("game"));
     let entry = |node: Node<'_, '_>| {
         let folder = node.parent().and_then(|folder| folder.attribute("name"));
-        let found = game(node.attribute("data").unwrap_or_default().trim());
+        let found = game(
+            node.attribute("cells_data").or(node.attribute("data")).unwrap_or_default().trim(),
+        );
         let entry = found.map_err(|fault| fault.at(finder.line_at(node.range().start)))?;
         Ok(entry.titled(folder.or(collection)))
     };
@@ -31,18 +33,26 @@ fn game(data: &str) -> Result<Entry, Fault> {
     let (version, cells) = rest.trim_start().split_once(char::is_whitespace).ok_or(DAMAGED)?;
     let fields: Vec<_> =
         cells.split('|').map(str::trim).filter(|field| !field.is_empty()).collect();
-    let (triples, _) = fields.as_chunks();
-    let cells = triples.iter().map_while(|&triple| cell(triple, version == "1"));
+    // A cell is its value, its marks, any second marks, any colour, and whether it is editable.
+    let width = match version {
+        "1" | "2" | "3" => 3,
+        "4" => 4,
+        "5" => 5,
+        _ => return Err(DAMAGED),
+    };
+    let cells = fields.chunks_exact(width).map_while(|fields| cell(fields, version == "1"));
     Entry::of_cells(cells).ok_or(DAMAGED)
 }
 
-fn cell([value, note, editable]: [&str; 3], lists_notes: bool) -> Option<Content> {
+fn cell(fields: &[&str], lists_notes: bool) -> Option<Content> {
+    let &[value, note, ref more @ .., editable] = fields else { return None };
+    let second: u16 = more.first().map_or(Some(0), |marks| marks.parse().ok())?;
     let value = value.parse().ok().filter(|&value| value <= 9)?;
     Some(match (Digit::new(value), note) {
         (Some(digit), _) if editable == "0" => Content::Given(digit),
         (Some(digit), _) => Content::Placed(digit),
         (None, "-") => Content::BLANK,
         (None, _) if lists_notes => Content::Open(digit_set(&note.replace(',', ""))?),
-        (None, _) => Content::Open(DigitSet::from_bits(note.parse().ok()?)),
+        (None, _) => Content::Open(DigitSet::from_bits(note.parse::<u16>().ok()? | second)),
     })
 }
