@@ -3,6 +3,7 @@
 use crate::board::{Candidate, Cell, Digit, DigitSet, House};
 use crate::game::{Edit, NoteKind};
 use crate::logic::Level;
+use crate::text::narrow;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Command {
@@ -36,7 +37,7 @@ pub(super) enum Command {
 impl Command {
     /// Besides the words, it takes the keys of the full-screen game where they are letters.
     pub(super) fn parse(line: &str) -> Option<Self> {
-        let line = line.to_lowercase();
+        let line = line.chars().map(narrow).collect::<String>().to_lowercase();
         let words: Vec<_> =
             line.split([' ', '\t', '\r', '\n', '=', ',']).filter(|word| !word.is_empty()).collect();
         let digit = |word: &str| Digit::from_char(word.parse().ok()?);

@@ -7,6 +7,7 @@ mod clock;
 #[cfg(feature = "app")]
 mod fit;
 mod language;
+mod narrow;
 mod phrases;
 mod printable;
 
@@ -14,6 +15,7 @@ pub(crate) use clock::Clock;
 #[cfg(feature = "app")]
 pub(crate) use fit::{hang, pad, wrap};
 pub(crate) use language::Language;
+pub(crate) use narrow::narrow;
 pub(crate) use printable::{printable, steers};
 
 #[allow(non_camel_case_types, reason = "the types are named by the keys in the language files")]

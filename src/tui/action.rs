@@ -118,6 +118,7 @@ actions! {
     "lists" in General {
         Confirm "confirm" ["enter", "ctrl-j"],
         Cancel "cancel" ["esc"],
+        Search "search" ["/"],
         First "first" ["home"],
         Last "last" ["end"],
         PageUp "page-up" ["pageup"],

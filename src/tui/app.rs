@@ -8,9 +8,11 @@ use ratatui::layout::Position;
 
 use super::action::Action;
 use super::effect::Effect;
+use super::keyboard::Keyboard;
 use super::keymap::Key;
 use super::model::Model;
 use super::screen::{self, Finish, Gesture, Next, Pause, Play, Screen};
+use super::search::Search;
 use super::theme::{Ink, Rgb};
 use super::view::{self, Drawn, Row, Target};
 use crate::format::{ReadError, read_paste};
@@ -48,6 +50,9 @@ pub(super) struct App {
     alerts: Vec<String>,
     /// Why the game is not being saved, for as long as it is not.
     pub(super) unsaved: Option<Trouble>,
+    /// The search of the top screen, while one is being typed.
+    search: Option<Search>,
+    keyboard: Keyboard,
     scroll: usize,
     drawn: Drawn,
     /// The time since the top screen's last beat.
@@ -67,6 +72,8 @@ impl App {
             game_was_shown: false,
             alerts: Vec::new(),
             unsaved: None,
+            search: None,
+            keyboard: Keyboard::default(),
             scroll: 0,
             drawn: Drawn::default(),
             waited: Duration::ZERO,
@@ -116,10 +123,11 @@ impl App {
                 self.act(action);
             }
         }
-        (self.scroll, self.waited) = (0, Duration::ZERO);
+        (self.scroll, self.waited, self.search) = (0, Duration::ZERO, None);
     }
 
     fn close_to(&mut self, depth: usize) {
+        self.search = None;
         for mut screen in self.overlays.split_off(depth).into_iter().rev() {
             screen.leave(&mut self.model);
         }
@@ -212,26 +220,78 @@ impl App {
     }
 
     fn key(&mut self, key: Key) {
+        if self.search.is_some() && !key.is_interrupt() {
+            return self.search_key(key);
+        }
         if self.tell(|top, model| top.capture(key, model)) {
             return;
         }
-        let action = self.model.keymap.action(key, self.top().scope());
+        let (latin, scope) = (key.on_qwerty(&mut self.keyboard), self.top().scope());
+        let bound = |key| Some((key, self.model.keymap.action(key, scope)?));
+        let bound = bound(key).or_else(|| bound(latin?));
         let is_note_over_board =
-            matches!(action, Some(Action::Note(_))) && !self.overlays.is_empty();
-        match (action, key.without_alt()) {
-            (_, Some(plain)) if action.is_none() || is_note_over_board => {
+            matches!(bound, Some((_, Action::Note(_)))) && !self.overlays.is_empty();
+        match (bound, key.without_alt()) {
+            (_, Some(plain)) if bound.is_none() || is_note_over_board => {
                 self.act(Action::Cancel);
                 self.settle();
                 self.key(plain);
             }
-            (Some(action), _) => self.act(action),
+            (Some((key, Action::Quit)), _)
+                if self.top().is_closed_by_quit() && !key.is_interrupt() =>
+            {
+                self.act(Action::Cancel)
+            }
+            (Some((_, action)), _) => self.act(action),
             (None, _) => {}
         }
+    }
+
+    fn search_key(&mut self, key: Key) {
+        match self.search.as_mut().and_then(|search| search.hear(key, &self.model)) {
+            Some(action) => self.act(action),
+            None => {
+                self.scroll = 0;
+                self.slide_search(0);
+            }
+        }
+    }
+
+    /// What an action means during a search. The screen gets only the final choice.
+    fn act_in_search(&mut self, action: Action) {
+        let has_choice = self.search.as_ref().is_some_and(|search| search.choice().is_some());
+        match action {
+            Action::Cancel => {
+                self.search = None;
+                self.overlays.last_mut().into_iter().for_each(|top| top.cancel_search());
+            }
+            Action::Confirm if has_choice => {
+                self.search = None;
+                self.act(action);
+            }
+            Action::Up if has_choice => self.slide_search(-1),
+            Action::Down if has_choice => self.slide_search(1),
+            Action::PageUp if has_choice => self.slide_search(-PAGE),
+            Action::PageDown if has_choice => self.slide_search(PAGE),
+            Action::Up | Action::Down | Action::PageUp | Action::PageDown => self.fall_back(action),
+            _ => {}
+        }
+    }
+
+    /// Moves the search's choice, and the screen's with it.
+    fn slide_search(&mut self, by: isize) {
+        let Some(search) = &mut self.search else { return };
+        search.slide(by);
+        let list = self.overlays.last_mut().and_then(|top| top.list());
+        list.zip(search.choice()).into_iter().for_each(|(list, place)| list.go_to(place));
     }
 
     fn act(&mut self, action: Action) {
         if action == Action::Quit {
             return self.model.request(Effect::Quit);
+        }
+        if self.search.is_some() {
+            return self.act_in_search(action);
         }
         if action == Action::Cancel && self.overlays.is_empty() {
             self.alerts.clear();
@@ -256,6 +316,11 @@ impl App {
         match action {
             Action::Cancel => self.follow(Next::Close),
             Action::Help => self.follow(Next::open(screen::Help)),
+            Action::Search => {
+                let top = self.overlays.last_mut();
+                self.search = top.and_then(|top| Search::of(top.as_mut(), &self.model));
+                self.slide_search(0);
+            }
             Action::Up => self.scroll_by(-1),
             Action::Down => self.scroll_by(1),
             Action::PageUp => self.scroll_by(-PAGE),
@@ -289,7 +354,8 @@ impl App {
             }
             (Some(Target::Action(action)), Gesture::Click) => self.act(action),
             (Some(Target::Item(place)), Gesture::Click) => {
-                _ = self.tell(|top, model| top.choose(place, model))
+                self.search = None;
+                self.tell(|top, model| top.choose(place, model));
             }
             (Some(Target::Cell(cell)), _) => {
                 _ = self.tell(|top, model| top.point(cell, gesture, model))
@@ -301,6 +367,8 @@ impl App {
     fn wheel(&mut self, lines: isize) {
         if self.drawn.overflow > 0 {
             self.scroll_by(3 * lines);
+        } else if self.search.is_some() {
+            self.slide_search(lines);
         } else if let Some(list) = self.overlays.last_mut().and_then(|top| top.list()) {
             list.slide(lines);
         }
@@ -309,6 +377,10 @@ impl App {
     pub(super) fn draw(&mut self, buffer: &mut Buffer) {
         let model = &self.model;
         let mut view = self.top().view(model);
+        match &self.search {
+            Some(search) => search.narrow(&mut view, model),
+            None => Search::offer(&mut view, model),
+        }
         let unsaved = self.unsaved.iter().map(|trouble| trouble.describe(model.language));
         let alerts =
             unsaved.chain(self.alerts.iter().cloned()).map(|text| Row::Text(text, Ink::Bad));

@@ -4,6 +4,7 @@ use crokey::{KeyCombination, KeyCombinationFormat};
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use super::action::{Action, Scope};
+use super::keyboard::Keyboard;
 use crate::board::Digit;
 use crate::store::{Binding, Fault};
 
@@ -62,6 +63,23 @@ impl Key {
         shortened.map_or(name.clone(), |(long, short)| name.replace(long, short))
     }
 
+    /// Whether it is Ctrl-C, which no screen keeps for itself.
+    pub(super) fn is_interrupt(self) -> bool {
+        Some(self) == Self::parse("ctrl-c")
+    }
+
+    /// The character that it types, if it has neither Ctrl nor Alt.
+    pub(super) fn typed(self) -> Option<char> {
+        let is_plain = (self.0.modifiers - KeyModifiers::SHIFT).is_empty();
+        self.0.codes.first().as_char().filter(|_| is_plain)
+    }
+
+    /// The key in the same place on a QWERTY keyboard, if that is another.
+    pub(super) fn on_qwerty(self, keyboard: &mut Keyboard) -> Option<Self> {
+        let latin = keyboard.latin(self.0.codes.first().as_char()?)?;
+        Some(KeyEvent::new(KeyCode::Char(latin), self.0.modifiers).into())
+    }
+
     /// The key itself, if this is a character with Alt: what Esc and then that key look like
     /// when they come close together.
     pub(super) fn without_alt(self) -> Option<Self> {
@@ -114,7 +132,7 @@ impl Keymap {
         };
         let bound = within(scope).or_else(|| within(Scope::General)).map(|&(_, action)| action);
         // However the keys are rebound, there is a way out.
-        bound.or_else(|| (Some(key) == Key::parse("ctrl-c")).then_some(Action::Quit))
+        bound.or_else(|| key.is_interrupt().then_some(Action::Quit))
     }
 
     pub(super) fn keys(&self, action: Action) -> impl Iterator<Item = Key> {

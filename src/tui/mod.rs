@@ -8,9 +8,11 @@ mod action;
 mod app;
 mod effect;
 mod host;
+mod keyboard;
 mod keymap;
 mod model;
 mod screen;
+mod search;
 mod theme;
 mod view;
 

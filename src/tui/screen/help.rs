@@ -36,6 +36,7 @@ impl Screen for Help {
         }
         let keys = vec![
             model.keys(Action::Up, Action::Down, say!(language, keys::scroll)),
+            model.key(Action::Search, say!(language, search::key)),
             model.back_key(),
         ];
         View::page(Action::Help.describe(language), 76, Body::of(rows), keys)
@@ -43,5 +44,13 @@ impl Screen for Help {
 
     fn act(&mut self, action: Action, _: &mut Model) -> Next {
         if matches!(action, Action::Help | Action::Confirm) { Next::Close } else { Next::Ignored }
+    }
+
+    fn is_closed_by_quit(&self) -> bool {
+        true
+    }
+
+    fn begin_search(&mut self) -> bool {
+        true
     }
 }

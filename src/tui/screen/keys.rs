@@ -65,7 +65,7 @@ impl Screen for Keys {
     }
 
     fn capture(&mut self, key: Key, model: &mut Model) -> Next {
-        if !std::mem::take(&mut self.listening) || Some(key) == Key::parse("ctrl-c") {
+        if !std::mem::take(&mut self.listening) || key.is_interrupt() {
             return Next::Ignored;
         }
         // Without these two there would be no working this screen to put things right.

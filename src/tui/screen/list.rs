@@ -14,11 +14,13 @@ const PAGE: isize = 10;
 pub(in crate::tui) struct List {
     at: usize,
     length: usize,
+    /// Whether [`Self::rows`] gives even those far from the choice.
+    shows_all: bool,
 }
 
 impl List {
     pub(super) fn new(length: usize) -> Self {
-        Self { at: 0, length }
+        Self { length, ..Self::default() }
     }
 
     pub(super) fn starting_at(mut self, place: usize) -> Self {
@@ -30,7 +32,11 @@ impl List {
         self.at
     }
 
-    pub(super) fn go_to(&mut self, place: usize) {
+    pub(in crate::tui) fn show_all(&mut self, all: bool) {
+        self.shows_all = all;
+    }
+
+    pub(in crate::tui) fn go_to(&mut self, place: usize) {
         self.at = place.min(self.length.saturating_sub(1));
     }
 
@@ -64,7 +70,8 @@ impl List {
 
     /// The rows near the choice, from each item's text and value.
     pub(super) fn rows(self, item: impl Fn(usize) -> (String, String)) -> Vec<Row> {
-        let near = self.at.saturating_sub(REACH)..self.length.min(self.at + REACH);
+        let reach = if self.shows_all { self.length } else { REACH };
+        let near = self.at.saturating_sub(reach)..self.length.min(self.at + reach);
         near.map(|place| self.row(place, item(place))).collect()
     }
 

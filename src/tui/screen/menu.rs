@@ -32,6 +32,9 @@ const MAIN: &[&[Entry]] = &[
     &[Entry::Do(Action::Settings), Entry::Do(Action::Help), Entry::Do(Action::Quit)],
 ];
 
+/// The headings of the help whose actions the menu leads to.
+const SHOWN: [&str; 4] = ["games", "playing", "stuck", "tools"];
+
 pub(super) struct Menu {
     group: Option<&'static str>,
     sections: Vec<Vec<Entry>>,
@@ -83,17 +86,23 @@ impl Screen for Menu {
             (Action::Menu, _) => Next::Board,
             (Action::Left, _) if self.group.is_some() => Next::Close,
             // Any key that the menu shows works from within it.
-            _ if ["playing", "stuck", "tools", "games"]
-                .iter()
-                .any(|id| group(id).contains(&action)) =>
-            {
-                Next::Pass(action)
-            }
+            _ if SHOWN.iter().any(|id| group(id).contains(&action)) => Next::Pass(action),
             _ => self.list.steer(action),
         }
     }
 
     fn list(&mut self) -> Option<&mut List> {
         Some(&mut self.list)
+    }
+
+    /// A search looks into every submenu.
+    fn begin_search(&mut self) -> bool {
+        let actions = SHOWN.iter().flat_map(|id| group(id)).filter(|it| **it != Action::Menu);
+        *self = Self::of(self.group, vec![actions.copied().map(Entry::Do).collect()]);
+        true
+    }
+
+    fn cancel_search(&mut self) {
+        *self = self.group.map_or_else(Self::main, Self::of_group);
     }
 }

@@ -57,6 +57,11 @@ pub(super) trait Screen {
         Next::Ignored
     }
 
+    /// Whether the key that quits only closes it, as in a pager.
+    fn is_closed_by_quit(&self) -> bool {
+        false
+    }
+
     /// The mouse on a cell of the board.
     fn point(&mut self, _cell: Cell, _gesture: Gesture, _model: &mut Model) -> Next {
         Next::Ignored
@@ -66,6 +71,14 @@ pub(super) trait Screen {
     fn list(&mut self) -> Option<&mut List> {
         None
     }
+
+    /// Whether its lines can be searched. It may show more of them meanwhile.
+    fn begin_search(&mut self) -> bool {
+        self.list().is_some()
+    }
+
+    /// Called when a search is given up.
+    fn cancel_search(&mut self) {}
 
     /// A click on an item.
     fn choose(&mut self, place: usize, model: &mut Model) -> Next {

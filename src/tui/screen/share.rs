@@ -18,14 +18,15 @@ pub(super) struct Share {
 }
 
 impl Share {
-    /// Opens with the first choice already copied.
-    pub(super) fn new(model: &mut Model) -> Self {
+    pub(super) fn new(model: &Model) -> Self {
         let (game, language) = (&model.game, model.language);
         let givens = Entry::from(*game.puzzle().givens());
         let progress = Entry { grid: *game.grid(), notes: Some(game.notes()), ..givens.clone() };
         let result = result_line(game, language).map(|line| (say!(language, share::result), line));
         let puzzle = [
             (say!(language, share::line), Format::Line.render(&givens)),
+            (say!(language, share::position), game.grid().to_string()),
+            (say!(language, share::pencil), Format::Pencil.render(&progress)),
             (say!(language, share::code), Format::Code.render(&givens)),
             (
                 say!(language, share::link, site = "Sudoku Exchange"),
@@ -39,9 +40,7 @@ impl Share {
             (say!(language, share::progress), Format::Json.render(&progress)),
         ];
         let choices: Vec<_> = result.into_iter().chain(puzzle).collect();
-        let share = Self { list: List::new(choices.len()), choices };
-        share.copy(model);
-        share
+        Self { list: List::new(choices.len()), choices }
     }
 
     fn copy(&self, model: &mut Model) {

@@ -68,15 +68,20 @@ fn a_paste_opens_a_puzzle_a_list_or_an_error() {
 #[test]
 fn a_copy_of_a_game_pastes_back_with_its_entries_and_notes() {
     let mut player = Player::new();
-    player.press("l 1 l l l alt-7 y").sees(&EASY[..60]).press("down enter end enter");
-    let [line, code, progress] = &player.bench.copied[..] else {
+    player.press("l 1 l l l alt-7 y").sees(&EASY[..60]);
+    assert!(player.bench.copied.is_empty());
+    player.press("enter down enter down enter down enter end enter");
+    let [line, position, pencil, code, progress] = &player.bench.copied[..] else {
         panic!("{:?}", player.bench.copied)
     };
     assert_eq!(
         (line.as_str(), code),
         (EASY, &Format::Code.render(&Entry::from(*player.game().puzzle().givens())))
     );
+    assert_eq!(*position, EASY.replacen('.', "1", 1));
     let mut friend = dealt();
+    friend.send(Event::Paste(pencil.clone()));
+    assert_eq!((friend.digit_at("r1c2"), friend.notes_at("r2c3").as_str()), (Some(1), "49"));
     friend.send(Event::Paste(progress.clone()));
     assert_eq!((friend.digit_at("r1c2"), friend.notes_at("r1c5").as_str()), (Some(1), "7"));
 }
@@ -86,7 +91,7 @@ fn a_past_daily_is_played_from_the_calendar_and_gives_a_line_to_copy() {
     let mut player = dealt();
     player.press("D").sees("March 2026").press("down left left enter");
     assert_eq!(player.game().origin(), &Origin::Daily(jiff::civil::date(2026, 3, 16)));
-    player.wait(200).fill_all_but(0).press("y");
+    player.wait(200).fill_all_but(0).press("y enter");
     assert_eq!(player.bench.copied, ["ninefold 2026-03-16 · Easy · 03:20 · unaided"]);
     player.press("esc D").sees("16✓");
 }

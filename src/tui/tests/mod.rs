@@ -1,6 +1,7 @@
 //! The game played without a terminal: real keys, real files, and jobs run on the spot.
 
 mod board;
+mod finding;
 mod habit;
 mod help;
 mod monkey;
