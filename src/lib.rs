@@ -25,7 +25,10 @@
 
 #![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports, reason = "used by the program"))]
 
+mod api;
+#[allow(dead_code, reason = "its users are on their way")]
 mod board;
+mod cancel;
 #[cfg(feature = "app")]
 mod cli;
 #[cfg(feature = "app")]
@@ -41,6 +44,8 @@ mod logic;
 mod plain;
 mod puzzle;
 mod random;
+#[allow(dead_code, reason = "its users are on their way")]
+mod rules;
 mod scene;
 mod solve;
 #[cfg(feature = "app")]
@@ -49,12 +54,13 @@ mod text;
 #[cfg(feature = "app")]
 mod tui;
 
-pub use board::{Candidate, Cell, Digit, Grid, ParseGridError};
+pub use api::{
+    Candidate, Cell, Digit, Grid, ParseGridError, Puzzle, Step, Verdict, count, generate, hint,
+    rate, read, solve, verdict,
+};
 #[cfg(feature = "app")]
 #[doc(hidden)]
 pub use cli::run;
-pub use format::{ReadError, read};
-pub use generate::generate;
-pub use logic::{Level, Rating, Step, hint, rate};
-pub use puzzle::{Puzzle, PuzzleError};
-pub use solve::{Verdict, count, solve, verdict};
+pub use format::ReadError;
+pub use logic::{Level, Rating};
+pub use puzzle::PuzzleError;

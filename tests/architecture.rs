@@ -4,9 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each module may use only those before it.
-const LAYERS: [&str; 16] = [
-    "random", "board", "text", "scene", "solve", "puzzle", "logic", "generate", "format", "game",
-    "coach", "habit", "store", "plain", "tui", "cli",
+const LAYERS: &[&str] = &[
+    "random", "cancel", "board", "text", "scene", "rules", "solve", "puzzle", "logic", "generate",
+    "format", "api", "game", "coach", "habit", "store", "plain", "tui", "cli",
 ];
 
 fn sources(path: &Path) -> Vec<PathBuf> {

@@ -6,11 +6,9 @@ use super::{Cell, Digit};
 
 /// A digit in a cell: one that might go there, goes there or is ruled out.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Candidate {
-    /// Where.
-    pub cell: Cell,
-    /// What.
-    pub digit: Digit,
+pub(crate) struct Candidate {
+    pub(crate) cell: Cell,
+    pub(crate) digit: Digit,
 }
 
 impl Candidate {

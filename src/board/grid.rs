@@ -1,137 +1,144 @@
-//! Nine by nine cells, each blank or holding a digit.
+//! The digits on a board.
 
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Candidate, Cell, CellSet, Digit};
+use super::{ByCell, Candidate, Cell, CellSet, Digit, Size};
 
-/// Nine by nine cells, each blank or holding a digit. Nothing is promised about the rules.
+/// A board's cells, each blank or holding a digit. Nothing is promised about the rules.
 ///
-/// It parses from and prints as 81 characters, row by row, with `.` for a blank
-/// (`0` is read as one too).
-///
-/// ```
-/// use ninefold::{Cell, Digit, Grid};
-///
-/// let mut grid = Grid::EMPTY;
-/// grid.set(Cell::new(1, 2).unwrap(), Digit::new(7));
-/// assert!(grid.to_string().starts_with(".7..."));
-/// assert_eq!(grid.to_string().parse(), Ok(grid));
-/// ```
+/// It parses from and prints as a character for each cell, row by row: `.` for a blank (`0` is
+/// read as one too), then `1` to `9` and `A` to `G`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Grid([u8; 81]);
+pub(crate) struct Grid {
+    size: Size,
+    digits: ByCell<Option<Digit>>,
+}
 
-/// A string is not 81 digits and dots.
+/// A string is not a character for each cell of some board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a grid is 81 characters, each a digit or a dot")]
-#[non_exhaustive]
-pub struct ParseGridError;
+#[error("a grid has a digit or a dot for each cell")]
+pub(crate) struct NotAGrid;
 
 impl Grid {
-    /// The grid of 81 blanks.
-    pub const EMPTY: Self = Self([0; 81]);
+    pub(crate) const fn empty(size: Size) -> Self {
+        Self { size, digits: ByCell::filled(None) }
+    }
 
-    /// The digit in `cell`.
+    pub(crate) fn from_fn(size: Size, mut digit: impl FnMut(Cell) -> Option<Digit>) -> Self {
+        let mut grid = Self::empty(size);
+        size.cells().iter().for_each(|cell| grid.set(cell, digit(cell)));
+        grid
+    }
+
     #[inline]
-    pub const fn get(&self, cell: Cell) -> Option<Digit> {
-        Digit::new(self.0[cell.index()])
+    pub(crate) const fn size(&self) -> Size {
+        self.size
+    }
+
+    #[inline]
+    pub(crate) fn get(&self, cell: Cell) -> Option<Digit> {
+        self.digits[cell]
     }
 
     /// Writes a digit in `cell`, or blanks it.
     #[inline]
-    pub fn set(&mut self, cell: Cell, digit: Option<Digit>) {
-        self.0[cell.index()] = digit.map_or(0, Digit::get);
-    }
-
-    pub(crate) fn from_fn(mut digit: impl FnMut(Cell) -> Option<Digit>) -> Self {
-        Self(std::array::from_fn(|index| digit(Cell::from_index(index)).map_or(0, Digit::get)))
-    }
-
-    /// The grid of these values, row by row, each from 0 (a blank) to 9.
-    #[inline]
-    pub(crate) fn from_values(values: [u8; 81]) -> Self {
-        debug_assert!(values.iter().all(|&value| value <= 9));
-        Self(values)
-    }
-
-    /// Its values row by row, 0 for a blank.
-    #[inline]
-    pub(crate) const fn values(&self) -> &[u8; 81] {
-        &self.0
-    }
-
-    /// Reads 81 ASCII digits and dots. It has no branches, so that it vectorises.
-    #[inline]
-    pub(crate) fn from_line(line: &[u8; 81]) -> Option<Self> {
-        let mut values = [0; 81];
-        for (value, &byte) in values.iter_mut().zip(line) {
-            *value = if byte == b'.' { 0 } else { byte.wrapping_sub(b'0') };
-        }
-        // Sixteen running maxima are compared at once, which is quicker than folding them to one.
-        let mut highest = [values[80]; 16];
-        for strip in values.as_chunks::<16>().0 {
-            for (high, &value) in highest.iter_mut().zip(strip) {
-                *high = value.max(*high);
-            }
-        }
-        (highest.map(|high| high.saturating_sub(9)) == [0; 16]).then_some(Self(values))
-    }
-
-    /// Its 81 ASCII digits and dots.
-    #[inline]
-    pub(crate) fn to_line(self) -> [u8; 81] {
-        let mut line = self.0;
-        for byte in &mut line {
-            *byte = if *byte == 0 { b'.' } else { b'0' + *byte };
-        }
-        line
+    pub(crate) fn set(&mut self, cell: Cell, digit: Option<Digit>) {
+        debug_assert!(self.size.cells().contains(cell));
+        debug_assert!(digit.is_none_or(|digit| self.size.digits().contains(digit)));
+        self.digits[cell] = digit;
     }
 
     /// Each digit on the grid with its cell, row by row.
     pub(crate) fn placed(&self) -> impl Iterator<Item = Candidate> + '_ {
-        Cell::all().filter_map(|cell| Some(Candidate::new(cell, self.get(cell)?)))
+        self.filled().iter().filter_map(|cell| Some(Candidate::new(cell, self.get(cell)?)))
     }
 
     pub(crate) fn filled(&self) -> CellSet {
-        self.placed().map(|placed| placed.cell).collect()
+        self.cells_where(|cell| self.get(cell).is_some())
+    }
+
+    pub(crate) fn empty_cells(&self) -> CellSet {
+        self.size.cells() - self.filled()
     }
 
     pub(crate) fn is_full(&self) -> bool {
-        !self.0.contains(&0)
+        self.empty_cells().is_empty()
     }
 
     /// The cells that hold `digit`.
     pub(crate) fn cells_of(&self, digit: Digit) -> CellSet {
-        Cell::all().filter(|&cell| self.get(cell) == Some(digit)).collect()
+        self.cells_where(|cell| self.get(cell) == Some(digit))
     }
 
     /// The same grid with every cell outside `kept` blank.
     pub(crate) fn only(&self, kept: CellSet) -> Self {
-        Self::from_fn(|cell| self.get(cell).filter(|_| kept.contains(cell)))
+        self.without(self.size.cells() - kept)
+    }
+
+    /// The same grid with `cells` blank.
+    pub(crate) fn without(&self, cells: CellSet) -> Self {
+        let mut grid = *self;
+        cells.iter().for_each(|cell| grid.digits[cell] = None);
+        grid
     }
 
     /// The cells where two grids differ.
     pub(crate) fn differences(&self, other: &Self) -> CellSet {
-        Cell::all().filter(|&cell| self.get(cell) != other.get(cell)).collect()
+        self.cells_where(|cell| self.get(cell) != other.get(cell))
+    }
+
+    /// `test` must fail for the blanks beyond the edge, which lets whole rows be taken at once.
+    #[inline]
+    fn cells_where(&self, test: impl Fn(Cell) -> bool) -> CellSet {
+        let mut rows = [0; Cell::STRIDE];
+        for (y, row) in rows.iter_mut().enumerate().take(self.size.get()) {
+            *row = (0..Cell::STRIDE).fold(0, |row, x| row | u16::from(test(Cell::at(y, x))) << x);
+        }
+        CellSet::from_rows(rows)
     }
 }
 
 impl FromStr for Grid {
-    type Err = ParseGridError;
+    type Err = NotAGrid;
 
-    fn from_str(line: &str) -> Result<Self, ParseGridError> {
-        line.as_bytes().as_array().and_then(Self::from_line).ok_or(ParseGridError)
+    fn from_str(line: &str) -> Result<Self, NotAGrid> {
+        let size = Size::of_area(line.len()).ok_or(NotAGrid)?;
+        let mut grid = Self::empty(size);
+        for (cell, symbol) in size.cells().iter().zip(line.chars()) {
+            if !matches!(symbol, '.' | '0') {
+                let digit = Digit::from_symbol(symbol).filter(|&it| size.digits().contains(it));
+                grid.set(cell, Some(digit.ok_or(NotAGrid)?));
+            }
+        }
+        Ok(grid)
     }
 }
 
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&String::from_utf8_lossy(&self.to_line()))
+        let symbol = |cell| self.get(cell).map_or('.', Digit::to_char);
+        f.pad(&self.size.cells().iter().map(symbol).collect::<String>())
     }
 }
 
 impl fmt::Debug for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_line_gives_its_size_and_reads_back() {
+        for size in Size::all() {
+            let grid = Grid::from_fn(size, |cell| size.digit((cell.x() + cell.y()) as u8));
+            assert_eq!(grid.to_string().parse(), Ok(grid));
+        }
+        assert_eq!(format!("{:.<16}", "5").parse::<Grid>(), Err(NotAGrid));
+        assert_eq!(".".repeat(80).parse::<Grid>(), Err(NotAGrid));
     }
 }

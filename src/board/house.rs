@@ -1,120 +1,74 @@
-//! Rows, columns and boxes.
+//! Rows, columns, boxes, and whatever else holds each digit once.
 
 use std::fmt;
 
 use super::{Cell, CellSet};
 
-/// A row, column or box: nine cells that hold each digit once.
-///
-/// Houses are ordered rows first, then columns, then boxes.
+/// Cells that hold each digit exactly once. Houses are ordered by kind, then by number.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct House(u8);
+pub(crate) struct House {
+    kind: HouseKind,
+    number: u8,
+    cells: CellSet,
+}
 
+/// What players call a house. Houses of one kind do not overlap, but for diagonals and extras.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum HouseKind {
     Row,
     Column,
+    /// A box (`box` is a reserved word).
     Block,
+    /// An irregular piece that stands in for a box.
+    Region,
+    Diagonal,
+    Window,
+    /// The cells at the same place in every box.
+    Group,
+    Extra,
 }
 
-static CELLS: [CellSet; 27] = {
-    let mut table = [CellSet::EMPTY; 27];
-    let mut n = 0;
-    while n < 27 * 9 {
-        table[n / 9] = table[n / 9].with(House::from_index(n / 9).cell(n % 9));
-        n += 1;
-    }
-    table
-};
-
 impl House {
-    /// The row with `y` rows above it.
-    #[inline]
-    pub(crate) const fn row(y: usize) -> Self {
-        Self::from_index(y)
-    }
-
-    /// The column with `x` columns to its left.
-    #[inline]
-    pub(crate) const fn column(x: usize) -> Self {
-        Self::from_index(9 + x)
-    }
-
-    /// The box with `n` boxes before it in reading order.
-    #[inline]
-    pub(crate) const fn block(n: usize) -> Self {
-        Self::from_index(18 + n)
-    }
-
-    /// The house at `index` in a table of 27.
-    #[inline]
-    pub(crate) const fn from_index(index: usize) -> Self {
-        debug_assert!(index < 27);
-        Self(index as u8)
-    }
-
-    /// Its place in a table of 27.
-    #[inline]
-    pub(crate) const fn index(self) -> usize {
-        self.0 as usize
-    }
-
-    pub(crate) fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
-        (0..27).map(Self)
-    }
-
-    /// The rows, then the columns.
-    pub(crate) fn lines() -> impl DoubleEndedIterator<Item = Self> + Clone {
-        (0..18).map(Self)
+    pub(crate) const fn new(kind: HouseKind, number: u8, cells: CellSet) -> Self {
+        Self { kind, number, cells }
     }
 
     #[inline]
     pub(crate) const fn kind(self) -> HouseKind {
-        match self.0 {
-            0..9 => HouseKind::Row,
-            9..18 => HouseKind::Column,
-            _ => HouseKind::Block,
-        }
+        self.kind
     }
 
-    /// The number that players call it by, from 1 to 9.
+    /// The number that players call it by, from 1 within its kind.
     #[inline]
     pub(crate) const fn number(self) -> u8 {
-        self.0 % 9 + 1
-    }
-
-    /// Its cell with `n` cells before it in reading order.
-    #[inline]
-    pub(crate) const fn cell(self, n: usize) -> Cell {
-        let own = self.index() % 9;
-        match self.kind() {
-            HouseKind::Row => Cell::at(own, n),
-            HouseKind::Column => Cell::at(n, own),
-            HouseKind::Block => Cell::at(own / 3 * 3 + n / 3, own % 3 * 3 + n % 3),
-        }
+        self.number
     }
 
     #[inline]
     pub(crate) const fn cells(self) -> CellSet {
-        CELLS[self.index()]
+        self.cells
     }
 
     #[inline]
-    pub(crate) fn contains(self, cell: Cell) -> bool {
-        self.cells().contains(cell)
+    pub(crate) fn contains(&self, cell: Cell) -> bool {
+        self.cells.contains(cell)
     }
-}
 
-impl HouseKind {
-    /// The nine houses of this kind.
-    pub(crate) fn houses(self) -> impl DoubleEndedIterator<Item = House> + Clone {
-        let first = self as u8 * 9;
-        (first..first + 9).map(House)
+    /// Whether it is a row or a column.
+    #[inline]
+    pub(crate) fn is_line(self) -> bool {
+        matches!(self.kind, HouseKind::Row | HouseKind::Column)
+    }
+
+    /// Whether it is a box, or a piece in place of one.
+    #[inline]
+    pub(crate) fn is_region(self) -> bool {
+        matches!(self.kind, HouseKind::Block | HouseKind::Region)
     }
 }
 
 impl fmt::Debug for House {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:?} {}", self.kind(), self.number())
+        write!(f, "{:?} {}", self.kind, self.number)
     }
 }

@@ -1,8 +1,9 @@
-//! Cells, digits, houses and grids. All the geometry of classic sudoku lives here.
+//! Cells, digits, houses and grids, on a board of any size. What they must obey is in `rules`.
 
 mod candidate;
 mod cell;
 mod cell_set;
+mod classic;
 mod digit;
 mod digit_set;
 mod grid;
@@ -10,15 +11,16 @@ mod house;
 mod notes;
 mod set_ops;
 mod shuffle;
-mod validate;
+mod size;
 
-pub use candidate::Candidate;
-pub use cell::Cell;
+pub(crate) use candidate::Candidate;
+pub(crate) use cell::{ByCell, Cell};
 pub(crate) use cell_set::CellSet;
-pub use digit::Digit;
+pub(crate) use classic::ClassicGrid;
+pub(crate) use digit::{ByDigit, Digit};
 pub(crate) use digit_set::DigitSet;
-pub use grid::{Grid, ParseGridError};
+pub(crate) use grid::Grid;
 pub(crate) use house::{House, HouseKind};
 pub(crate) use notes::Notes;
 pub(crate) use shuffle::Shuffle;
-pub(crate) use validate::Clash;
+pub(crate) use size::Size;

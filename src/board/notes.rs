@@ -1,50 +1,24 @@
 //! Pencil marks.
 
-use std::ops::{Index, IndexMut};
+use super::{ByCell, Cell, DigitSet, Size};
 
-use super::{Cell, DigitSet, Grid};
-
-/// A set of digits for every cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Notes([DigitSet; 81]);
+/// A set of digits for every cell. Cells that the board lacks have none.
+pub(crate) type Notes = ByCell<DigitSet>;
 
 impl Notes {
-    pub(crate) const EMPTY: Self = Self([DigitSet::EMPTY; 81]);
+    pub(crate) const EMPTY: Self = Self::filled(DigitSet::EMPTY);
 
-    pub(crate) fn from_fn(mut digits: impl FnMut(Cell) -> DigitSet) -> Self {
-        Self(std::array::from_fn(|index| digits(Cell::from_index(index))))
-    }
-
-    /// For each empty cell of `grid`, the digits that none of its peers holds.
-    pub(crate) fn allowed_by(grid: &Grid) -> Self {
-        let mut taken = [DigitSet::EMPTY; 27];
-        for placed in grid.placed() {
-            for house in placed.cell.houses() {
-                taken[house.index()].insert(placed.digit);
-            }
+    #[inline]
+    pub(crate) fn from_fn(size: Size, mut digits: impl FnMut(Cell) -> DigitSet) -> Self {
+        let mut notes = Self::EMPTY;
+        for cell in size.cells() {
+            notes[cell] = digits(cell);
         }
-        Self::from_fn(|cell| {
-            let [row, column, block] = cell.houses().map(|house| taken[house.index()]);
-            match grid.get(cell) {
-                Some(_) => DigitSet::EMPTY,
-                None => !(row | column | block),
-            }
-        })
+        notes
     }
-}
 
-impl Index<Cell> for Notes {
-    type Output = DigitSet;
-
-    #[inline]
-    fn index(&self, cell: Cell) -> &DigitSet {
-        &self.0[cell.index()]
-    }
-}
-
-impl IndexMut<Cell> for Notes {
-    #[inline]
-    fn index_mut(&mut self, cell: Cell) -> &mut DigitSet {
-        &mut self.0[cell.index()]
+    /// Every digit in every cell.
+    pub(crate) fn full(size: Size) -> Self {
+        Self::from_fn(size, |_| size.digits())
     }
 }

@@ -1,59 +1,26 @@
 //! The operations that sets of cells and sets of digits have in common.
 
-/// Makes the tuple struct `$set($bits)` a set of the `$count` values of `$item`.
+/// Completes `$set` as a set of `$item`, given its `EMPTY`, `of`, `iter`, `is_empty`, and a
+/// macro that combines two sets word by word.
 ///
-/// `|` is union, `&` intersection, `-` difference and `!` complement.
-macro_rules! bit_set {
-    ($set:ident($bits:ty), $item:ty, $count:literal, $iter:ident) => {
+/// `|` is union, `&` intersection and `-` difference. There is no complement, which would
+/// depend on the size of the board.
+macro_rules! set_ops {
+    ($set:ident, $item:ty, $iter:ident, $combine:ident) => {
         impl $set {
-            pub(crate) const EMPTY: Self = Self(0);
-            pub(crate) const ALL: Self = Self((1 << $count) - 1);
-
-            /// The set of one member.
             #[inline]
-            pub(crate) const fn of(item: $item) -> Self {
-                Self(1 << item.index())
-            }
-
-            /// The set whose member of index `n` is bit `n`.
-            #[inline]
-            pub(crate) const fn from_bits(bits: $bits) -> Self {
-                Self(bits & Self::ALL.0)
-            }
-
-            #[inline]
-            pub(crate) const fn bits(self) -> $bits {
-                self.0
-            }
-
-            #[inline]
-            pub(crate) const fn len(self) -> usize {
-                self.0.count_ones() as usize
-            }
-
-            #[inline]
-            pub(crate) const fn is_empty(self) -> bool {
-                self.0 == 0
-            }
-
-            #[inline]
-            pub(crate) const fn contains(self, item: $item) -> bool {
-                self.intersects(Self::of(item))
+            pub(crate) const fn union(self, other: Self) -> Self {
+                $combine!(self, other, |a, b| a | b)
             }
 
             #[inline]
             pub(crate) const fn intersects(self, other: Self) -> bool {
-                self.0 & other.0 != 0
+                !$combine!(self, other, |a, b| a & b).is_empty()
             }
 
             #[inline]
             pub(crate) const fn is_subset(self, other: Self) -> bool {
-                self.0 & !other.0 == 0
-            }
-
-            #[inline]
-            pub(crate) const fn union(self, other: Self) -> Self {
-                Self(self.0 | other.0)
+                $combine!(self, other, |a, b| a & !b).is_empty()
             }
 
             #[inline]
@@ -63,7 +30,7 @@ macro_rules! bit_set {
 
             #[inline]
             pub(crate) const fn without(self, item: $item) -> Self {
-                Self(self.0 & !Self::of(item).0)
+                $combine!(self, Self::of(item), |a, b| a & !b)
             }
 
             #[inline]
@@ -78,46 +45,8 @@ macro_rules! bit_set {
 
             /// Its lowest member.
             #[inline]
-            pub(crate) const fn first(self) -> Option<$item> {
-                if self.is_empty() {
-                    None
-                } else {
-                    Some(<$item>::from_index(self.0.trailing_zeros() as usize))
-                }
-            }
-
-            /// Its member, if it has exactly one.
-            #[inline]
-            pub(crate) const fn sole(self) -> Option<$item> {
-                if self.0 & self.0.wrapping_sub(1) == 0 {
-                    self.first()
-                } else {
-                    None
-                }
-            }
-
-            /// Its members in ascending order.
-            #[inline]
-            pub(crate) const fn iter(self) -> $iter {
-                $iter(self)
-            }
-        }
-
-        #[derive(Clone)]
-        pub(crate) struct $iter($set);
-
-        impl Iterator for $iter {
-            type Item = $item;
-
-            #[inline]
-            fn next(&mut self) -> Option<$item> {
-                let item = self.0.first()?;
-                self.0.0 &= self.0.0 - 1;
-                Some(item)
-            }
-
-            fn size_hint(&self) -> (usize, Option<usize>) {
-                (self.0.len(), Some(self.0.len()))
+            pub(crate) fn first(self) -> Option<$item> {
+                self.iter().next()
             }
         }
 
@@ -132,17 +61,9 @@ macro_rules! bit_set {
         }
 
         impl FromIterator<$item> for $set {
+            #[inline]
             fn from_iter<I: IntoIterator<Item = $item>>(items: I) -> Self {
                 items.into_iter().fold(Self::EMPTY, Self::with)
-            }
-        }
-
-        impl std::ops::Not for $set {
-            type Output = Self;
-
-            #[inline]
-            fn not(self) -> Self {
-                Self::ALL - self
             }
         }
 
@@ -152,20 +73,19 @@ macro_rules! bit_set {
             }
         }
 
-        bit_set!(@operator $set, BitOr::bitor, BitOrAssign::bitor_assign, |a, b| a | b);
-        bit_set!(@operator $set, BitAnd::bitand, BitAndAssign::bitand_assign, |a, b| a & b);
-        bit_set!(@operator $set, BitXor::bitxor, BitXorAssign::bitxor_assign, |a, b| a ^ b);
-        bit_set!(@operator $set, Sub::sub, SubAssign::sub_assign, |a, b| a & !b);
+        set_ops!(@operator $set, $combine, BitOr::bitor, BitOrAssign::bitor_assign, |a, b| a | b);
+        set_ops!(@operator $set, $combine, BitAnd::bitand, BitAndAssign::bitand_assign, |a, b| a & b);
+        set_ops!(@operator $set, $combine, BitXor::bitxor, BitXorAssign::bitxor_assign, |a, b| a ^ b);
+        set_ops!(@operator $set, $combine, Sub::sub, SubAssign::sub_assign, |a, b| a & !b);
     };
-    (@operator $set:ident, $op:ident::$method:ident, $assign:ident::$assign_method:ident,
-     |$a:ident, $b:ident| $result:expr) => {
+    (@operator $set:ident, $combine:ident, $op:ident::$method:ident,
+     $assign:ident::$assign_method:ident, |$a:ident, $b:ident| $result:expr) => {
         impl std::ops::$op for $set {
             type Output = Self;
 
             #[inline]
             fn $method(self, other: Self) -> Self {
-                let ($a, $b) = (self.0, other.0);
-                Self($result)
+                $combine!(self, other, |$a, $b| $result)
             }
         }
 
@@ -178,4 +98,4 @@ macro_rules! bit_set {
     };
 }
 
-pub(super) use bit_set;
+pub(super) use set_ops;

@@ -1,6 +1,6 @@
-//! Rearrangements that keep the rules, and so keep a puzzle's solutions and difficulty.
+//! Rearrangements of a 9x9 grid that keep the classic rules, and so keep a puzzle's solutions and difficulty.
 
-use super::{Cell, Digit, Grid};
+use super::{Cell, ClassicGrid, Digit, Grid};
 use crate::random::Random;
 
 /// A relabelling of the digits together with a reordering of the cells.
@@ -53,8 +53,13 @@ impl Shuffle {
         self.digits[digit.index()]
     }
 
+    /// For a 9x9 grid.
     pub(crate) fn grid(&self, grid: &Grid) -> Grid {
-        let mut shuffled = Grid::EMPTY;
+        ClassicGrid::of(grid).map_or(*grid, |packed| self.packed(&packed).into())
+    }
+
+    pub(crate) fn packed(&self, grid: &ClassicGrid) -> ClassicGrid {
+        let mut shuffled = ClassicGrid::EMPTY;
         for placed in grid.placed() {
             shuffled.set(self.cell(placed.cell), Some(self.digit(placed.digit)));
         }
@@ -71,27 +76,29 @@ fn three_in_any_order(random: &mut Random) -> [usize; 3] {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::board::Size;
     use crate::random::Seed;
+    use crate::rules::Rules;
 
     #[test]
     fn shuffles_keep_who_sees_whom() {
-        let mut random = Random::new(Seed(1));
+        let (mut random, rules) = (Random::new(Seed(1)), Rules::classic());
         for make in [Shuffle::any, Shuffle::rotational].repeat(20) {
             let shuffle = make(&mut random);
-            for cell in Cell::all() {
-                let moved = cell.peers().iter().map(|peer| shuffle.cell(peer)).collect();
-                assert_eq!(shuffle.cell(cell).peers(), moved);
+            for cell in Size::NINE.cells() {
+                let moved = rules.peers(cell).iter().map(|peer| shuffle.cell(peer)).collect();
+                assert_eq!(rules.peers(shuffle.cell(cell)), moved);
             }
         }
     }
 
     #[test]
     fn rotational_shuffles_keep_opposite_cells_opposite() {
-        let opposite = |cell: Cell| Cell::from_index(80 - cell.index());
+        let opposite = |cell: Cell| Cell::at(8 - cell.y(), 8 - cell.x());
         let mut random = Random::new(Seed(2));
         for _ in 0..40 {
             let shuffle = Shuffle::rotational(&mut random);
-            for cell in Cell::all() {
+            for cell in Size::NINE.cells() {
                 assert_eq!(shuffle.cell(opposite(cell)), opposite(shuffle.cell(cell)));
             }
         }

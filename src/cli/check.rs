@@ -9,7 +9,8 @@ use super::Status;
 use super::input::Inputs;
 use super::stream::{self, Jobs};
 use crate::puzzle::Diagnosis;
-use crate::solve::tally_each;
+use crate::rules::Rules;
+use crate::solve::classic::tally_each;
 use crate::text::{Language, hang};
 
 #[derive(clap::Args)]
@@ -32,8 +33,10 @@ pub(super) fn run(args: Args) -> anyhow::Result<Status> {
         (false, false) => as_line,
     };
     stream::grids(Inputs::new(args.inputs), args.jobs, |grids, output| {
+        let rules = Rules::classic();
         for (grid, tally) in grids.iter().zip(tally_each(grids, 2)) {
-            let diagnosis = Diagnosis::explaining(grid, tally.verdict(grid));
+            let diagnosis =
+                Diagnosis::explaining(&rules, &(*grid).into(), tally.verdict(&rules, grid));
             output.line(write(&diagnosis, language));
             if !matches!(diagnosis, Diagnosis::Unique(_)) {
                 output.worsen(Status::Improper);

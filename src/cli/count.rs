@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use super::Status;
 use super::input::Inputs;
 use super::stream::{self, Jobs};
-use crate::solve::tally_each;
+use crate::solve::classic::tally_each;
 
 #[derive(clap::Args)]
 pub(super) struct Args {

@@ -48,7 +48,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<Status> {
         let seeds: Vec<_> = numbers.map(|n| seed.branch(n)).collect();
         for made in request.make_each(&seeds) {
             match made {
-                Ok(puzzle) => output.bytes(&puzzle.givens().to_line()),
+                Ok(puzzle) => output.line(puzzle.givens()),
                 Err(unmet) => return output.give_up(unmet.describe(super::language())),
             }
         }

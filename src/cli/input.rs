@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use std::io::{self, Cursor, IsTerminal};
 use std::path::Path;
 
-use crate::board::Grid;
+use crate::board::ClassicGrid;
 use crate::format::{Entry, Reader, printable};
 use crate::text::say;
 
@@ -27,7 +27,7 @@ pub(super) struct Inputs {
 /// The givens of consecutive entries, for commands that need nothing else.
 #[derive(Default)]
 pub(super) struct Batch {
-    pub(super) grids: Vec<Grid>,
+    pub(super) grids: Vec<ClassicGrid>,
     /// The message for an unreadable entry that comes after `grids` and ends the batch.
     pub(super) error: Option<String>,
 }
@@ -56,7 +56,7 @@ impl Inputs {
                 break;
             }
             match if is_first { self.next() } else { self.next_of_current() } {
-                Some(Ok(entry)) => batch.grids.push(entry.givens),
+                Some(Ok(entry)) => batch.grids.extend(ClassicGrid::of(&entry.givens)),
                 Some(Err(message)) => batch.error = Some(message),
                 None => break,
             }

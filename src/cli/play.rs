@@ -60,7 +60,9 @@ pub(super) fn run(args: Args) -> anyhow::Result<Status> {
                 bail!("`play --plain` takes one puzzle, and this input has {}", entries.len())
             };
             let language = super::language();
-            complain(language.paragraph(Diagnosis::of(&entry.givens).sentences(language)));
+            complain(
+                language.paragraph(Diagnosis::of(&entry.rules, &entry.givens).sentences(language)),
+            );
             return Ok(Status::Improper);
         }
         (start, false) => {

@@ -51,17 +51,18 @@ pub(super) fn run(args: Args) -> anyhow::Result<Status> {
     }
     let (mut puzzles, mut status) = (Vec::new(), Status::Success);
     for (entry, number) in Inputs::new(args.inputs).zip(1_u64..) {
-        let (message, fault) = match entry.map(|entry| (Puzzle::new(entry.givens), entry)) {
-            Ok((Ok(puzzle), entry)) => {
-                puzzles.push((puzzle, entry.title));
-                continue;
-            }
-            Ok((Err(_), entry)) => {
-                let verdict = Diagnosis::of(&entry.givens).headline(language);
-                (say!(language, booklet::improper, number, verdict), Status::Improper)
-            }
-            Err(message) => (message, Status::Failure),
-        };
+        let (message, fault) =
+            match entry.map(|entry| (Puzzle::new(entry.rules.clone(), entry.givens), entry)) {
+                Ok((Ok(puzzle), entry)) => {
+                    puzzles.push((puzzle, entry.title));
+                    continue;
+                }
+                Ok((Err(_), entry)) => {
+                    let verdict = Diagnosis::of(&entry.rules, &entry.givens).headline(language);
+                    (say!(language, booklet::improper, number, verdict), Status::Improper)
+                }
+                Err(message) => (message, Status::Failure),
+            };
         complain(message);
         status = status.max(fault);
     }

@@ -8,7 +8,9 @@ use super::stream::{self, Jobs, Output};
 use crate::board::Grid;
 use crate::logic::{Cancel, Difficulty, Rating, rate_up_to};
 use crate::puzzle::Puzzle;
-use crate::solve::{Verdict, tally_each};
+use crate::rules::Rules;
+use crate::solve::Verdict;
+use crate::solve::classic::tally_each;
 use crate::text::say;
 
 #[derive(clap::Args)]
@@ -22,16 +24,20 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args) -> anyhow::Result<Status> {
     stream::grids(Inputs::new(args.inputs), args.jobs, |grids, output| {
+        let rules = Rules::classic();
         for (grid, tally) in grids.iter().zip(tally_each(grids, 2)) {
-            rate(grid, tally.verdict(grid), output);
+            rate(&rules, &(*grid).into(), tally.verdict(&rules, grid), output);
         }
     })
 }
 
-fn rate(grid: &Grid, verdict: Verdict, output: &mut Output) {
+fn rate(rules: &Rules, grid: &Grid, verdict: Verdict, output: &mut Output) {
     if let Verdict::Unique(solution) = verdict
-        && let Some(Difficulty { rating, hardest }) =
-            rate_up_to(&Puzzle::proven(*grid, solution), Rating::MAX, &Cancel::default())
+        && let Some(Difficulty { rating, hardest }) = rate_up_to(
+            &Puzzle::proven(rules.clone(), *grid, solution),
+            Rating::MAX,
+            &Cancel::default(),
+        )
     {
         return output.line(format_args!("{grid}\t{rating}\t{}\t{}", rating.level(), hardest.id));
     }

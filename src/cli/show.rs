@@ -6,7 +6,7 @@ use anyhow::{Context, anyhow};
 use serde_json::{Map, Value, json};
 
 use super::Status;
-use crate::board::{Cell, Digit, Notes};
+use crate::board::{Digit, Notes};
 use crate::format::{Entry, Format};
 use crate::game::{Game, NoteKind, Outcome};
 use crate::store::{Home, Library};
@@ -31,7 +31,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<Status> {
         let state = match game.outcome() {
             Some(Outcome::Won) => say!(language, games::won),
             Some(Outcome::AutoSolved) => say!(language, games::auto_solved),
-            None => say!(language, games::cells_left, count = (!game.grid().filled()).len()),
+            None => say!(language, games::cells_left, count = game.grid().empty_cells().len()),
         };
         let heading = say!(
             language,
@@ -49,7 +49,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<Status> {
 
 fn as_json(game: &Game) -> Value {
     let by_cell = |notes: Notes| -> Map<_, _> {
-        let noted = Cell::all().filter(|&cell| !notes[cell].is_empty());
+        let noted = game.rules().cells().iter().filter(|&cell| !notes[cell].is_empty());
         noted.map(|cell| (cell.to_string(), notes[cell].iter().map(Digit::get).collect())).collect()
     };
     json!({

@@ -6,8 +6,9 @@ use std::io::{self, Write};
 use super::Status;
 use super::input::Inputs;
 use super::stream::{self, Jobs};
+use crate::board::Grid;
 use crate::format::{Entry, Format};
-use crate::solve::tally_each;
+use crate::solve::classic::tally_each;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -35,7 +36,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<Status> {
             }
             match tally.solutions() {
                 [solution] if format == Format::Line => output.bytes(&solution.to_line()),
-                [solution] => output.line(format.render(&Entry::from(*solution))),
+                [solution] => output.line(format.render(&Entry::from(Grid::from(*solution)))),
                 others => {
                     output.bytes(if others.is_empty() { b"none" } else { b"multiple" });
                     output.worsen(Status::Improper);

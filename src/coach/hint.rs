@@ -4,6 +4,7 @@ use crate::board::{Candidate, CellSet};
 use crate::game::{Aid, Game};
 use crate::logic::{Cancel, Marks, Position, Role, Slide, Step, next_step, refute};
 use crate::puzzle::Puzzle;
+use crate::rules::Cause;
 use crate::text::{Language, say};
 
 /// A step together with the position that it was found in, which its words refer to.
@@ -91,18 +92,20 @@ impl WhyNot {
         // The cell itself counts as empty, and the digit as open even if it was struck.
         let mut ruled_out = game.sheet().ruled_out();
         ruled_out[cell].remove(digit);
-        let position = game.position_of(&game.grid().only(!CellSet::of(cell)), &ruled_out);
+        let position = game.position_of(&game.grid().without(CellSet::of(cell)), &ruled_out);
         let marks = Marks::default().cells([cell], Role::Pivot);
-        let holder = (position.grid().cells_of(digit) & cell.peers()).first();
-        let shared = holder.and_then(|peer| {
-            Some((peer, cell.houses().into_iter().find(|house| house.contains(peer))?))
-        });
         let (text, marks) = if game.sheet().givens().contains(cell) {
             (say!(language, teach::is_given, cell), marks)
-        } else if let Some((peer, house)) = shared {
-            let text =
-                say!(language, teach::seen, cell, digit, peer, house = language.house(house));
-            (text, marks.houses([house], Role::Area).cells([peer], Role::Base))
+        } else if let Some((cause, culprit)) = game.rules().why_not(position.grid(), asked) {
+            let marks = marks.cells(culprit.map(|placed| placed.cell), Role::Base);
+            let name = game.rules().name_cause(cause, language);
+            match (cause, culprit) {
+                (Cause::House(house), Some(Candidate { cell: peer, .. })) => (
+                    say!(language, teach::seen, cell, digit, peer, house = name),
+                    marks.houses([house], Role::Area),
+                ),
+                _ => (say!(language, teach::barred, cell, digit, clue = name), marks),
+            }
         } else if game.puzzle().solution().get(cell) == Some(digit) {
             (say!(language, teach::is_right, cell, digit), marks)
         } else {

@@ -20,7 +20,7 @@ impl Question {
                 game.note_aid(Aid::Hint(None));
                 Err(slip)
             }
-            None => Ok(Self { position: game.position(), puzzle: *game.puzzle() }),
+            None => Ok(Self { position: game.position(), puzzle: game.puzzle().clone() }),
         }
     }
 

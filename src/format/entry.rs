@@ -1,12 +1,14 @@
 //! A puzzle as it was read.
 
-use crate::board::{Candidate, Cell, Digit, DigitSet, Grid, Notes};
+use crate::board::{Candidate, Cell, Digit, DigitSet, Grid, Notes, Size};
+use crate::rules::Rules;
 
 const TITLE_LENGTH: usize = 80;
 
 /// One puzzle as it was read, with whatever the player had added to it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Entry {
+    pub(crate) rules: Rules,
     pub(crate) givens: Grid,
     /// The givens and the digits that the player had placed.
     pub(crate) grid: Grid,
@@ -37,9 +39,9 @@ impl Content {
 impl Entry {
     /// The entry of these cells, row by row, if there are 81.
     pub(super) fn of_cells(cells: impl IntoIterator<Item = Content>) -> Option<Self> {
-        let mut entry = Self::from(Grid::EMPTY);
+        let mut entry = Self::from(Grid::empty(Size::NINE));
         let mut cells = cells.into_iter();
-        for cell in Cell::all() {
+        for cell in Size::NINE.cells().iter() {
             entry.put(cell, cells.next()?);
         }
         cells.next().is_none().then_some(entry)
@@ -99,7 +101,7 @@ impl Entry {
 
 impl From<Grid> for Entry {
     fn from(givens: Grid) -> Self {
-        Self { givens, grid: givens, notes: None, title: None }
+        Self { rules: Rules::plain(givens.size()), givens, grid: givens, notes: None, title: None }
     }
 }
 

@@ -28,24 +28,8 @@ const DEPTH_LIMIT: usize = 64;
 /// The most attributes on an XML element, and the most namespaces in a document.
 const ATTRIBUTE_LIMIT: usize = 128;
 
-/// The givens of every puzzle in a file's content, whatever its format and encoding.
-///
-/// ```
-/// let text = "Grid 01
-///     003020600\n900305001\n001806400\n008102900\n700000008
-///     006708200\n002609500\n800203009\n005010300";
-/// let grids = ninefold::read(text.as_bytes())?;
-/// assert!(grids[0].to_string().starts_with("..3.2.6..9..3.5..1"));
-///
-/// let error = ninefold::read(text.replace("700000008", "70000008").as_bytes()).unwrap_err();
-/// assert_eq!(error.to_string(), "line 6: row 5 has 8 cells, not 9");
-/// # Ok::<(), ninefold::ReadError>(())
-/// ```
-///
-/// # Errors
-///
-/// If the content holds no puzzle, or any that cannot be read with certainty.
-pub fn read(bytes: &[u8]) -> Result<Vec<Grid>, ReadError> {
+/// The givens of every puzzle in a document, if all are classic 9x9.
+pub(crate) fn read_classic(bytes: &[u8]) -> Result<Vec<Grid>, ReadError> {
     Reader::of_bytes(bytes).map(|entry| Ok(entry?.givens)).collect()
 }
 

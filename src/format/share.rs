@@ -3,7 +3,7 @@
 //! Codes outlive releases, so version 1 is frozen. After `nf1-` come symbols of five bits:
 //! 17 that say which cells are given, two for every three givens, and four of checksum.
 
-use crate::board::{CellSet, Digit, Grid};
+use crate::board::{CellSet, Digit, Grid, Size};
 
 pub(super) const PREFIX: &str = "nf1-";
 /// Crockford's base 32, which leaves out the letters that look like others.
@@ -16,7 +16,8 @@ pub(super) const SHORTEST: usize = CELLS_SYMBOLS + CHECK_SYMBOLS;
 
 pub(super) fn encode(givens: &Grid) -> String {
     let digits: Vec<_> = givens.placed().map(|given| given.digit.index() as u128).collect();
-    let mut symbols: Vec<_> = spell(givens.filled().bits(), CELLS_SYMBOLS).collect();
+    let cells = givens.filled().iter().map(|cell| 1 << Size::NINE.ordinal(cell)).sum();
+    let mut symbols: Vec<_> = spell(cells, CELLS_SYMBOLS).collect();
     for triple in digits.chunks(3) {
         let number = triple.iter().rev().fold(0, |number, digit| number * 9 + digit);
         symbols.extend(spell(number, TRIPLE_SYMBOLS));
@@ -32,12 +33,13 @@ pub(super) fn decode(body: &str) -> Option<Grid> {
         body.bytes().filter(|&byte| byte != b'-').map(symbol).collect::<Option<_>>()?;
     let (payload, check) = symbols.split_last_chunk::<CHECK_SYMBOLS>()?;
     let (cells, triples) = payload.split_at_checked(CELLS_SYMBOLS)?;
-    let cells = CellSet::from_bits(number(cells));
+    let is_given = |&cell: &_| number(cells) >> Size::NINE.ordinal(cell) & 1 == 1;
+    let cells: CellSet = Size::NINE.cells().iter().filter(is_given).collect();
     if number(check) != checksum(payload) || triples.len() != cells.len().div_ceil(3) * 2 {
         return None;
     }
     let digits = triples.chunks(TRIPLE_SYMBOLS).map(number).flat_map(|n| [n, n / 9, n / 81]);
-    let mut givens = Grid::EMPTY;
+    let mut givens = Grid::empty(Size::NINE);
     for (cell, digit) in cells.iter().zip(digits) {
         givens.set(cell, Some(Digit::from_index((digit % 9) as usize)));
     }

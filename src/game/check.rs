@@ -3,6 +3,7 @@
 use super::{Aid, Cause, Edit, Game};
 use crate::board::{Candidate, CellSet};
 use crate::logic::{Marks, Role, Slide};
+use crate::rules::{self, Breach};
 use crate::text::{Language, say};
 
 /// What entries are checked against as they are made.
@@ -35,8 +36,8 @@ impl Game {
     pub(crate) fn flagged(&self, mode: CheckMode) -> CellSet {
         match mode {
             CheckMode::Off => CellSet::EMPTY,
-            CheckMode::Rules => self.grid().clashing(),
-            CheckMode::Solution => self.grid().clashing() | self.wrong_entries(),
+            CheckMode::Rules => self.rules().breaking(self.grid()),
+            CheckMode::Solution => self.rules().breaking(self.grid()) | self.wrong_entries(),
         }
     }
 
@@ -46,9 +47,23 @@ impl Game {
         Candidate { cell, digit }: Candidate,
         language: Language,
     ) -> String {
-        match self.grid().clashing_with(cell) {
-            CellSet::EMPTY => say!(language, play::not_the_solution, cell, digit),
-            others => say!(language, play::clash, cell, digit, others = language.and(others)),
+        let (rules, grid) = (self.rules(), self.grid());
+        let breaches = rules.breaches(grid);
+        match breaches.iter().find(|breach| breach.cells.contains(cell)) {
+            None => say!(language, play::not_the_solution, cell, digit),
+            Some(Breach { cause: cause @ rules::Cause::Clue(_), .. }) => {
+                say!(
+                    language,
+                    rules::broken,
+                    cell,
+                    digit,
+                    clue = rules.name_cause(*cause, language)
+                )
+            }
+            Some(_) => {
+                let others = language.and(rules.clashing_with(grid, cell));
+                say!(language, play::clash, cell, digit, others)
+            }
         }
     }
 

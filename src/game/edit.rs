@@ -1,6 +1,6 @@
 //! What a move is made of.
 
-use crate::board::{Candidate, Cell};
+use crate::board::{Candidate, Cell, Size};
 
 /// One undoable change to the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -83,6 +83,19 @@ impl Edit {
     /// Enters a digit and, if `clean`, takes it out of its peers' notes.
     pub(crate) fn placing(placed: Candidate, clean: bool) -> impl Iterator<Item = Self> {
         [Self::Enter(placed)].into_iter().chain(clean.then_some(Self::Clean(placed.cell)))
+    }
+
+    /// Whether a board of this size has its cell and its digit.
+    pub(crate) fn fits(self, size: Size) -> bool {
+        let has_digit = match self {
+            Self::Enter(at)
+            | Self::Write(_, at)
+            | Self::Strike(_, at)
+            | Self::Accept(at)
+            | Self::ColourCandidate(at, _) => size.digits().contains(at.digit),
+            _ => true,
+        };
+        has_digit && self.cell().is_none_or(|cell| size.cells().contains(cell))
     }
 
     /// The one cell that it is about, if it is about one.

@@ -2,7 +2,7 @@
 //! game both play through here.
 
 use super::{Aid, Cause, CheckMode, Colour, Edit, Event, Game, NoteKind, Origin, log};
-use crate::board::{Candidate, Cell, CellSet, Digit, Notes};
+use crate::board::{Candidate, Cell, CellSet, Digit};
 use crate::logic::Step;
 
 /// The settings that change what a move does.
@@ -73,13 +73,13 @@ impl Game {
     /// Finishes the board if few cells are left and each in turn has only one candidate.
     fn fill_last_singles(&mut self) {
         let (mut grid, mut edits) = (*self.grid(), Vec::new());
-        if (!grid.filled()).len() > LAST_SINGLES {
+        if grid.empty_cells().len() > LAST_SINGLES {
             return;
         }
         loop {
-            let allowed = Notes::allowed_by(&grid);
+            let allowed = self.rules().allowed(&grid);
             let single = |cell| Some(Candidate::new(cell, allowed[cell].sole()?));
-            let Some(placed) = Cell::all().find_map(single) else { break };
+            let Some(placed) = self.rules().cells().iter().find_map(single) else { break };
             grid.set(placed.cell, Some(placed.digit));
             edits.extend(Edit::placing(placed, true));
         }
@@ -113,7 +113,8 @@ impl Game {
 
     pub(crate) fn clear_colours(&mut self, cells: CellSet) -> bool {
         let edits = cells.iter().flat_map(|cell| {
-            let candidates = Digit::all().map(move |digit| Candidate::new(cell, digit));
+            let candidates =
+                self.rules().digits().iter().map(move |digit| Candidate::new(cell, digit));
             let coloured = candidates.filter(|&at| self.sheet.candidate_colour(at).is_some());
             coloured.map(|at| Edit::ColourCandidate(at, None)).chain([Edit::Colour(cell, None)])
         });

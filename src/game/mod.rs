@@ -23,9 +23,10 @@ pub(crate) use opening::{Opening, Origin};
 pub(crate) use sheet::Sheet;
 use timeline::Timeline;
 
-use crate::board::{Candidate, Cell, CellSet, Grid, Notes};
+use crate::board::{Candidate, Cell, CellSet, Grid, Notes, Size};
 use crate::logic::{Position, Rating};
 use crate::puzzle::Puzzle;
+use crate::rules::Rules;
 use crate::text::Language;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -72,14 +73,15 @@ impl Game {
     }
 
     fn blank(puzzle: Puzzle, origin: Origin, started: Timestamp) -> Self {
+        let sheet = Sheet::new(puzzle.rules(), puzzle.givens());
         Self {
             puzzle,
             origin,
             started,
             log: Vec::new(),
             elapsed: Duration::ZERO,
-            timeline: Timeline::new(Sheet::new(puzzle.givens())),
-            sheet: Sheet::new(puzzle.givens()),
+            timeline: Timeline::new(sheet.clone()),
+            sheet,
             rating: None,
             auto_notes: false,
             finish: None,
@@ -89,7 +91,10 @@ impl Game {
     /// Logs an event if it is possible now, leaving the sheet for the caller to bring up to date.
     fn record(&mut self, event: Event) -> bool {
         let possible = match &event {
-            Event::Move(played) => self.timeline.push(played.clone()),
+            Event::Move(played) => {
+                played.edits.iter().all(|edit| edit.fits(self.size()))
+                    && self.timeline.push(played.clone())
+            }
             Event::Undo => self.timeline.undo(),
             Event::Redo => self.timeline.redo(),
             Event::Aid(_) => true,
@@ -181,6 +186,14 @@ impl Game {
         &self.puzzle
     }
 
+    pub(crate) fn rules(&self) -> &Rules {
+        self.puzzle.rules()
+    }
+
+    pub(crate) fn size(&self) -> Size {
+        self.rules().size()
+    }
+
     pub(crate) fn origin(&self) -> &Origin {
         &self.origin
     }
@@ -265,7 +278,7 @@ impl Game {
 
     /// The digits of the solution that the player has ruled out of their empty cells.
     pub(crate) fn wrongly_struck(&self) -> Vec<Candidate> {
-        let (ruled_out, empty) = (self.sheet.ruled_out(), !self.grid().filled());
+        let (ruled_out, empty) = (self.sheet.ruled_out(), self.grid().empty_cells());
         let unplaced = self.puzzle.solution().only(empty);
         unplaced.placed().filter(|truth| ruled_out[truth.cell].contains(truth.digit)).collect()
     }
@@ -278,13 +291,15 @@ impl Game {
     /// The position with the right entries of `grid`, less the false candidates in `ruled_out`.
     pub(crate) fn position_of(&self, grid: &Grid, ruled_out: &Notes) -> Position {
         let truth = |cell: Cell| self.puzzle.solution().get(cell).into_iter().collect();
-        let open = Notes::from_fn(|cell| !ruled_out[cell] | truth(cell));
-        Position::new(&self.puzzle).advanced_to(&grid.only(!self.wrong_in(grid)), &open)
+        let open = Notes::from_fn(self.size(), |cell| {
+            (self.rules().digits() - ruled_out[cell]) | truth(cell)
+        });
+        Position::new(&self.puzzle).advanced_to(&grid.without(self.wrong_in(grid)), &open)
     }
 
     /// Each move in the order it was made, undone or not, with its time and the sheet before it.
     pub(crate) fn history(&self) -> impl Iterator<Item = (&Logged, Sheet)> {
-        let mut game = Self::blank(self.puzzle, self.origin.clone(), self.started);
+        let mut game = Self::blank(self.puzzle.clone(), self.origin.clone(), self.started);
         self.log.iter().map(move |logged| {
             let before = game.sheet.clone();
             game.travel(logged.event.clone());

@@ -3,12 +3,13 @@
 use jiff::civil::Date;
 
 use super::{Edit, Game, NoteKind};
-use crate::board::{Candidate, Cell, Grid, Notes};
+use crate::board::{Candidate, Grid, Notes, Size};
 use crate::format::Entry;
 use crate::generate::deal;
 use crate::logic::{Cancel, Level, Position, Rating, Technique, rate_up_to};
 use crate::puzzle::{Puzzle, PuzzleError};
 use crate::random::Seed;
+use crate::rules::Rules;
 use crate::text::{Language, say};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -67,15 +68,19 @@ impl Opening {
 
     /// A puzzle from outside, with whatever the player had already written on it.
     pub(crate) fn imported(entry: &Entry) -> Result<Self, PuzzleError> {
-        let mut opening = Self::bare(Puzzle::new(entry.givens)?, Origin::Imported);
+        let mut opening =
+            Self::bare(Puzzle::new(entry.rules.clone(), entry.givens)?, Origin::Imported);
         opening.edits = entries(&entry.grid, &entry.givens).collect();
         let Some(notes) = &entry.notes else { return Ok(opening) };
         // Only where every cell has notes does a digit's absence say that it was ruled out.
-        if (!entry.grid.filled()).iter().all(|cell| !notes[cell].is_empty()) {
-            let struck = missing(notes, &entry.grid).map(|at| Edit::Strike(NoteKind::Centre, at));
+        if entry.grid.empty_cells().iter().all(|cell| !notes[cell].is_empty()) {
+            let struck = missing(&entry.rules, notes, &entry.grid)
+                .map(|at| Edit::Strike(NoteKind::Centre, at));
             opening.edits.extend([Edit::FillAll].into_iter().chain(struck));
         }
-        opening.edits.extend(each(*notes).map(|at| Edit::Write(NoteKind::Centre, at)));
+        opening
+            .edits
+            .extend(each(entry.rules.size(), *notes).map(|at| Edit::Write(NoteKind::Centre, at)));
         Ok(opening)
     }
 
@@ -85,15 +90,17 @@ impl Opening {
             Origin::Practice(_) => Origin::Dealt,
             origin => origin.clone(),
         };
-        Self { puzzle: *game.puzzle(), origin, rating: game.rating(), edits: Vec::new() }
+        Self { puzzle: game.puzzle().clone(), origin, rating: game.rating(), edits: Vec::new() }
     }
 
     /// A puzzle part of the way through, with all its candidates noted.
     pub(crate) fn at(puzzle: Puzzle, position: &Position, origin: Origin) -> Self {
-        let eliminated = missing(position.notes(), position.grid()).map(Edit::Accept);
+        let eliminated =
+            missing(position.rules(), position.notes(), position.grid()).map(Edit::Accept);
         let edits =
             entries(position.grid(), puzzle.givens()).chain([Edit::FillAll]).chain(eliminated);
-        Self { edits: edits.collect(), ..Self::bare(puzzle, origin) }
+        let edits = edits.collect();
+        Self { edits, ..Self::bare(puzzle, origin) }
     }
 }
 
@@ -102,12 +109,13 @@ fn entries(grid: &Grid, givens: &Grid) -> impl Iterator<Item = Edit> {
 }
 
 /// The candidates that `grid` allows but `notes` lack.
-fn missing(notes: &Notes, grid: &Grid) -> impl Iterator<Item = Candidate> {
-    let allowed = Notes::allowed_by(grid);
-    each(Notes::from_fn(|cell| allowed[cell] - notes[cell]))
+fn missing(rules: &Rules, notes: &Notes, grid: &Grid) -> impl Iterator<Item = Candidate> + use<> {
+    let allowed = rules.allowed(grid);
+    each(rules.size(), Notes::from_fn(rules.size(), |cell| allowed[cell] - notes[cell]))
 }
 
-fn each(notes: Notes) -> impl Iterator<Item = Candidate> {
-    Cell::all()
+fn each(size: Size, notes: Notes) -> impl Iterator<Item = Candidate> {
+    size.cells()
+        .iter()
         .flat_map(move |cell| notes[cell].iter().map(move |digit| Candidate::new(cell, digit)))
 }

@@ -8,7 +8,7 @@ impl Scene {
     /// The digits and notes of a game.
     pub(crate) fn of_game(game: &Game) -> Self {
         let sheet = game.sheet();
-        let mut scene = Self::of_grid(*sheet.grid(), sheet.givens());
+        let mut scene = Self::of_grid(game.rules(), *sheet.grid(), sheet.givens());
         scene.notes = game.notes();
         scene.corner = sheet.notes(NoteKind::Corner);
         scene.trial = sheet.on_trial();

@@ -1,12 +1,15 @@
 //! Everything written on the board at one moment.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::{Colour, Edit, NoteKind};
-use crate::board::{Candidate, Cell, CellSet, DigitSet, Grid, Notes};
+use crate::board::{ByCell, Candidate, Cell, CellSet, DigitSet, Grid, Notes};
+use crate::rules::Rules;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Sheet {
+    rules: Rules,
     givens: CellSet,
     writing: Writing,
     /// Oldest first.
@@ -23,8 +26,8 @@ struct Writing {
     struck: Notes,
     /// Candidates that hints ruled out.
     accepted: Notes,
-    cell_colours: [Option<Colour>; 81],
-    candidate_colours: [[Option<Colour>; 9]; 81],
+    cell_colours: ByCell<Option<Colour>>,
+    candidate_colours: BTreeMap<Candidate, Colour>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,16 +38,16 @@ struct Layer {
 }
 
 impl Sheet {
-    pub(crate) fn new(givens: &Grid) -> Self {
+    pub(crate) fn new(rules: &Rules, givens: &Grid) -> Self {
         let writing = Writing {
             grid: *givens,
             layers: [Layer { written: Notes::EMPTY, cleaned: Notes::EMPTY }; 2],
             struck: Notes::EMPTY,
             accepted: Notes::EMPTY,
-            cell_colours: [None; 81],
-            candidate_colours: [[None; 9]; 81],
+            cell_colours: ByCell::filled(None),
+            candidate_colours: BTreeMap::new(),
         };
-        Self { givens: givens.filled(), writing, checkpoints: Vec::new() }
+        Self { rules: rules.clone(), givens: givens.filled(), writing, checkpoints: Vec::new() }
     }
 
     pub(crate) fn givens(&self) -> CellSet {
@@ -58,18 +61,22 @@ impl Sheet {
     /// The notes that show: those of the empty cells.
     pub(crate) fn notes(&self, kind: NoteKind) -> Notes {
         let written = &self.writing.layers[kind as usize].written;
-        Notes::from_fn(|cell| self.grid().get(cell).map_or(written[cell], |_| DigitSet::EMPTY))
+        Notes::from_fn(self.rules.size(), |cell| {
+            self.grid().get(cell).map_or(written[cell], |_| DigitSet::EMPTY)
+        })
     }
 
     /// Every candidate that is not ruled out, whether or not it was ever written.
     pub(crate) fn automatic_notes(&self) -> Notes {
-        let (allowed, ruled_out) = (Notes::allowed_by(self.grid()), self.ruled_out());
-        Notes::from_fn(|cell| allowed[cell] - ruled_out[cell])
+        let (allowed, ruled_out) = (self.rules.allowed(self.grid()), self.ruled_out());
+        Notes::from_fn(self.rules.size(), |cell| allowed[cell] - ruled_out[cell])
     }
 
     /// The candidates that the player struck or that hints eliminated.
     pub(crate) fn ruled_out(&self) -> Notes {
-        Notes::from_fn(|cell| self.writing.struck[cell] | self.writing.accepted[cell])
+        Notes::from_fn(self.rules.size(), |cell| {
+            self.writing.struck[cell] | self.writing.accepted[cell]
+        })
     }
 
     /// The candidates that hints eliminated.
@@ -78,11 +85,11 @@ impl Sheet {
     }
 
     pub(crate) fn colour(&self, cell: Cell) -> Option<Colour> {
-        self.writing.cell_colours[cell.index()]
+        self.writing.cell_colours[cell]
     }
 
     pub(crate) fn candidate_colour(&self, at: Candidate) -> Option<Colour> {
-        self.writing.candidate_colours[at.cell.index()][at.digit.index()]
+        self.writing.candidate_colours.get(&at).copied()
     }
 
     pub(crate) fn checkpoints(&self) -> usize {
@@ -100,17 +107,17 @@ impl Sheet {
     }
 
     fn edit(&mut self, edit: Edit) {
-        let (givens, writing) = (self.givens, &mut self.writing);
+        let (rules, givens, writing) = (&self.rules, self.givens, &mut self.writing);
         let at_checkpoint = |kept: &mut Arc<Writing>| **kept == *writing;
         match edit {
-            Edit::Colour(cell, colour) => writing.cell_colours[cell.index()] = colour,
+            Edit::Colour(cell, colour) => writing.cell_colours[cell] = colour,
             _ if edit.cell().is_some_and(|cell| givens.contains(cell)) => {}
             Edit::Enter(Candidate { cell, digit }) => {
-                writing.erase(cell, givens);
+                writing.erase(rules, cell, givens);
                 writing.grid.set(cell, Some(digit));
             }
-            Edit::Clean(cell) => writing.clean(cell),
-            Edit::Erase(cell) => writing.erase(cell, givens),
+            Edit::Clean(cell) => writing.clean(rules, cell),
+            Edit::Erase(cell) => writing.erase(rules, cell, givens),
             Edit::Write(kind, at) => {
                 writing.unwrite(kind, at);
                 writing.layers[kind as usize].written[at.cell].insert(at.digit);
@@ -130,11 +137,12 @@ impl Sheet {
                 writing.accepted[at.cell].insert(at.digit);
             }
             Edit::Wipe(cell) => writing.wipe(cell),
-            Edit::Fill(cell) => writing.fill(cell, givens),
-            Edit::FillAll => (!givens).iter().for_each(|cell| writing.fill(cell, givens)),
-            Edit::ColourCandidate(at, colour) => {
-                writing.candidate_colours[at.cell.index()][at.digit.index()] = colour;
+            Edit::Fill(cell) => writing.fill(rules, CellSet::of(cell), givens),
+            Edit::FillAll => writing.fill(rules, rules.cells() - givens, givens),
+            Edit::ColourCandidate(at, Some(colour)) => {
+                _ = writing.candidate_colours.insert(at, colour)
             }
+            Edit::ColourCandidate(at, None) => _ = writing.candidate_colours.remove(&at),
             Edit::Checkpoint => {
                 self.checkpoints.pop_if(at_checkpoint);
                 self.checkpoints.push(Arc::new(writing.clone()));
@@ -145,37 +153,41 @@ impl Sheet {
                     writing.clone_from(kept);
                 }
             }
-            Edit::Restart => *self = Self::new(&writing.grid.only(givens)),
+            Edit::Restart => *self = Self::new(rules, &writing.grid.only(givens)),
         }
     }
 }
 
 impl Writing {
-    /// The digits in those peers of `cell` that are among `holders`.
-    fn seen(&self, cell: Cell, holders: CellSet) -> DigitSet {
-        (cell.peers() & holders).iter().filter_map(|peer| self.grid.get(peer)).collect()
+    /// What the digits in `holders` rule out of other cells, filled or not.
+    fn ruled_out_by(&self, rules: &Rules, holders: CellSet) -> Notes {
+        let mut all = Notes::EMPTY;
+        for placed in self.grid.only(holders).placed() {
+            rules.ruled_out_by(placed).for_each(|gone| all[gone.cell].insert(gone.digit));
+        }
+        all
     }
 
-    fn clean(&mut self, cell: Cell) {
+    fn clean(&mut self, rules: &Rules, cell: Cell) {
         let Some(digit) = self.grid.get(cell) else { return };
-        for layer in &mut self.layers {
-            for peer in cell.peers() {
-                let gone = layer.written[peer] & DigitSet::of(digit);
-                layer.written[peer] -= gone;
-                layer.cleaned[peer] |= gone;
+        for Candidate { cell, digit } in rules.ruled_out_by(Candidate::new(cell, digit)) {
+            for layer in &mut self.layers {
+                let gone = layer.written[cell] & DigitSet::of(digit);
+                layer.written[cell] -= gone;
+                layer.cleaned[cell] |= gone;
             }
         }
     }
 
-    fn erase(&mut self, cell: Cell, givens: CellSet) {
+    fn erase(&mut self, rules: &Rules, cell: Cell, givens: CellSet) {
         let Some(digit) = self.grid.get(cell) else { return };
         self.grid.set(cell, None);
-        let other_entries = self.grid.cells_of(digit) - givens;
-        for peer in cell.peers().iter().filter(|peer| !peer.peers().intersects(other_entries)) {
+        let still_out = self.ruled_out_by(rules, rules.cells() - givens);
+        for Candidate { cell, digit } in rules.ruled_out_by(Candidate::new(cell, digit)) {
             for layer in &mut self.layers {
-                let back = layer.cleaned[peer] & DigitSet::of(digit);
-                layer.cleaned[peer] -= back;
-                layer.written[peer] |= back;
+                let back = layer.cleaned[cell] & (DigitSet::of(digit) - still_out[cell]);
+                layer.cleaned[cell] -= back;
+                layer.written[cell] |= back;
             }
         }
     }
@@ -195,12 +207,15 @@ impl Writing {
     }
 
     /// Digits barred only by an entry count as cleaned, so that erasing it gives them back.
-    fn fill(&mut self, cell: Cell, givens: CellSet) {
-        let possible = !self.seen(cell, givens) - self.accepted[cell];
-        let barred = self.seen(cell, !givens);
+    fn fill(&mut self, rules: &Rules, cells: CellSet, givens: CellSet) {
+        let [never, barred] =
+            [givens, rules.cells() - givens].map(|it| self.ruled_out_by(rules, it));
         let layer = &mut self.layers[NoteKind::Centre as usize];
-        layer.written[cell] = possible - barred;
-        layer.cleaned[cell] = possible & barred;
-        self.struck[cell] = DigitSet::EMPTY;
+        for cell in cells {
+            let possible = rules.limit(cell) - never[cell] - self.accepted[cell];
+            layer.written[cell] = possible - barred[cell];
+            layer.cleaned[cell] = possible & barred[cell];
+            self.struck[cell] = DigitSet::EMPTY;
+        }
     }
 }

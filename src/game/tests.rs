@@ -14,7 +14,7 @@ pub(crate) const AIDS: Aids = Aids {
 };
 
 pub(crate) fn opening(givens: &str) -> Opening {
-    Opening::bare(Puzzle::new(givens.parse().unwrap()).unwrap(), Origin::Imported)
+    Opening::bare(Puzzle::classic(givens.parse().unwrap()).unwrap(), Origin::Imported)
 }
 
 pub(crate) fn game() -> Game {
@@ -26,7 +26,7 @@ pub(crate) fn cell(name: &str) -> Cell {
 }
 
 pub(crate) fn digit(value: u8) -> Digit {
-    Digit::new(value).unwrap()
+    Digit::of(value).unwrap()
 }
 
 pub(crate) fn enter(game: &mut Game, name: &str, value: u8) -> Entered {
@@ -35,7 +35,7 @@ pub(crate) fn enter(game: &mut Game, name: &str, value: u8) -> Entered {
 
 /// Enters the solution's digit in every empty cell but the last `leave`.
 pub(crate) fn solve_all_but(game: &mut Game, leave: usize, aids: Aids) {
-    let missing = game.puzzle().solution().only(!game.grid().filled());
+    let missing = game.puzzle().solution().only(game.grid().empty_cells());
     for placed in missing.placed().take(missing.filled().len() - leave) {
         game.enter(CellSet::of(placed.cell), placed.digit, aids);
     }
@@ -49,7 +49,7 @@ fn toggle(game: &mut Game, name: &str, value: u8) {
 fn givens_cannot_be_changed() {
     let mut game = game();
     assert_eq!(enter(&mut game, "r1c1", 9), Entered::Given);
-    assert!(!game.clear(CellSet::ALL));
+    assert!(!game.clear(game.rules().cells()));
     assert!(game.is_untouched());
 }
 
@@ -69,7 +69,7 @@ fn filled_notes_follow_the_entries_as_they_come_and_go() {
     game.play(Cause::Player, vec![Edit::FillAll]);
     for (name, value) in [("r1c2", 1), ("r1c2", 9), ("r2c3", 4), ("r1c2", 9), ("r2c3", 4)] {
         enter(&mut game, name, value);
-        assert_eq!(game.notes(), Notes::allowed_by(game.grid()));
+        assert_eq!(game.notes(), game.rules().allowed(game.grid()));
     }
 }
 
@@ -164,7 +164,7 @@ fn the_last_singles_fill_themselves_in_one_move() {
     solve_all_but(&mut game, 12, Aids { last_singles: true, ..AIDS });
     assert_eq!(game.outcome(), Some(Outcome::Won));
     game.undo();
-    assert_eq!((!game.grid().filled()).len(), 12);
+    assert_eq!(game.grid().empty_cells().len(), 12);
 }
 
 #[test]

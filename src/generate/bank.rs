@@ -14,7 +14,7 @@ pub(super) fn draw(level: Level, seed: Seed) -> Option<(Puzzle, Difficulty)> {
     let (puzzle, difficulty) = parse(lines.get(random.below(lines.len()))?)?;
     let shuffle = Shuffle::rotational(&mut random);
     let (givens, solution) = (shuffle.grid(puzzle.givens()), shuffle.grid(puzzle.solution()));
-    Some((Puzzle::proven(givens, solution), difficulty))
+    Some((Puzzle::proven(puzzle.rules().clone(), givens, solution), difficulty))
 }
 
 fn text(level: Level) -> &'static str {
@@ -33,7 +33,7 @@ fn parse(line: &str) -> Option<(Puzzle, Difficulty)> {
     };
     let rating = Rating::new(rating.replace('.', "").parse().ok()?);
     let difficulty = Difficulty { rating, hardest: Technique::from_id(hardest)? };
-    Some((Puzzle::new(givens.parse().ok()?).ok()?, difficulty))
+    Some((Puzzle::classic(givens.parse().ok()?).ok()?, difficulty))
 }
 
 #[cfg(test)]

@@ -1,10 +1,11 @@
 //! Making puzzles by digging givens out of full grids, many side by side.
 
 use super::Symmetry;
-use crate::board::{Cell, Digit, Grid, House, Shuffle};
+use crate::board::{Cell, ClassicGrid, Digit, Shuffle, Size};
 use crate::puzzle::Puzzle;
 use crate::random::{Random, Seed};
-use crate::solve::tally_each;
+use crate::rules::Rules;
+use crate::solve::classic::tally_each;
 
 /// A puzzle for each seed, which depends on that seed alone.
 ///
@@ -30,20 +31,22 @@ pub(super) fn dig_each(seeds: &[Seed], symmetry: Symmetry, enough: usize) -> Vec
             }
         }
     }
-    sites.iter().map(|site| Puzzle::proven(site.givens, site.solution)).collect()
+    let puzzle =
+        |site: &Site| Puzzle::proven(Rules::classic(), site.givens.into(), site.solution.into());
+    sites.iter().map(puzzle).collect()
 }
 
 /// A puzzle in the making.
 struct Site {
-    solution: Grid,
-    givens: Grid,
+    solution: ClassicGrid,
+    givens: ClassicGrid,
     /// The number of givens.
     left: usize,
     order: Vec<Cell>,
 }
 
 impl Site {
-    fn without(&self, round: usize, symmetry: Symmetry) -> Grid {
+    fn without(&self, round: usize, symmetry: Symmetry) -> ClassicGrid {
         let mut trial = self.givens;
         trial.set(self.order[round], None);
         trial.set(symmetry.partner(self.order[round]), None);
@@ -55,20 +58,20 @@ impl Site {
 ///
 /// The three boxes of a diagonal share no line, so any digits in them can be completed. The
 /// shuffle hides which cells the solver filled.
-fn full_grids(randoms: &mut [Random]) -> Vec<Grid> {
+fn full_grids(randoms: &mut [Random]) -> Vec<ClassicGrid> {
     let starts: Vec<_> = randoms.iter_mut().map(diagonal_boxes).collect();
     (tally_each(&starts, 1).iter().zip(randoms))
-        .map(|(tally, random)| Shuffle::any(random).grid(&tally.solutions()[0]))
+        .map(|(tally, random)| Shuffle::any(random).packed(&tally.solutions()[0]))
         .collect()
 }
 
-fn diagonal_boxes(random: &mut Random) -> Grid {
-    let mut grid = Grid::EMPTY;
+fn diagonal_boxes(random: &mut Random) -> ClassicGrid {
+    let mut grid = ClassicGrid::EMPTY;
     let mut digits: [Digit; 9] = std::array::from_fn(Digit::from_index);
-    for block in [0, 4, 8].map(House::block) {
+    for block in Size::NINE.boxes().step_by(4) {
         random.shuffle(&mut digits);
-        for (n, digit) in digits.into_iter().enumerate() {
-            grid.set(block.cell(n), Some(digit));
+        for (cell, digit) in block.iter().zip(digits) {
+            grid.set(cell, Some(digit));
         }
     }
     grid

@@ -15,19 +15,8 @@ use crate::logic::{Cancel, Difficulty, Level, Rating, rate_up_to};
 use crate::puzzle::Puzzle;
 use crate::random::Seed;
 
-/// A new puzzle of `level`, with rotationally symmetric givens.
-///
-/// Within a release, a seed gives the same puzzle on every platform: the one that
-/// `ninefold generate --level LEVEL --seed SEED` prints.
-///
-/// ```
-/// use ninefold::{Level, generate, rate};
-///
-/// let puzzle = generate(Level::Hard, 7);
-/// assert_eq!(rate(&puzzle).map(|rating| rating.level()), Some(Level::Hard));
-/// assert_eq!(generate(Level::Hard, 7), puzzle);
-/// ```
-pub fn generate(level: Level, seed: u64) -> Puzzle {
+/// The classic puzzle that `ninefold generate --level LEVEL --seed SEED` prints.
+pub(crate) fn generate(level: Level, seed: u64) -> Puzzle {
     fresh(level, Seed(seed).branch(0))
 }
 

@@ -3,10 +3,11 @@
 use super::Symmetry;
 use super::dig::dig_each;
 use super::practice::exercise;
+use crate::board::ClassicGrid;
 use crate::logic::{Cancel, Level, Position, Rating, Technique, path, rate_up_to};
 use crate::puzzle::Puzzle;
 use crate::random::Seed;
-use crate::solve::yields_to_singles;
+use crate::solve::classic::yields_to_singles;
 use crate::text::{Language, say};
 
 /// A kind of puzzle.
@@ -42,7 +43,7 @@ impl Request {
 
     /// The first try of `seed` that meets the request.
     pub(crate) fn make(&self, seed: Seed) -> Result<Puzzle, Unmet> {
-        self.make_each(&[seed])[0]
+        self.make_each(&[seed]).remove(0)
     }
 
     /// What [`Self::make`] gives for each seed, but several times faster.
@@ -63,7 +64,7 @@ impl Request {
             let fits =
                 |puzzle: &&Puzzle| self.is_right_level(puzzle) && self.uses_technique(puzzle);
             for (&n, puzzles) in wanted.iter().zip(dug.chunks(tries.len())) {
-                made[n] = puzzles.iter().find(fits).copied();
+                made[n] = puzzles.iter().find(fits).cloned();
             }
             tried = tries.end;
         }
@@ -119,7 +120,9 @@ impl Request {
 
     /// Whether a puzzle is as hard as asked, by the cheapest test that tells.
     fn is_right_level(&self, puzzle: &Puzzle) -> bool {
-        if self.is_demanding() && yields_to_singles(puzzle.givens()) {
+        if self.is_demanding()
+            && ClassicGrid::of(puzzle.givens()).is_some_and(|it| yields_to_singles(&it))
+        {
             return false;
         }
         let rated = |ceiling| rate_up_to(puzzle, ceiling, &Cancel::default());

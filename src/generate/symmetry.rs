@@ -1,6 +1,6 @@
 //! The patterns that givens can make.
 
-use crate::board::Cell;
+use crate::board::{Cell, Size};
 
 /// Which cells are given or blank together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +40,6 @@ impl Symmetry {
 
     /// One cell of every pair of partners.
     pub(super) fn leaders(self) -> impl Iterator<Item = Cell> {
-        Cell::all().filter(move |&cell| cell <= self.partner(cell))
+        Size::NINE.cells().iter().filter(move |&cell| cell <= self.partner(cell))
     }
 }

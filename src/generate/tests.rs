@@ -18,7 +18,7 @@ fn make(request: Request, count: u64) -> Vec<Puzzle> {
     let puzzles: Vec<_> = request.make_each(&seeds(count)).into_iter().flatten().collect();
     assert_eq!(puzzles.len() as u64, count);
     for puzzle in &puzzles {
-        assert_eq!(Puzzle::new(*puzzle.givens()), Ok(*puzzle));
+        assert_eq!(Puzzle::classic(*puzzle.givens()), Ok(puzzle.clone()));
         assert!(has_symmetry(puzzle, request.symmetry));
     }
     puzzles
@@ -42,7 +42,7 @@ fn no_given_of_a_minimal_puzzle_can_go_with_its_partner() {
             let givens = puzzle.givens().filled();
             for cell in givens {
                 let fewer = givens.without(cell).without(symmetry.partner(cell));
-                assert_eq!(count(&puzzle.givens().only(fewer), 2), 2);
+                assert_eq!(count(puzzle.rules(), &puzzle.givens().only(fewer), 2), 2);
             }
         }
     }
@@ -98,7 +98,7 @@ fn a_dealt_puzzle_is_rated_as_it_claims() {
     for (level, deals) in Level::ALL.into_iter().zip([20, 20, 20, 20, 6, 3]) {
         for seed in seeds(deals) {
             let (puzzle, claimed) = deal(level, seed);
-            assert_eq!(Puzzle::new(*puzzle.givens()), Ok(puzzle));
+            assert_eq!(Puzzle::classic(*puzzle.givens()), Ok(puzzle.clone()));
             assert!(has_symmetry(&puzzle, Symmetry::Rotational));
             assert_eq!(claimed.rating.level(), level);
             assert_eq!(rate_up_to(&puzzle, Rating::MAX, &Cancel::default()), Some(claimed));

@@ -36,7 +36,7 @@ pub(crate) fn opening(day: Date) -> Opening {
     let number =
         i64::from(day.year()) * 10_000 + i64::from(day.month()) * 100 + i64::from(day.day());
     let shuffle = Shuffle::rotational(&mut Random::new(Seed(number as u64)));
-    let puzzle = givens.parse().ok().and_then(|givens| Puzzle::new(shuffle.grid(&givens)).ok());
+    let puzzle = givens.parse().ok().and_then(|givens| Puzzle::classic(shuffle.grid(&givens)).ok());
     let puzzle = puzzle.expect("a test solves every puzzle of the bank");
     Opening { puzzle, origin: Origin::Daily(day), rating: Some(rating), edits: Vec::new() }
 }

@@ -4,12 +4,12 @@
 //! `chain` of inferences, or `almost` locked sets.
 
 mod almost;
+mod catalogue;
 mod chain;
 mod explanation;
 mod hint;
 mod ladder;
 mod pattern;
-mod position;
 mod rating;
 mod reveal;
 mod scene;
@@ -19,12 +19,12 @@ mod technique;
 
 pub(crate) use chain::refute;
 pub(crate) use explanation::{Marks, Reason, Role, Slide};
-pub use hint::hint;
 pub(crate) use hint::{available, next_step, path};
-pub use ladder::rate;
-pub(crate) use ladder::{Difficulty, rate_up_to};
-pub(crate) use position::Position;
+pub(crate) use ladder::{Difficulty, rate, rate_up_to};
 pub use rating::{Level, Rating};
-pub(crate) use search::{Cancel, Flow, Search, Stop, Want};
-pub use step::Step;
+pub(crate) use search::{Flow, Search, Stop, Want};
+pub(crate) use step::Step;
 pub(crate) use technique::Technique;
+
+pub(crate) use crate::cancel::Cancel;
+pub(crate) use crate::rules::Position;

@@ -5,7 +5,7 @@ use crate::board::{Candidate, Cell};
 use crate::puzzle::Puzzle;
 use crate::text::{Language, say};
 
-static REVEAL: Technique =
+pub(super) static REVEAL: Technique =
     Technique { id: "reveal", rating: Rating::new(120), find: |_, _| Flow::Continue(()) };
 
 #[derive(Debug)]

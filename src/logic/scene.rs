@@ -7,7 +7,7 @@ use crate::scene::{Ink, Scene};
 impl Scene {
     /// A position with all its candidates.
     pub(crate) fn of_position(position: &Position) -> Self {
-        let mut scene = Self::of_grid(*position.grid(), position.givens());
+        let mut scene = Self::of_grid(position.rules(), *position.grid(), position.givens());
         scene.notes = *position.notes();
         scene
     }

@@ -1,25 +1,9 @@
 //! One technique's look at one position: what it is asked for, and when it must stop.
 
 use std::ops::ControlFlow;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::Step;
-
-/// A flag by which one thread calls off another's work.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Cancel(Arc<AtomicBool>);
-
-impl Cancel {
-    pub(crate) fn cancel(&self) {
-        self.0.store(true, Ordering::Relaxed);
-    }
-
-    #[inline]
-    pub(crate) fn is_cancelled(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
-    }
-}
+use crate::cancel::Cancel;
 
 /// How many steps a search is after.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -10,7 +10,7 @@ use crate::text::{Language, say};
 ///
 /// Hints, the replay, ratings, the review and the command line are all views of it.
 #[derive(Clone, Debug)]
-pub struct Step {
+pub(crate) struct Step {
     pub(crate) technique: &'static Technique,
     rating: Rating,
     placements: Vec<Candidate>,
@@ -52,22 +52,22 @@ impl Step {
     }
 
     /// The id of its technique, such as `x-wing`.
-    pub fn technique(&self) -> &'static str {
+    pub(crate) fn technique(&self) -> &'static str {
         self.technique.id
     }
 
     /// How hard it is to find.
-    pub fn rating(&self) -> Rating {
+    pub(crate) fn rating(&self) -> Rating {
         self.rating
     }
 
     /// The digits that it places.
-    pub fn placements(&self) -> &[Candidate] {
+    pub(crate) fn placements(&self) -> &[Candidate] {
         &self.placements
     }
 
     /// The candidates that it eliminates, row by row.
-    pub fn eliminations(&self) -> &[Candidate] {
+    pub(crate) fn eliminations(&self) -> &[Candidate] {
         &self.eliminations
     }
 
@@ -104,12 +104,11 @@ impl Step {
     pub(crate) fn instruction(&self, language: Language) -> String {
         // Digits that leave the same cells are named together.
         let mut removals: Vec<(DigitSet, CellSet)> = Vec::new();
-        for digit in Digit::all() {
+        for digit in self.eliminations.iter().map(|gone| gone.digit).collect::<DigitSet>() {
             let gone = self.eliminations.iter().filter(|gone| gone.digit == digit);
             let cells: CellSet = gone.map(|gone| gone.cell).collect();
             match removals.iter_mut().find(|(_, others)| *others == cells) {
                 Some((digits, _)) => digits.insert(digit),
-                None if cells.is_empty() => {}
                 None => removals.push((DigitSet::of(digit), cells)),
             }
         }
@@ -125,5 +124,12 @@ impl Step {
         let placed = (self.placements.iter())
             .map(|&Candidate { cell, digit }| say!(language, step::place, cell, digit));
         language.paragraph(removed.chain(placed))
+    }
+}
+
+impl Position {
+    pub(crate) fn apply(&mut self, step: &Step) {
+        step.eliminations().iter().for_each(|&candidate| self.eliminate(candidate));
+        step.placements().iter().for_each(|&candidate| self.place(candidate));
     }
 }

@@ -1,11 +1,12 @@
-//! The catalogue of techniques.
+//! What every technique has.
 
 use std::fmt;
 
-use super::{Flow, Position, Rating, Search, Step, almost, chain, pattern};
+use super::catalogue::CATALOGUE;
+use super::{Flow, Position, Rating, Search, Step};
 use crate::text::Language;
 
-/// A way to find steps. Each is a `static` in its own file, listed by its family.
+/// A way to find steps. Each is a `static` in its own file, and a line in the `catalogue`.
 pub(crate) struct Technique {
     /// Lower case with hyphens. Scripts and saves rely on it.
     pub(crate) id: &'static str,
@@ -18,13 +19,13 @@ pub(crate) struct Technique {
 impl Technique {
     /// Every technique that deduces, lowest rated first.
     pub(crate) fn all() -> Vec<&'static Self> {
-        let mut all = [pattern::TECHNIQUES, chain::TECHNIQUES, almost::TECHNIQUES].concat();
+        let mut all: Vec<_> = CATALOGUE.iter().map(|listing| listing.technique).collect();
         all.sort_by_key(|technique| technique.rating);
         all
     }
 
     pub(crate) fn from_id(id: &str) -> Option<&'static Self> {
-        Self::all().into_iter().find(|technique| technique.id == id)
+        CATALOGUE.iter().map(|listing| listing.technique).find(|technique| technique.id == id)
     }
 
     pub(crate) fn name(&self, language: Language) -> &'static str {

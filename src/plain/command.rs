@@ -1,8 +1,9 @@
 //! What a typed line asks for.
 
-use crate::board::{Candidate, Cell, Digit, DigitSet, House};
+use crate::board::{Candidate, Cell, Digit, DigitSet, House, HouseKind, Size};
 use crate::game::{Edit, NoteKind};
 use crate::logic::Level;
+use crate::rules::Rules;
 use crate::text::narrow;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,22 +37,32 @@ pub(super) enum Command {
 
 impl Command {
     /// Besides the words, it takes the keys of the full-screen game where they are letters.
-    pub(super) fn parse(line: &str) -> Option<Self> {
+    pub(super) fn parse(line: &str, rules: &Rules) -> Option<Self> {
         let line = line.chars().map(narrow).collect::<String>().to_lowercase();
         let words: Vec<_> =
             line.split([' ', '\t', '\r', '\n', '=', ',']).filter(|word| !word.is_empty()).collect();
-        let digit = |word: &str| Digit::from_char(word.parse().ok()?);
-        let at = |cell: &str, value: &str| Some(Candidate::new(Cell::parse(cell)?, digit(value)?));
+        let digit = |word: &str| rules.size().digit(word.parse().ok()?);
+        let named = |name: &str| Cell::parse(name).filter(|&cell| rules.cells().contains(cell));
+        let house =
+            |houses: &[House], number| Some(Self::House(*houses.get(digit(number)?.index())?));
+        let at = |cell: &str, value: &str| Some(Candidate::new(named(cell)?, digit(value)?));
         let note = |kind, cell: &str, digits: &[&str]| {
-            let digits: DigitSet =
-                digits.concat().chars().map(Digit::from_char).collect::<Option<_>>()?;
-            Some(Self::Note(kind, Cell::parse(cell)?, digits))
+            // Above 9 a digit can be two characters, so digits cannot be run together.
+            let digits: DigitSet = match rules.size() > Size::NINE {
+                true => digits.iter().map(|word| digit(word)).collect::<Option<_>>()?,
+                false => digits
+                    .concat()
+                    .chars()
+                    .map(|one| digit(&one.to_string()))
+                    .collect::<Option<_>>()?,
+            };
+            Some(Self::Note(kind, named(cell)?, digits))
         };
         Some(match words[..] {
             ["board" | "show" | "b"] => Self::Board,
-            ["row", number] => Self::House(House::row(digit(number)?.index())),
-            ["column" | "col", number] => Self::House(House::column(digit(number)?.index())),
-            ["box", number] => Self::House(House::block(digit(number)?.index())),
+            ["row", number] => house(rules.houses_of_kind(HouseKind::Row), number)?,
+            ["column" | "col", number] => house(rules.houses_of_kind(HouseKind::Column), number)?,
+            ["box" | "region", number] => house(rules.regions(), number)?,
             ["digit", value] => Self::Digit(digit(value)?),
             ["status" | "time"] => Self::Status,
             ["review"] => Self::Review,
@@ -59,7 +70,7 @@ impl Command {
             ["pause" | "p"] => Self::Pause,
             ["note" | "notes", cell, ref digits @ ..] => note(NoteKind::Centre, cell, digits)?,
             ["corner", cell, ref digits @ ..] => note(NoteKind::Corner, cell, digits)?,
-            ["clear" | "erase", cell] | [cell, "0"] => Self::Clear(Cell::parse(cell)?),
+            ["clear" | "erase", cell] | [cell, "0"] => Self::Clear(named(cell)?),
             ["fill" | "a"] => Self::Edit(Edit::FillAll),
             ["checkpoint"] => Self::Edit(Edit::Checkpoint),
             ["return"] => Self::Edit(Edit::Return),
@@ -71,12 +82,12 @@ impl Command {
             ["steps"] => Self::Steps,
             ["why", cell, value] | ["why", "not", cell, value] => Self::Why(at(cell, value)?),
             ["check"] => Self::Check,
-            ["reveal", cell] => Self::Reveal(Cell::parse(cell)?),
+            ["reveal", cell] => Self::Reveal(named(cell)?),
             ["solve"] => Self::Solve,
             ["new" | "n"] => Self::New(None),
             ["new" | "n", level] => Self::New(Some(Level::from_id(level)?)),
             ["quit" | "exit" | "q"] => Self::Quit,
-            [cell] => Self::Cell(Cell::parse(cell)?),
+            [cell] => Self::Cell(named(cell)?),
             [cell, value] | ["set" | "place" | "enter", cell, value] => {
                 Self::Enter(at(cell, value)?)
             }

@@ -79,7 +79,7 @@ pub(crate) fn run(
         if !table.paused {
             table.game.pass_time(waited);
         }
-        match Command::parse(&String::from_utf8_lossy(&line)) {
+        match Command::parse(&String::from_utf8_lossy(&line), table.game.rules()) {
             Some(Command::Quit) => break,
             _ if read == 0 => break,
             Some(command) => voice.during(|| table.obey(command)),
@@ -93,7 +93,8 @@ pub(crate) fn run(
 
 impl Table {
     fn begin(&mut self) {
-        let (language, puzzle, cancel) = (self.language, *self.game.puzzle(), Cancel::default());
+        let (language, puzzle, cancel) =
+            (self.language, self.game.puzzle().clone(), Cancel::default());
         self.game.adopt(self.aids);
         if self.game.rating().is_none() {
             self.save();

@@ -6,12 +6,12 @@ use crate::game::{Game, NoteKind};
 use crate::text::{Clock, Language, say};
 
 pub(super) fn status(game: &Game, language: Language) -> String {
-    let (name, left) = (game.name(language), (!game.grid().filled()).len());
+    let (name, left) = (game.name(language), game.grid().empty_cells().len());
     say!(language, plain::status, name, left, time = Clock(game.elapsed()), hints = game.hints())
 }
 
 pub(super) fn board(game: &Game, language: Language) -> impl Iterator<Item = String> {
-    HouseKind::Row.houses().map(move |row| house(game, row, language))
+    game.rules().houses_of_kind(HouseKind::Row).iter().map(move |&row| house(game, row, language))
 }
 
 /// In threes, with a pause between them.

@@ -1,6 +1,9 @@
 //! An argument that a grid has no solution: forced digits, and then something runs out.
 
-use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, House, Notes};
+use std::cmp::Reverse;
+
+use crate::board::{Candidate, Cell, CellSet, DigitSet, Grid, House};
+use crate::rules::{Position, Rules};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Contradiction {
@@ -27,17 +30,23 @@ pub(crate) enum DeadEnd {
     },
 }
 
+/// Digits are tried in every combination, so only in a house that lacks no more than this.
+const MOST_LACKING: usize = 9;
+
 impl Contradiction {
-    pub(super) fn exists(grid: &Grid) -> bool {
-        Self::follow(grid).is_some()
+    pub(super) fn exists(rules: &Rules, grid: &Grid) -> bool {
+        Self::follow(Position::unproven(rules, grid)).is_some()
     }
 
-    pub(super) fn find(grid: &Grid) -> Option<Self> {
-        let mut found = Self::follow(grid)?;
+    pub(super) fn find(rules: &Rules, grid: &Grid) -> Option<Self> {
+        let start = Position::unproven(rules, grid);
+        let mut found = Self::follow(start.clone())?;
         for step in (0..found.forced.len()).rev() {
-            let mut shorter = found.forced.clone();
+            let (mut shorter, mut position) = (found.forced.clone(), start.clone());
             shorter.remove(step);
-            if let Some(dead_end) = replay(grid, &shorter).and_then(|board| board.dead_end()) {
+            if shorter.iter().all(|single| single.take(&mut position))
+                && let Some(dead_end) = DeadEnd::of(&position)
+            {
                 found = Self { forced: shorter, dead_end };
             }
         }
@@ -45,106 +54,73 @@ impl Contradiction {
     }
 
     /// Places singles in rounds, so that the nearest dead end is met first.
-    fn follow(grid: &Grid) -> Option<Self> {
-        let (mut board, mut forced) = (Board::new(grid), Vec::new());
+    fn follow(mut position: Position) -> Option<Self> {
+        let mut forced = Vec::new();
         loop {
-            let singles = board.singles();
-            if singles.is_empty() || board.is_exhausted() {
-                return board.dead_end().map(|dead_end| Self { forced, dead_end });
+            let hidden = position.hidden_singles().map(|(house, placed)| (placed, Some(house)));
+            let naked = position.naked_singles().map(|placed| (placed, None));
+            let mut singles: Vec<_> = hidden.chain(naked).collect();
+            // Boxes first, where a reader sees a single most easily.
+            singles.sort_by_key(|&(_, house)| Reverse(house));
+            if singles.is_empty() || is_exhausted(&position) {
+                return DeadEnd::of(&position).map(|dead_end| Self { forced, dead_end });
             }
-            forced.extend(singles.into_iter().filter(|&single| board.place(single)));
+            let singles = singles.into_iter().map(|(placed, house)| Forced { placed, house });
+            forced.extend(singles.filter(|single| single.take(&mut position)));
         }
     }
 }
 
-fn replay(grid: &Grid, steps: &[Forced]) -> Option<Board> {
-    let mut board = Board::new(grid);
-    steps.iter().all(|&step| board.place(step)).then_some(board)
-}
-
-struct Board {
-    grid: Grid,
-    open: Notes,
-}
-
-impl Board {
-    fn new(grid: &Grid) -> Self {
-        Self { grid: *grid, open: Notes::allowed_by(grid) }
-    }
-
-    fn lacking(&self, house: House) -> DigitSet {
-        !house.cells().iter().filter_map(|cell| self.grid.get(cell)).collect::<DigitSet>()
-    }
-
-    fn places(&self, house: House, digit: Digit) -> CellSet {
-        house.cells().iter().filter(|&cell| self.open[cell].contains(digit)).collect()
-    }
-
-    /// The digits that have a place in the house, and those that have several.
-    fn placeable(&self, house: House) -> (DigitSet, DigitSet) {
-        let add = |(once, twice), cell| (once | self.open[cell], twice | (self.open[cell] & once));
-        house.cells().iter().fold((DigitSet::EMPTY, DigitSet::EMPTY), add)
-    }
-
-    fn singles(&self) -> Vec<Forced> {
-        let hidden = House::all().rev().flat_map(|house| {
-            let (once, twice) = self.placeable(house);
-            (once - twice).iter().filter_map(move |digit| {
-                let placed = Candidate::new(self.places(house, digit).sole()?, digit);
-                Some(Forced { placed, house: Some(house) })
-            })
-        });
-        let naked = Cell::all().filter_map(|cell| {
-            Some(Forced { placed: Candidate::new(cell, self.open[cell].sole()?), house: None })
-        });
-        hidden.chain(naked).collect()
-    }
-
+impl Forced {
     /// Places the digit if it is forced for the reason given.
-    fn place(&mut self, Forced { placed: Candidate { cell, digit }, house }: Forced) -> bool {
-        let is_forced = match house {
-            Some(house) => self.places(house, digit) == CellSet::of(cell),
-            None => self.open[cell] == DigitSet::of(digit),
+    fn take(self, position: &mut Position) -> bool {
+        let Candidate { cell, digit } = self.placed;
+        let is_forced = match self.house {
+            Some(house) => position.places(digit) & house.cells() == CellSet::of(cell),
+            None => position.candidates(cell) == DigitSet::of(digit),
         };
         if is_forced {
-            self.grid.set(cell, Some(digit));
-            self.open[cell] = DigitSet::EMPTY;
-            cell.peers().iter().for_each(|peer| self.open[peer].remove(digit));
+            position.place(self.placed);
         }
         is_forced
     }
+}
 
-    fn stuck_cell(&self) -> Option<Cell> {
-        Cell::all().find(|&cell| self.grid.get(cell).is_none() && self.open[cell].is_empty())
-    }
-
-    /// Whether a cell has no digit left, or a digit no cell.
-    fn is_exhausted(&self) -> bool {
-        let is_short = |house| self.placeable(house).0 != self.lacking(house);
-        self.stuck_cell().is_some() || House::all().any(is_short)
-    }
-
-    /// The simplest dead end, which is the one of the fewest digits.
-    fn dead_end(&self) -> Option<DeadEnd> {
-        self.stuck_cell().map(DeadEnd::NoDigit).or_else(|| {
-            let crowds = House::all().filter_map(|house| Some((house, self.crowd(house)?)));
-            let (house, digits) = crowds.min_by_key(|(_, digits)| digits.len())?;
-            let cells = digits.iter().flat_map(|digit| self.places(house, digit)).collect();
-            Some(DeadEnd::NoRoom { house, digits, cells })
+impl DeadEnd {
+    /// The simplest, which is the one of the fewest digits.
+    fn of(position: &Position) -> Option<Self> {
+        stuck_cell(position).map(Self::NoDigit).or_else(|| {
+            let crowds =
+                position.houses().filter_map(|house| Some((house, crowd(position, house)?)));
+            let (house, (digits, cells)) = crowds.min_by_key(|(_, (digits, _))| digits.len())?;
+            Some(Self::NoRoom { house, digits, cells })
         })
     }
+}
 
-    /// The smallest set of digits that outnumber their places in the house.
-    fn crowd(&self, house: House) -> Option<DigitSet> {
-        let mut sets = vec![(DigitSet::EMPTY, CellSet::EMPTY)];
-        for digit in self.lacking(house) {
-            let places = self.places(house, digit);
-            for index in 0..sets.len() {
-                let (digits, cells) = sets[index];
-                sets.push((digits.with(digit), cells | places));
-            }
+fn stuck_cell(position: &Position) -> Option<Cell> {
+    position.empty_cells().iter().find(|&cell| position.candidates(cell).is_empty())
+}
+
+/// Whether a cell has no digit left, or a digit no cell.
+fn is_exhausted(position: &Position) -> bool {
+    let is_short = |house: House| {
+        position.lacking(house).iter().any(|it| !position.places(it).intersects(house.cells()))
+    };
+    stuck_cell(position).is_some() || position.houses().any(is_short)
+}
+
+/// The smallest set of digits that outnumber their places in the house, with those places.
+fn crowd(position: &Position, house: House) -> Option<(DigitSet, CellSet)> {
+    let lacking = position.lacking(house);
+    let mut sets = vec![(DigitSet::EMPTY, CellSet::EMPTY)];
+    for digit in lacking {
+        let places = position.places(digit) & house.cells();
+        for index in 0..if lacking.len() <= MOST_LACKING { sets.len() } else { 1 } {
+            let (digits, cells) = sets[index];
+            sets.push((digits.with(digit), cells | places));
         }
-        let crowds = sets.into_iter().filter(|(digits, cells)| cells.len() < digits.len());
-        crowds.map(|(digits, _)| digits).min_by_key(|digits| digits.len())
     }
+    let crowds = sets.into_iter().filter(|(digits, cells)| cells.len() < digits.len());
+    crowds.min_by_key(|(digits, _)| digits.len())
 }

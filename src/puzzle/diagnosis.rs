@@ -4,7 +4,8 @@ use super::Puzzle;
 use super::ambiguity::Ambiguity;
 use super::impossibility::Impossibility;
 use super::typo::{self, Typo};
-use crate::board::{CellSet, Clash, Grid};
+use crate::board::{CellSet, Grid};
+use crate::rules::{Breach, Rules};
 use crate::solve::{Verdict, verdict};
 
 /// The verdict on a grid, with its reasons. The work is bounded, so any grid gets one quickly.
@@ -13,29 +14,37 @@ pub(crate) enum Diagnosis {
     Unique(Puzzle),
     Multiple(Ambiguity),
     NoSolution(Impossibility, Vec<Typo>),
-    Clash(Vec<Clash>, Vec<Typo>),
+    /// The digits break rules, or the clues have flaws.
+    Clash(Rules, Vec<Breach>, Vec<Typo>),
 }
 
 impl Diagnosis {
-    pub(crate) fn of(grid: &Grid) -> Self {
-        Self::explaining(grid, verdict(grid))
+    pub(crate) fn of(rules: &Rules, grid: &Grid) -> Self {
+        Self::explaining(rules, grid, verdict(rules, grid))
     }
 
     /// For a caller that already has the engine's verdict on `grid`.
-    pub(crate) fn explaining(grid: &Grid, verdict: Verdict) -> Self {
+    pub(crate) fn explaining(rules: &Rules, grid: &Grid, verdict: Verdict) -> Self {
         match verdict {
-            Verdict::Unique(solution) => Self::Unique(Puzzle::proven(*grid, solution)),
-            Verdict::Multiple(one, other) => Self::Multiple(Ambiguity::of(grid, [one, other])),
+            Verdict::Unique(solution) => {
+                Self::Unique(Puzzle::proven(rules.clone(), *grid, solution))
+            }
+            Verdict::Multiple(one, other) => {
+                Self::Multiple(Ambiguity::of(rules, grid, [one, other]))
+            }
             Verdict::None => {
-                let impossibility = Impossibility::of(grid);
+                let impossibility = Impossibility::of(rules, grid);
                 // A change outside an impossible set would leave it impossible.
-                let typos = typo::among(grid, impossibility.givens.filled());
+                let typos = typo::among(rules, grid, impossibility.givens.filled());
                 Self::NoSolution(impossibility, typos)
             }
             Verdict::Clash => {
-                let clashes: Vec<_> = grid.clashes().collect();
-                let in_all = clashes.iter().fold(CellSet::ALL, |all, clash| all & clash.cells);
-                Self::Clash(clashes, typo::among(grid, in_all))
+                let clashes = rules.breaches(grid);
+                // No change to a digit mends a clue.
+                let suspects =
+                    if rules.flaws().is_empty() { rules.cells() } else { CellSet::EMPTY };
+                let in_all = clashes.iter().fold(suspects, |all, clash| all & clash.cells);
+                Self::Clash(rules.clone(), clashes, typo::among(rules, grid, in_all))
             }
         }
     }
@@ -57,14 +66,17 @@ impl Diagnosis {
             Self::Unique(_) => CellSet::EMPTY,
             Self::Multiple(Ambiguity { solutions: [one, other], .. }) => one.differences(other),
             Self::NoSolution(impossibility, _) => impossibility.givens.filled(),
-            Self::Clash(clashes, _) => clashes.iter().flat_map(|clash| clash.cells).collect(),
+            Self::Clash(rules, clashes, _) => {
+                let flawed = rules.flaws().iter().flat_map(|flaw| flaw.cells);
+                clashes.iter().flat_map(|clash| clash.cells).chain(flawed).collect()
+            }
         }
     }
 
     /// Every change to one given that makes the grid solvable, the likeliest first.
     pub(crate) fn typos(&self) -> &[Typo] {
         match self {
-            Self::NoSolution(_, typos) | Self::Clash(_, typos) => typos,
+            Self::NoSolution(_, typos) | Self::Clash(.., typos) => typos,
             Self::Unique(_) | Self::Multiple(_) => &[],
         }
     }

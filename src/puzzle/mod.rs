@@ -12,27 +12,18 @@ mod wording;
 pub(crate) use diagnosis::Diagnosis;
 
 use crate::board::Grid;
+use crate::rules::{Position, Rules};
 use crate::solve::{Verdict, verdict};
 
-/// Givens that are proven to have exactly one solution.
-///
-/// ```
-/// use ninefold::{Grid, Puzzle, PuzzleError};
-///
-/// // From Wikipedia's article on sudoku.
-/// let givens = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
-/// let puzzle = Puzzle::new(givens.parse()?)?;
-/// assert!(puzzle.solution().to_string().starts_with("534678912"));
-/// assert_eq!(Puzzle::new(Grid::EMPTY), Err(PuzzleError::Multiple));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Puzzle {
+/// Rules and givens that are proven to have exactly one solution.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Puzzle {
+    rules: Rules,
     givens: Grid,
     solution: Grid,
 }
 
-/// Why a grid is not a [`Puzzle`].
+/// Why a grid is not a [`Puzzle`](crate::Puzzle).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PuzzleError {
     /// A digit stands twice in a row, column or box.
@@ -48,27 +39,43 @@ pub enum PuzzleError {
 
 impl Puzzle {
     /// Solves `givens` and proves that the solution is the only one.
-    pub fn new(givens: Grid) -> Result<Self, PuzzleError> {
-        match verdict(&givens) {
-            Verdict::Unique(solution) => Ok(Self { givens, solution }),
+    pub(crate) fn new(rules: Rules, givens: Grid) -> Result<Self, PuzzleError> {
+        match verdict(&rules, &givens) {
+            Verdict::Unique(solution) => Ok(Self { rules, givens, solution }),
             Verdict::Multiple(..) => Err(PuzzleError::Multiple),
             Verdict::None => Err(PuzzleError::NoSolution),
             Verdict::Clash => Err(PuzzleError::Clash),
         }
     }
 
+    /// The same, under rows, columns and boxes alone.
+    pub(crate) fn classic(givens: Grid) -> Result<Self, PuzzleError> {
+        Self::new(Rules::plain(givens.size()), givens)
+    }
+
     /// For a caller that has itself proven `solution` to be the only one.
-    pub(crate) fn proven(givens: Grid, solution: Grid) -> Self {
-        Self { givens, solution }
+    pub(crate) fn proven(rules: Rules, givens: Grid, solution: Grid) -> Self {
+        Self { rules, givens, solution }
+    }
+
+    pub(crate) fn rules(&self) -> &Rules {
+        &self.rules
     }
 
     /// The digits that the player starts with.
-    pub fn givens(&self) -> &Grid {
+    pub(crate) fn givens(&self) -> &Grid {
         &self.givens
     }
 
     /// The finished grid.
-    pub fn solution(&self) -> &Grid {
+    pub(crate) fn solution(&self) -> &Grid {
         &self.solution
+    }
+}
+
+impl Position {
+    /// The start of a proper puzzle.
+    pub(crate) fn new(puzzle: &Puzzle) -> Self {
+        Self::proven(&puzzle.rules, &puzzle.givens)
     }
 }

@@ -1,9 +1,9 @@
 use super::Diagnosis;
 use super::contradiction::{Contradiction, DeadEnd};
 use super::impossibility::Argument;
-use crate::board::{Cell, CellSet, Digit, Grid, Notes, Shuffle};
+use crate::board::{Cell, CellSet, Digit, Grid, Shuffle, Size};
 use crate::random::{Random, Seed};
-use crate::solve::count;
+use crate::rules::Rules;
 use crate::text::Language;
 
 /// From Wikipedia's article on sudoku.
@@ -17,6 +17,10 @@ fn grid(text: &str) -> Grid {
     format!("{text:.<81}").parse().unwrap()
 }
 
+fn count(grid: &Grid, limit: u64) -> u64 {
+    crate::solve::count(&Rules::classic(), grid, limit)
+}
+
 fn changed(grid: &Grid, cell: Cell, digit: Option<Digit>) -> Grid {
     let mut changed = *grid;
     changed.set(cell, digit);
@@ -24,26 +28,26 @@ fn changed(grid: &Grid, cell: Cell, digit: Option<Digit>) -> Grid {
 }
 
 fn english(grid: &Grid) -> Vec<String> {
-    Diagnosis::of(grid).sentences(Language::ENGLISH)
+    Diagnosis::of(&Rules::classic(), grid).sentences(Language::ENGLISH)
 }
 
 /// Checks each step of the argument against the rules alone.
 fn assert_sound(mut grid: Grid, Contradiction { forced, dead_end }: &Contradiction) {
     let places = |grid: &Grid, cells: CellSet, digit| -> CellSet {
-        let open = Notes::allowed_by(grid);
+        let open = Rules::classic().allowed(grid);
         cells.iter().filter(|&cell| open[cell].contains(digit)).collect()
     };
     for step in forced {
         let (cell, digit) = (step.placed.cell, step.placed.digit);
         match step.house {
             Some(house) => assert_eq!(places(&grid, house.cells(), digit).sole(), Some(cell)),
-            None => assert_eq!(Notes::allowed_by(&grid)[cell].sole(), Some(digit)),
+            None => assert_eq!(Rules::classic().allowed(&grid)[cell].sole(), Some(digit)),
         }
         grid.set(cell, Some(digit));
     }
     match *dead_end {
         DeadEnd::NoDigit(cell) => {
-            assert!(grid.get(cell).is_none() && Notes::allowed_by(&grid)[cell].is_empty());
+            assert!(grid.get(cell).is_none() && Rules::classic().allowed(&grid)[cell].is_empty());
         }
         DeadEnd::NoRoom { house, digits, cells } => {
             assert!(cells.len() < digits.len());
@@ -60,7 +64,7 @@ fn assert_argued(core: Grid, argument: &Argument) -> bool {
     match argument {
         Argument::Direct(contradiction) => assert_sound(core, contradiction),
         Argument::Cases(cell, cases) => {
-            assert!(cases.iter().map(|case| case.0).eq(Notes::allowed_by(&core)[*cell]));
+            assert!(cases.iter().map(|case| case.0).eq(Rules::classic().allowed(&core)[*cell]));
             for (digit, case) in cases {
                 assert_sound(changed(&core, *cell, Some(*digit)), case);
             }
@@ -74,7 +78,9 @@ fn assert_argued(core: Grid, argument: &Argument) -> bool {
 fn the_grid_that_tutorials_miscopy_is_argued_by_cases() {
     let miscopied =
         grid("3.65.84..52........87....31..3....2.9..8....5.5....6..13....25........74..52.63..");
-    let Diagnosis::NoSolution(found, typos) = Diagnosis::of(&miscopied) else { panic!("solved") };
+    let Diagnosis::NoSolution(found, typos) = Diagnosis::of(&Rules::classic(), &miscopied) else {
+        panic!("solved")
+    };
     assert!(matches!(found.argument, Argument::Cases(..)));
     assert!(assert_argued(found.givens, &found.argument));
     assert!(typos[0].makes_unique);
@@ -87,14 +93,16 @@ fn a_mistyped_given_is_traced_to_a_minimal_set_and_found() {
     for _ in 0..60 {
         let proper = Shuffle::any(&mut random).grid(&grid(PROPER));
         let given = proper.placed().nth(random.below(30)).unwrap();
-        let fitting = Notes::allowed_by(&changed(&proper, given.cell, None))[given.cell];
-        let typed =
-            fitting.without(given.digit).first().or(Digit::all().find(|&d| d != given.digit));
+        let fitting = Rules::classic().allowed(&changed(&proper, given.cell, None))[given.cell];
+        let typed = fitting
+            .without(given.digit)
+            .first()
+            .or(Size::NINE.digits().iter().find(|&d| d != given.digit));
         let broken = changed(&proper, given.cell, typed);
         if count(&broken, 1) > 0 {
             continue;
         }
-        let diagnosis = Diagnosis::of(&broken);
+        let diagnosis = Diagnosis::of(&Rules::classic(), &broken);
         let typos = diagnosis.typos();
         assert!(typos.iter().any(|typo| (typo.cell, typo.meant) == (given.cell, given.digit)));
         assert!(typos.is_sorted_by_key(|typo| !typo.makes_unique));
@@ -118,8 +126,11 @@ fn the_givens_to_add_leave_one_solution_and_none_can_be_spared() {
         let mut cells: Vec<_> = grid(PROPER).filled().iter().collect();
         random.shuffle(&mut cells);
         let sparse = grid(PROPER).only(cells.into_iter().take(kept).collect());
-        let Diagnosis::Multiple(several) = Diagnosis::of(&sparse) else { panic!("{sparse}") };
-        let add = |grid, given: &crate::Candidate| changed(&grid, given.cell, Some(given.digit));
+        let Diagnosis::Multiple(several) = Diagnosis::of(&Rules::classic(), &sparse) else {
+            panic!("{sparse}")
+        };
+        let add =
+            |grid, given: &crate::board::Candidate| changed(&grid, given.cell, Some(given.digit));
         let mended = several.additions.iter().fold(sparse, add);
         assert_eq!((mended.only(sparse.filled()), count(&mended, 2)), (sparse, 1));
         for given in &several.additions {

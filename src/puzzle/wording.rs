@@ -5,7 +5,8 @@ use super::ambiguity::Ambiguity;
 use super::contradiction::{Contradiction, DeadEnd, Forced};
 use super::impossibility::{Argument, Impossibility};
 use super::typo::Typo;
-use crate::board::{Candidate, CellSet, Clash, Digit};
+use crate::board::{Candidate, CellSet, Digit};
+use crate::rules::{Breach, Cause, Rules};
 use crate::text::{Language, say};
 
 /// Longer lists than these are summed up, as nobody would read them.
@@ -27,6 +28,9 @@ impl Diagnosis {
             }
             Self::Multiple(several) => say!(language, diagnosis::several, number = several.count),
             Self::NoSolution(..) => say!(language, diagnosis::no_solution),
+            Self::Clash(rules, ..) if !rules.flaws().is_empty() => {
+                say!(language, diagnosis::flawed)
+            }
             Self::Clash(..) => say!(language, diagnosis::clash),
         }
     }
@@ -37,7 +41,7 @@ impl Diagnosis {
             Self::Unique(_) => Vec::new(),
             Self::Multiple(_) => vec![differences(self.cells(), language)],
             Self::NoSolution(impossibility, _) => impossibility.reasons(language),
-            Self::Clash(clashes, _) => repeats(clashes, language),
+            Self::Clash(rules, clashes, _) => repeats(rules, clashes, language),
         }
     }
 
@@ -49,7 +53,8 @@ impl Diagnosis {
                 let givens = givens(additions.iter().copied(), language);
                 Some(say!(language, diagnosis::add, givens))
             }
-            Self::NoSolution(_, typos) | Self::Clash(_, typos) => Some(mend(typos, language)),
+            Self::Clash(rules, ..) if !rules.flaws().is_empty() => None,
+            Self::NoSolution(_, typos) | Self::Clash(.., typos) => Some(mend(typos, language)),
         }
     }
 
@@ -141,18 +146,26 @@ fn differences(cells: CellSet, language: Language) -> String {
     }
 }
 
-/// A sentence for each set of equal givens, with all the houses that they share.
-fn repeats(clashes: &[Clash], language: Language) -> Vec<String> {
-    let is_first = |clash: &&Clash| clash.cells.common_houses().next() == Some(clash.house);
-    let distinct: Vec<_> = clashes.iter().filter(is_first).collect();
-    let sentence = |clash: &&Clash| {
-        let (cells, houses) =
-            (language.and(clash.cells), language.houses(clash.cells.common_houses()));
-        say!(language, diagnosis::repeated, digit = clash.digit, cells, houses)
+/// A sentence for each flaw, each broken clue, and each set of equal givens with all the houses
+/// that they share.
+fn repeats(rules: &Rules, clashes: &[Breach], language: Language) -> Vec<String> {
+    let sentence = |clash: &Breach| {
+        let cells = language.and(clash.cells);
+        let houses = match clash.cause {
+            Cause::House(_) if rules.why_apart(clash.cells) != Some(clash.cause) => return None,
+            Cause::House(_) => language.houses(rules.common_houses(clash.cells)),
+            Cause::Clue(_) => {
+                let (count, clue) = (clash.cells.len(), rules.name_cause(clash.cause, language));
+                return Some(say!(language, diagnosis::breaks, count, cells, clue));
+            }
+        };
+        Some(say!(language, diagnosis::repeated, digit = clash.repeated?, cells, houses))
     };
+    let flaws = rules.flaws().iter().map(|flaw| flaw.describe(language));
+    let distinct: Vec<_> = flaws.chain(clashes.iter().filter_map(sentence)).collect();
     let count = distinct.len().saturating_sub(MOST_CLASHES);
     let more = (count > 0).then(|| say!(language, diagnosis::more_clashes, count));
-    distinct.iter().take(MOST_CLASHES).map(sentence).chain(more).collect()
+    distinct.into_iter().take(MOST_CLASHES).chain(more).collect()
 }
 
 fn mend(typos: &[Typo], language: Language) -> String {

@@ -94,11 +94,6 @@ impl Scene {
         }
     }
 
-    /// Just digits, on a classic board.
-    pub(crate) fn of_grid(grid: Grid, givens: CellSet) -> Self {
-        Self::new(Backdrop::classic(), grid, givens)
-    }
-
     /// Tints cells, as one shape where they touch.
     pub(crate) fn fill(&mut self, cells: impl IntoIterator<Item = Cell>, ink: Ink) {
         self.fills.push((cells.into_iter().collect(), ink));

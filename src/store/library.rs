@@ -12,7 +12,7 @@ use super::save::Read;
 use super::shelf::{Found, saves_in};
 use super::state::StateFile;
 use super::{Change, GameId, Home, Trouble};
-use crate::board::Grid;
+use crate::board::{Grid, Size};
 use crate::game::{Game, Opening, Origin};
 use crate::logic::Level;
 use crate::random::Seed;
@@ -72,7 +72,11 @@ impl Library {
 
     /// The grid last left in the editor.
     pub(crate) fn draft(&mut self) -> Grid {
-        self.state.read().draft.and_then(|draft| draft.parse().ok()).unwrap_or(Grid::EMPTY)
+        self.state
+            .read()
+            .draft
+            .and_then(|draft| draft.parse().ok())
+            .unwrap_or(Grid::empty(Size::NINE))
     }
 
     pub(crate) fn keep_draft(&mut self, draft: &Grid) {

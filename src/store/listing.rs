@@ -88,7 +88,7 @@ impl Library {
             }
             let game = self.peek(&id)?;
             let date = Zoned::try_from(written).ok()?.date();
-            let progress = game.outcome().ok_or((!game.grid().filled()).len());
+            let progress = game.outcome().ok_or(game.grid().empty_cells().len());
             Some(Listing {
                 id,
                 date,

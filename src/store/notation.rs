@@ -30,7 +30,7 @@ pub(super) fn write(edit: Edit) -> String {
 
 pub(super) fn read(text: &str) -> Option<Edit> {
     let at = |cell: &str, digit: &str| {
-        Some(Candidate::new(Cell::parse(cell)?, Digit::new(digit.parse().ok()?)?))
+        Some(Candidate::new(Cell::parse(cell)?, Digit::of(digit.parse().ok()?)?))
     };
     let colour = |letter: &str| match letter.parse::<char>().ok()? {
         '-' => Some(None),

@@ -202,7 +202,8 @@ pub(super) fn read(bytes: &[u8]) -> Read {
     if is_newer(first) || header.as_ref().is_some_and(|header| header.rules != RULES) {
         return Read::Newer;
     }
-    let puzzle = header.as_ref().and_then(|header| Puzzle::new(header.givens.parse().ok()?).ok());
+    let puzzle =
+        header.as_ref().and_then(|header| Puzzle::classic(header.givens.parse().ok()?).ok());
     let (Some(header), Some(puzzle)) = (header, puzzle) else { return Read::Ruined };
 
     let (mut log, mut line_numbers) = (Vec::new(), Vec::new());
@@ -219,7 +220,7 @@ pub(super) fn read(bytes: &[u8]) -> Read {
         }
     }
     loop {
-        match Game::from_log(puzzle, header.origin.clone(), header.started, &log) {
+        match Game::from_log(puzzle.clone(), header.origin.clone(), header.started, &log) {
             Ok(mut game) => {
                 game.pass_time(clock.saturating_sub(game.elapsed()));
                 return Read::Game(Box::new(game), damaged);

@@ -38,7 +38,7 @@ impl GameId {
     }
 
     fn prefix(givens: &Grid) -> String {
-        format!("{:016x}-", files::fingerprint(&givens.to_line()))
+        format!("{:016x}-", files::fingerprint(givens.to_string().as_bytes()))
     }
 
     pub(super) fn is_of(&self, givens: &Grid) -> bool {

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::{Language, say};
-use crate::board::{CellSet, House, HouseKind};
+use crate::board::{Cell, CellSet, House, HouseKind};
 
 impl Language {
     /// "r1c1, r1c2 and r1c3"
@@ -51,6 +51,15 @@ impl Language {
                 HouseKind::Row => say!(self, phrase::rows, count, numbers),
                 HouseKind::Column => say!(self, phrase::columns, count, numbers),
                 HouseKind::Block => say!(self, phrase::boxes, count, numbers),
+                HouseKind::Region => say!(self, phrase::regions, count, numbers),
+                HouseKind::Diagonal if count > 1 => say!(self, phrase::both_diagonals),
+                HouseKind::Diagonal if alike[0].contains(Cell::FIRST) => {
+                    say!(self, phrase::falling_diagonal)
+                }
+                HouseKind::Diagonal => say!(self, phrase::rising_diagonal),
+                HouseKind::Window => say!(self, phrase::windows, count, numbers),
+                HouseKind::Group => say!(self, phrase::groups, count, numbers),
+                HouseKind::Extra => say!(self, phrase::extras, count, numbers),
             }
         }))
     }
@@ -68,7 +77,8 @@ mod tests {
 
     #[test]
     fn houses_of_a_kind_are_named_together() {
-        let houses = [House::block(8), House::row(4), House::row(1)];
+        let houses = [(HouseKind::Block, 9), (HouseKind::Row, 5), (HouseKind::Row, 2)]
+            .map(|(kind, number)| House::new(kind, number, CellSet::EMPTY));
         assert_eq!(Language::ENGLISH.houses(houses), "rows 2 and 5 and box 9");
         assert_eq!(Language::ENGLISH.or([1, 2, 3]), "1, 2 or 3");
     }

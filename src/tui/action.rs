@@ -1,6 +1,6 @@
 //! Everything a player can ask for, by the name that the config file knows it by.
 
-use crate::board::Digit;
+use crate::board::{Digit, Size};
 use crate::text::{Language, say};
 
 /// Where an action's keys apply. A screen's own scope comes before the general one.
@@ -154,7 +154,9 @@ pub(super) fn heading(id: &str, language: Language) -> String {
 impl Action {
     pub(super) fn all() -> impl Iterator<Item = Self> {
         let named = GROUPS.iter().flat_map(|(_, actions)| actions.iter().copied());
-        named.chain(Digit::all().map(Self::Digit)).chain(Digit::all().map(Self::Note))
+        named
+            .chain(Size::NINE.digits().iter().map(Self::Digit))
+            .chain(Size::NINE.digits().iter().map(Self::Note))
     }
 
     pub(super) fn from_id(id: &str) -> Option<Self> {

@@ -1,6 +1,6 @@
 //! The position that an input describes, or why there is nothing to deduce from it.
 
-use crate::board::{Candidate, Cell, CellSet, DigitSet, Notes};
+use crate::board::{Candidate, Cell, CellSet, Notes};
 use crate::cli::Status;
 use crate::cli::stream::Output;
 use crate::format::Entry;
@@ -52,17 +52,17 @@ impl Start {
 
 /// The position of an entry that may have several solutions.
 pub(super) fn unproven(entry: &Entry) -> Position {
-    Position::unproven(&entry.grid).advanced_to(&entry.grid, &open(entry))
+    Position::unproven(&entry.rules, &entry.grid).advanced_to(&entry.grid, &open(entry))
 }
 
 /// Where the givens alone leave several solutions, the entries count as givens too.
 fn puzzle_of(entry: &Entry) -> Result<Puzzle, Obstacle> {
-    let (grid, puzzle) = match Puzzle::new(entry.givens) {
-        Err(PuzzleError::Multiple) => (&entry.grid, Puzzle::new(entry.grid)),
+    let (grid, puzzle) = match Puzzle::new(entry.rules.clone(), entry.givens) {
+        Err(PuzzleError::Multiple) => (&entry.grid, Puzzle::new(entry.rules.clone(), entry.grid)),
         puzzle => (&entry.givens, puzzle),
     };
     puzzle.map_err(|error| match error {
-        PuzzleError::Clash => Obstacle::Clash(grid.clashing()),
+        PuzzleError::Clash => Obstacle::Clash(entry.rules.breaking(grid)),
         PuzzleError::NoSolution => Obstacle::NoSolution,
         PuzzleError::Multiple => Obstacle::Multiple,
     })
@@ -71,8 +71,8 @@ fn puzzle_of(entry: &Entry) -> Result<Puzzle, Obstacle> {
 /// The finished grid, where only the notes single it out. Arguments from uniqueness do not hold
 /// then, because a missing note may be all that forbids a second solution.
 fn settled_by_notes(entry: &Entry) -> Result<Puzzle, Obstacle> {
-    match verdict_among(&entry.grid, &open(entry)) {
-        Verdict::Unique(solution) => Ok(Puzzle::proven(solution, solution)),
+    match verdict_among(&entry.rules, &entry.grid, &open(entry)) {
+        Verdict::Unique(solution) => Ok(Puzzle::proven(entry.rules.clone(), solution, solution)),
         Verdict::Multiple(..) => Err(Obstacle::Multiple),
         Verdict::None | Verdict::Clash => Err(Obstacle::NoSolution),
     }
@@ -81,7 +81,7 @@ fn settled_by_notes(entry: &Entry) -> Result<Puzzle, Obstacle> {
 /// The digits that the notes leave open: all of them in a cell that has none.
 fn open(entry: &Entry) -> Notes {
     let noted = |cell: Cell| entry.notes.map(|notes| notes[cell]).filter(|set| !set.is_empty());
-    Notes::from_fn(|cell| noted(cell).unwrap_or(DigitSet::ALL))
+    Notes::from_fn(entry.rules.size(), |cell| noted(cell).unwrap_or(entry.rules.digits()))
 }
 
 impl Obstacle {

@@ -17,7 +17,7 @@ use std::time::{Duration, Instant};
 
 use super::Status;
 use super::input::{Batch, Inputs};
-use crate::board::Grid;
+use crate::board::ClassicGrid;
 use crate::format::Entry;
 use outlet::Outlet;
 pub(super) use output::Output;
@@ -49,7 +49,7 @@ impl Jobs {
 pub(super) fn grids(
     inputs: Inputs,
     jobs: Jobs,
-    answer: impl Fn(&[Grid], &mut Output) + Sync,
+    answer: impl Fn(&[ClassicGrid], &mut Output) + Sync,
 ) -> anyhow::Result<Status> {
     run(inputs, jobs, |batch: &Batch, output| {
         batch.grids.chunks(HELPING).for_each(|grids| answer(grids, output));

@@ -99,7 +99,7 @@ impl Page {
         let (givens, solution) = (exhibit.puzzle.givens(), exhibit.puzzle.solution());
         self.grid(frame);
         self.digits(frame, givens, Font::Bold, BLACK);
-        self.digits(frame, &solution.only(!givens.filled()), Font::Regular, GREY);
+        self.digits(frame, &solution.only(givens.empty_cells()), Font::Regular, GREY);
         let level = exhibit.rating.map_or("", |rating| rating.level().name(LANGUAGE));
         self.caption(frame, 9.0, number, level);
     }

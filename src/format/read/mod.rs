@@ -18,7 +18,7 @@ use std::slice;
 
 use super::Entry;
 use super::error::{Fault, ReadError};
-use crate::board::Grid;
+use crate::board::ClassicGrid;
 use lines::Lines;
 use outbox::Outbox;
 use prose::Prose;
@@ -67,7 +67,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Adds to `grids`, up to `most`, the plain lines that come next and have already arrived.
-    pub(crate) fn take_plain(&mut self, grids: &mut Vec<Grid>, most: usize) {
+    pub(crate) fn take_plain(&mut self, grids: &mut Vec<ClassicGrid>, most: usize) {
         if self.prose.is_in_plain_list() && self.outbox.is_clear() && self.grids.is_idle() {
             let before = grids.len();
             let bytes = plain::take(self.lines.buffered(), grids, most);

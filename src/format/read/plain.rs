@@ -1,15 +1,15 @@
 //! The fast path for lists: lines that start with 81 digits and dots, read where they lie.
 
-use crate::board::Grid;
+use crate::board::ClassicGrid;
 
 /// Adds the grids of the plain lines at the start of `bytes` until there are `most`, and gives
 /// the number of bytes that they took. The general reader would read those lines no differently.
-pub(super) fn take(bytes: &[u8], grids: &mut Vec<Grid>, most: usize) -> usize {
+pub(super) fn take(bytes: &[u8], grids: &mut Vec<ClassicGrid>, most: usize) -> usize {
     let mut rest = bytes;
     while grids.len() < most
         && let Some((line, after)) = rest.split_first_chunk()
         && let Some(next) = next_line(after)
-        && let Some(grid) = Grid::from_line(line)
+        && let Some(grid) = ClassicGrid::from_line(line)
     {
         grids.push(grid);
         rest = next;

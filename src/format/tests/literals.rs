@@ -22,7 +22,7 @@ fn one_rule_reads_every_language() {
         ("let b = [\n[", "Some(#)", "None", [", ", "],\n["], "],\n];"),
         ("let b = vec![vec![", "Cell::Given(#)", "Cell::Empty", [", ", "],\nvec!["], "]];"),
         ("const B: [[u8; 9]; 9] = [[", "#u8", "0u8", [", ", "], ["], "]];"),
-        ("let b = [[", "Some(Digit::new(#))", "None", [", ", "],\n["], "]];"),
+        ("let b = [[", "Some(Size::NINE.digit(#))", "None", [", ", "],\n["], "]];"),
         ("let b = [[", "b'#'", "b'.'", [", ", "],\n["], "]];"),
         ("b = [ [", "Just #", "Nothing", [", ", "] -- a row\n    , ["], "]\n    ]"),
         ("let b = [|\n[|", "Some #", "None", ["; ", "|];\n[|"], "|]\n|]"),

@@ -1,15 +1,16 @@
 //! What holds for any grid and any input. `NINEFOLD_FUZZ=N` fuzzes for N rounds.
 
 use super::{OTHER, PUZZLE, SOLUTION, only_entry, outcome, samples};
-use crate::board::{Cell, DigitSet, Grid, Notes, Shuffle};
-use crate::format::{Entry, Format, Reader, read, read_entries};
+use crate::board::{Cell, DigitSet, Grid, Notes, Shuffle, Size};
+use crate::format::{Entry, Format, Reader, read_classic, read_entries};
 use crate::random::{Random, Seed};
+use crate::rules::Rules;
 
 /// A solution with anything from none to all of its cells kept.
 fn any_grid(random: &mut Random) -> Grid {
     let (solution, share) =
         (Shuffle::any(random).grid(&SOLUTION.parse().unwrap()), random.below(11));
-    Grid::from_fn(|cell| solution.get(cell).filter(|_| random.below(10) < share))
+    Grid::from_fn(Size::NINE, |cell| solution.get(cell).filter(|_| random.below(10) < share))
 }
 
 #[cfg(feature = "app")]
@@ -22,7 +23,7 @@ fn every_format_reads_back() {
             let texts: Vec<_> = grids.iter().map(|&grid| format.render(&grid.into())).collect();
             let body = texts.join(if format.is_multiline() { "\n\n" } else { "\n" });
             let text = format!("{}{body}\n{}", format.header(), format.footer());
-            assert_eq!(read(text.as_bytes()), Ok(grids), "{text}");
+            assert_eq!(read_classic(text.as_bytes()), Ok(grids), "{text}");
         }
     }
 }
@@ -33,15 +34,15 @@ fn json_and_pencil_marks_keep_entries_and_notes() {
     let (givens, solution): (Grid, Grid) = (PUZZLE.parse().unwrap(), SOLUTION.parse().unwrap());
     for _ in 0..40 {
         let is_filled = |cell: Cell| givens.get(cell).is_some() || cell == Cell::FIRST;
-        let grid = Grid::from_fn(|cell| {
+        let grid = Grid::from_fn(Size::NINE, |cell| {
             solution.get(cell).filter(|_| is_filled(cell) || random.below(4) == 0)
         });
-        let allowed = Notes::allowed_by(&grid);
-        let notes = Notes::from_fn(|cell| {
+        let allowed = Rules::classic().allowed(&grid);
+        let notes = Notes::from_fn(Size::NINE, |cell| {
             let some = DigitSet::from_bits(random.bits() as u16).with(solution.get(cell).unwrap());
             allowed[cell] & some
         });
-        let entry = Entry { givens, grid, notes: Some(notes), title: None };
+        let entry = Entry { grid, notes: Some(notes), ..Entry::from(givens) };
         for format in [Format::Json, Format::Pencil] {
             assert_eq!(only_entry(format.render(&entry)), entry);
         }
@@ -108,7 +109,7 @@ fn by_the_fast_path(bytes: &[u8]) -> Vec<String> {
         found.push(next.map_or_else(|error| error.to_string(), |entry| entry.givens.to_string()));
         let mut grids = Vec::new();
         reader.take_plain(&mut grids, usize::MAX);
-        found.extend(grids.iter().map(Grid::to_string));
+        found.extend(grids.iter().map(ToString::to_string));
     }
     found
 }

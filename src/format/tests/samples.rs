@@ -3,7 +3,7 @@
 use encoding_rs::GB18030;
 
 use super::{PUZZLE, only_entry, outcome, rows, samples};
-use crate::board::{Cell, Digit};
+use crate::board::{Cell, Digit, Size};
 
 fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
     text.encode_utf16().flat_map(bytes).collect()
@@ -48,7 +48,7 @@ fn a_screen_in_colour_tells_notes_from_digits_but_not_entries_from_givens() {
         .unwrap();
     let entry = only_entry(screen.replace(['[', ']', '(', ')'], " "));
     assert_eq!(entry.givens.to_string(), format!("7{}", &PUZZLE[1..]));
-    assert_eq!(entry.notes.unwrap()[Cell::at(0, 2)].sole(), Digit::new(3));
+    assert_eq!(entry.notes.unwrap()[Cell::at(0, 2)].sole(), Size::NINE.digit(3));
     assert!(outcome(screen.replace("[9]", "Esc"))[0].contains("covered"));
 }
 
@@ -69,7 +69,7 @@ fn a_sudocue_file_marks_its_entries() {
     let entry = only_entry(text.replacen("139", "u7", 1));
     assert_eq!(
         (entry.givens.to_string(), entry.grid.get(Cell::FIRST)),
-        (PUZZLE.into(), Digit::new(7))
+        (PUZZLE.into(), Size::NINE.digit(7))
     );
 }
 

@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
-use crate::board::{Cell, Digit};
+use crate::board::{Cell, Digit, Size};
 use crate::format::Entry;
 
 pub(super) fn render(entry: &Entry) -> String {
@@ -11,7 +11,7 @@ pub(super) fn render(entry: &Entry) -> String {
         object["grid"] = entry.grid.to_string().into();
     }
     if let Some(notes) = &entry.notes {
-        let noted = Cell::all().filter(|&cell| !notes[cell].is_empty());
+        let noted = Size::NINE.cells().iter().filter(|&cell| !notes[cell].is_empty());
         let member = |cell: Cell| (cell.to_string(), notes[cell].iter().map(Digit::get).collect());
         object["notes"] = noted.map(member).collect::<Map<_, Value>>().into();
     }

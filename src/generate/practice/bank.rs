@@ -1,6 +1,6 @@
 //! The files in `assets/practice`. Each line is a technique's id and fields separated by spaces.
 
-use crate::board::{Candidate, Cell, Digit, Grid, Notes};
+use crate::board::{Candidate, Cell, Digit, Grid};
 use crate::logic::{Position, Technique};
 use crate::puzzle::Puzzle;
 
@@ -13,7 +13,7 @@ pub(super) fn example(technique: &Technique) -> Option<(Puzzle, Position)> {
     let mut fields = records(EXAMPLES, technique).next()?;
     let puzzle = read_puzzle(fields.next()?)?;
     let grid: Grid = fields.next()?.parse().ok()?;
-    let mut position = Position::new(&puzzle).advanced_to(&grid, &Notes::allowed_by(&grid));
+    let mut position = Position::new(&puzzle).advanced_to(&grid, &puzzle.rules().allowed(&grid));
     for field in fields {
         let digit = Digit::from_char(field.chars().next()?)?;
         position.eliminate(Candidate::new(Cell::parse(field.get(1..)?)?, digit));
@@ -34,5 +34,5 @@ fn records(
 }
 
 fn read_puzzle(givens: &str) -> Option<Puzzle> {
-    Puzzle::new(givens.parse().ok()?).ok()
+    Puzzle::classic(givens.parse().ok()?).ok()
 }

@@ -34,7 +34,7 @@ pub(crate) fn exercise(technique: &Technique, seed: Seed) -> Option<Exercise> {
     random.shuffle(&mut puzzles);
     let shuffles =
         puzzles.iter().cycle().take(SHUFFLES).map(|puzzle| shuffled(puzzle, &mut random));
-    shuffles.chain(puzzles.iter().copied()).find_map(|puzzle| first_use(technique, puzzle))
+    shuffles.chain(puzzles.iter().cloned()).find_map(|puzzle| first_use(technique, puzzle))
 }
 
 fn instance(technique: &Technique, puzzle: Puzzle, position: Position) -> Option<Exercise> {
@@ -44,7 +44,11 @@ fn instance(technique: &Technique, puzzle: Puzzle, position: Position) -> Option
 
 fn shuffled(puzzle: &Puzzle, random: &mut Random) -> Puzzle {
     let shuffle = Shuffle::rotational(random);
-    Puzzle::proven(shuffle.grid(puzzle.givens()), shuffle.grid(puzzle.solution()))
+    Puzzle::proven(
+        puzzle.rules().clone(),
+        shuffle.grid(puzzle.givens()),
+        shuffle.grid(puzzle.solution()),
+    )
 }
 
 fn first_use(technique: &Technique, puzzle: Puzzle) -> Option<Exercise> {
@@ -84,7 +88,7 @@ mod tests {
         let [one, same, other] = [1, 1, 2].map(|seed| exercise(x_wing, Seed(seed)).unwrap());
         assert!(one.puzzle == same.puzzle && one.puzzle != other.puzzle);
         assert!(!bank::puzzles(x_wing).contains(&one.puzzle));
-        assert_eq!(Puzzle::new(*one.puzzle.givens()), Ok(one.puzzle));
+        assert_eq!(Puzzle::classic(*one.puzzle.givens()), Ok(one.puzzle.clone()));
         let hint = next_step(&one.position, &one.puzzle, &Cancel::default()).unwrap();
         assert_eq!((hint.technique, hint.eliminations()), (x_wing, one.step.eliminations()));
     }

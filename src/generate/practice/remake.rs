@@ -7,7 +7,6 @@ use std::fmt::Write;
 use std::path::Path;
 
 use super::{Exercise, first_use, instance, shuffled};
-use crate::board::Notes;
 use crate::generate::Symmetry;
 use crate::generate::dig::dig_each;
 use crate::logic::{Cancel, Position, Technique};
@@ -65,7 +64,10 @@ fn survey() -> BTreeMap<&'static str, Vec<Use>> {
             let harder = ratings.iter().filter(|&&rating| rating > step.technique.rating).count();
             let list = uses.entry(step.technique.id).or_default();
             let place = list.partition_point(|other| other.harder <= harder);
-            list.insert(place, Use { exercise: Exercise { puzzle, position, step }, harder });
+            list.insert(
+                place,
+                Use { exercise: Exercise { puzzle: puzzle.clone(), position, step }, harder },
+            );
             list.truncate(SHORTLIST);
         }
     }
@@ -75,7 +77,7 @@ fn survey() -> BTreeMap<&'static str, Vec<Use>> {
 /// The plainest instance with the least to read, in a position that is still a puzzle.
 fn clearest<'a>(technique: &Technique, uses: impl Iterator<Item = &'a Use>) -> Option<Exercise> {
     let found = uses.filter_map(|Use { exercise, .. }| {
-        instance(technique, exercise.puzzle, exercise.position.clone())
+        instance(technique, exercise.puzzle.clone(), exercise.position.clone())
     });
     found.take(SHORTLIST).min_by_key(|Exercise { position, step, .. }| {
         let slides = [step.argument(position, Language::ENGLISH)].into_iter();
@@ -95,12 +97,12 @@ fn best_puzzles(technique: &Technique, uses: &[Use]) -> Vec<Puzzle> {
         let lost = |_: &u8| first_use(technique, shuffled(&exercise.puzzle, &mut random)).is_none();
         ((0..6).filter(lost).count() / 2, *harder)
     });
-    best.iter().take(PUZZLES_KEPT).map(|found| found.exercise.puzzle).collect()
+    best.iter().take(PUZZLES_KEPT).map(|found| found.exercise.puzzle.clone()).collect()
 }
 
 fn record(Exercise { puzzle, position, .. }: &Exercise) -> String {
     let mut line = format!("{} {}", puzzle.givens(), position.grid());
-    let allowed = Notes::allowed_by(position.grid());
+    let allowed = puzzle.rules().allowed(position.grid());
     for cell in position.empty_cells() {
         for digit in allowed[cell] - position.candidates(cell) {
             write!(line, " {digit}{cell}").unwrap();

@@ -9,7 +9,7 @@
 
 use super::Finds;
 use super::words::mark;
-use crate::board::{Candidate, Cell, CellSet, DigitSet};
+use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet};
 use crate::logic::{Flow, Marks, Position, Rating, Reason, Role, Search, Slide, Step, Technique};
 use crate::text::{Language, say};
 
@@ -36,15 +36,15 @@ fn find_pairs(position: &Position, search: &mut Search<'_>) -> Flow {
 
 fn find_triplets(position: &Position, search: &mut Search<'_>) -> Flow {
     let narrow = narrow_cells(position, 3);
-    let open = narrow_cells(position, 9);
+    let open = narrow_cells(position, Digit::COUNT);
     let mut finds = Finds::default();
     for (pair, witnesses) in pairs(position, narrow) {
         search.spend(1000)?;
         for third in open.iter().filter(|&third| pair.iter().all(|cell| cell < third)) {
-            let (base, witnesses) = (pair.with(third), witnesses & third.peers());
+            let (base, witnesses) = (pair.with(third), witnesses & position.peers(third));
             // The scale counts a triplet only if one of its narrow cells sees another of its cells.
             if witnesses.len() > 1
-                && (base & narrow).iter().any(|cell| cell.peers().intersects(base))
+                && (base & narrow).iter().any(|cell| position.peers(cell).intersects(base))
             {
                 exclude(&ALIGNED_TRIPLET_EXCLUSION, position, base, witnesses, &mut finds);
             }
@@ -61,11 +61,11 @@ fn narrow_cells(position: &Position, most: usize) -> CellSet {
 
 /// The pairs of cells that see two or more of the same `narrow` cells, with those witnesses.
 fn pairs(position: &Position, narrow: CellSet) -> impl Iterator<Item = (CellSet, CellSet)> {
-    let open = narrow_cells(position, 9);
+    let open = narrow_cells(position, Digit::COUNT);
     let pairs = open.iter().flat_map(move |last| {
         let earlier = open.iter().take_while(move |&first| first < last);
         earlier.map(move |first| {
-            (CellSet::of(first).with(last), narrow & first.peers() & last.peers())
+            (CellSet::of(first).with(last), narrow & position.peers(first) & position.peers(last))
         })
     });
     pairs.filter(|(_, witnesses)| witnesses.len() > 1)
@@ -108,7 +108,7 @@ fn all_fail(
             .find(|&cell| position.candidates(cell).is_subset(taken))
             .map(CellSet::of);
     };
-    let seen = chosen.iter().filter(|choice| choice.cell.sees(cell));
+    let seen = chosen.iter().filter(|choice| position.rules().sees(choice.cell, cell));
     let free = position.candidates(cell) - seen.map(|choice| choice.digit).collect();
     free.iter().try_fold(CellSet::EMPTY, |emptied, digit| {
         chosen.push(Candidate::new(cell, digit));

@@ -10,7 +10,7 @@
 use super::trace::find_chains;
 use crate::logic::{Rating, Technique};
 
-pub(super) static ALS_CHAIN: Technique = Technique {
+pub(in crate::logic) static ALS_CHAIN: Technique = Technique {
     id: "als-chain",
     rating: Rating::new(80),
     find: |position, search| find_chains(&ALS_CHAIN, 4..=7, position, search),

@@ -10,7 +10,7 @@
 use super::trace::find_chains;
 use crate::logic::{Rating, Technique};
 
-pub(super) static ALS_XY_WING: Technique = Technique {
+pub(in crate::logic) static ALS_XY_WING: Technique = Technique {
     id: "als-xy-wing",
     rating: Rating::new(76),
     find: |position, search| find_chains(&ALS_XY_WING, 3..=3, position, search),

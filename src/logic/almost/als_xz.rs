@@ -15,7 +15,8 @@ use super::linked::Linked;
 use super::ring::Ring;
 use crate::logic::{Flow, Position, Rating, Search, Step, Technique};
 
-pub(super) static ALS_XZ: Technique = Technique { id: "als-xz", rating: Rating::new(70), find };
+pub(in crate::logic) static ALS_XZ: Technique =
+    Technique { id: "als-xz", rating: Rating::new(70), find };
 
 fn find(position: &Position, search: &mut Search<'_>) -> Flow {
     let sets = almost_locked_sets(position);
@@ -23,7 +24,7 @@ fn find(position: &Position, search: &mut Search<'_>) -> Flow {
     for (n, larger) in sets.iter().enumerate() {
         search.spend(4 * n as u64)?;
         for smaller in &sets[..n] {
-            if let Some(step) = join(&ALS_XZ, smaller, larger) {
+            if let Some(step) = join(&ALS_XZ, smaller, larger, position) {
                 finds.add_by_size(smaller.cells.len() + larger.cells.len(), step);
             }
         }
@@ -32,14 +33,19 @@ fn find(position: &Position, search: &mut Search<'_>) -> Flow {
 }
 
 /// What two sets eliminate together, singly or doubly linked.
-pub(super) fn join(technique: &'static Technique, first: &Als, last: &Als) -> Option<Step> {
+pub(super) fn join(
+    technique: &'static Technique,
+    first: &Als,
+    last: &Als,
+    position: &Position,
+) -> Option<Step> {
     if (first.digits & last.digits).len() < 2 {
         return None;
     }
     let links = first.restricted_commons(last);
     let link = links.first()?;
     // Within one house they are no more than a naked subset.
-    if (first.cells | last.cells).common_houses().next().is_some() {
+    if position.common_houses(first.cells | last.cells).next().is_some() {
         return None;
     }
     match links.len() {

@@ -16,7 +16,7 @@ use crate::board::{Cell, CellSet, Digit, DigitSet};
 use crate::logic::{Flow, Marks, Position, Rating, Reason, Role, Search, Slide, Step, Technique};
 use crate::text::{Language, say};
 
-pub(super) static DEATH_BLOSSOM: Technique =
+pub(in crate::logic) static DEATH_BLOSSOM: Technique =
     Technique { id: "death-blossom", rating: Rating::new(82), find };
 
 #[derive(Debug)]
@@ -37,12 +37,12 @@ fn find(position: &Position, search: &mut Search<'_>) -> Flow {
         let petals_for =
             |link| (link, sets.iter().filter(|set| set.seen_by(link).contains(stem)).collect());
         let choices: Vec<(Digit, Vec<&Als>)> = digits.iter().map(petals_for).collect();
-        for digit in !digits {
+        let (others, all_cells) = (position.rules().digits() - digits, position.rules().cells());
+        for digit in others {
             let reach = |petals: &[&Als]| {
                 petals.iter().fold(CellSet::EMPTY, |all, set| all | set.seen_by(digit))
             };
-            for target in choices.iter().fold(CellSet::ALL, |all, (_, petals)| all & reach(petals))
-            {
+            for target in choices.iter().fold(all_cells, |all, (_, petals)| all & reach(petals)) {
                 let smallest = choices.iter().filter_map(|(link, petals)| {
                     let petal = petals.iter().find(|set| set.seen_by(digit).contains(target))?;
                     Some((*link, (*petal).clone()))
@@ -50,7 +50,7 @@ fn find(position: &Position, search: &mut Search<'_>) -> Flow {
                 let petals: Vec<_> = smallest.collect();
                 finds.add_by_size(
                     petals.iter().map(|(_, set)| set.cells.len()).sum(),
-                    step(stem, petals, !digits),
+                    step(stem, petals, others),
                 );
             }
         }
@@ -59,8 +59,10 @@ fn find(position: &Position, search: &mut Search<'_>) -> Flow {
 }
 
 fn step(stem: Cell, petals: Vec<(Digit, Als)>, others: DigitSet) -> Step {
-    let victims =
-        |digit| petals.iter().fold(CellSet::ALL, |all, (_, set)| all & set.seen_by(digit));
+    let victims = |digit| {
+        let seen = petals.iter().map(|(_, set)| set.seen_by(digit));
+        seen.reduce(|all, more| all & more).unwrap_or_default()
+    };
     let gone: Vec<_> = others.iter().flat_map(|digit| candidates(digit, victims(digit))).collect();
     let held = gone.iter().map(|gone| gone.digit).collect();
     Step::new(&DEATH_BLOSSOM, Blossom { stem, petals, held }).eliminating(gone)

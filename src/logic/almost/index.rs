@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::candidates;
-use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House};
+use super::{MOST_EMPTY_CELLS, candidates};
+use crate::board::{ByDigit, Candidate, Cell, CellSet, Digit, DigitSet, House};
 use crate::logic::Position;
 
 /// An almost locked set: n cells of one house with n + 1 candidates between them.
@@ -15,16 +15,17 @@ pub(in crate::logic) struct Als {
     pub(in crate::logic) house: House,
     pub(in crate::logic) cells: CellSet,
     pub(in crate::logic) digits: DigitSet,
-    places: [CellSet; 9],
-    seen_by: [CellSet; 9],
+    places: ByDigit<CellSet>,
+    seen_by: ByDigit<CellSet>,
 }
 
 impl Als {
     fn new(position: &Position, house: House, cells: CellSet, digits: DigitSet) -> Self {
-        let (mut places, mut seen_by) = ([CellSet::EMPTY; 9], [CellSet::EMPTY; 9]);
+        let (mut places, mut seen_by) =
+            (ByDigit::filled(CellSet::EMPTY), ByDigit::filled(CellSet::EMPTY));
         for digit in digits {
-            places[digit.index()] = position.places(digit) & cells;
-            seen_by[digit.index()] = position.places(digit) & places[digit.index()].common_peers();
+            places[digit] = position.places(digit) & cells;
+            seen_by[digit] = position.places(digit) & position.common_peers(places[digit]);
         }
         Self { house, cells, digits, places, seen_by }
     }
@@ -32,14 +33,14 @@ impl Als {
     /// Its cells that have `digit`.
     #[inline]
     pub(in crate::logic) fn places(&self, digit: Digit) -> CellSet {
-        self.places[digit.index()]
+        self.places[digit]
     }
 
     /// The cells outside it that have `digit` and see all of its places for that digit.
     /// None, if `digit` is not one of its own.
     #[inline]
     pub(in crate::logic) fn seen_by(&self, digit: Digit) -> CellSet {
-        self.seen_by[digit.index()]
+        self.seen_by[digit]
     }
 
     /// The candidates that cannot be true if either set holds `digit`.
@@ -71,7 +72,7 @@ pub(in crate::logic) fn almost_locked_sets(position: &Position) -> Vec<Als> {
 /// Those of [`almost_locked_sets`] that have so many cells.
 pub(in crate::logic) fn sets_sized(position: &Position, sizes: RangeInclusive<usize>) -> Vec<Als> {
     let mut found = Vec::new();
-    for house in House::all() {
+    for house in position.houses() {
         sets_of_house(position, house, &sizes, &mut found);
     }
     found.sort_by_key(|(_, cells, _)| cells.len());
@@ -87,11 +88,11 @@ fn sets_of_house(
 ) {
     let fits = |&cell: &Cell| position.candidates(cell).len() <= sizes.end() + 1;
     let empty: Vec<Cell> = (house.cells() & position.empty_cells()).iter().filter(fits).collect();
-    if empty.len() < *sizes.start() {
+    if !(*sizes.start()..=MOST_EMPTY_CELLS).contains(&empty.len()) {
         return;
     }
     // Subsets of `empty` are bit masks, and each is its lowest cell added to an earlier one.
-    let mut digits_of = [DigitSet::EMPTY; 512];
+    let mut digits_of = [DigitSet::EMPTY; 1 << MOST_EMPTY_CELLS];
     let mut locked: Vec<usize> = Vec::new();
     for subset in 1..1_usize << empty.len() {
         let lowest = empty[subset.trailing_zeros() as usize];
@@ -110,7 +111,7 @@ fn sets_of_house(
         }
         let members = empty.iter().enumerate().filter(|(bit, _)| subset >> bit & 1 == 1);
         let cells: CellSet = members.map(|(_, &cell)| cell).collect();
-        if cells.common_houses().next() == Some(house) {
+        if position.common_houses(cells).next() == Some(house) {
             found.push((house, cells, digits));
         }
     }

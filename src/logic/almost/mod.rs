@@ -18,25 +18,20 @@ mod words;
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use super::{Flow, Search, Step, Technique};
+use super::{Flow, Search, Step};
 use crate::board::{Candidate, CellSet, Digit};
 
 pub(super) use aligned::{ALIGNED_PAIR_EXCLUSION, ALIGNED_TRIPLET_EXCLUSION};
+pub(super) use als_chain::ALS_CHAIN;
+pub(super) use als_xy_wing::ALS_XY_WING;
+pub(super) use als_xz::ALS_XZ;
+pub(super) use death_blossom::DEATH_BLOSSOM;
+pub(super) use sue_de_coq::SUE_DE_COQ;
 pub(super) use wings::{TUVWXYZ_WING, UVWXYZ_WING, VWXYZ_WING, WXYZ_WING};
 
-pub(super) static TECHNIQUES: &[&Technique] = &[
-    &WXYZ_WING,
-    &VWXYZ_WING,
-    &UVWXYZ_WING,
-    &TUVWXYZ_WING,
-    &ALIGNED_PAIR_EXCLUSION,
-    &ALIGNED_TRIPLET_EXCLUSION,
-    &sue_de_coq::SUE_DE_COQ,
-    &als_xz::ALS_XZ,
-    &als_xy_wing::ALS_XY_WING,
-    &als_chain::ALS_CHAIN,
-    &death_blossom::DEATH_BLOSSOM,
-];
+/// Every subset of a house's empty cells is tried, so a house of a large board is passed over
+/// until it has no more than this. No person would look there either.
+const MOST_EMPTY_CELLS: usize = 9;
 
 fn candidates(digit: Digit, cells: CellSet) -> impl Iterator<Item = Candidate> {
     cells.iter().map(move |cell| Candidate::new(cell, digit))

@@ -9,12 +9,12 @@
 //! appears in it, and nowhere else in the line or box that holds all of that digit's places.
 
 use super::words::mark;
-use super::{Finds, candidates};
-use crate::board::{CellSet, DigitSet, House, HouseKind};
+use super::{Finds, MOST_EMPTY_CELLS, candidates};
+use crate::board::{CellSet, DigitSet, House};
 use crate::logic::{Flow, Marks, Position, Rating, Reason, Role, Search, Slide, Step, Technique};
 use crate::text::{Language, say};
 
-pub(super) static SUE_DE_COQ: Technique =
+pub(in crate::logic) static SUE_DE_COQ: Technique =
     Technique { id: "sue-de-coq", rating: Rating::new(65), find };
 
 /// Some cells and all the digits that they have.
@@ -40,9 +40,11 @@ struct SueDeCoq {
 
 fn find(position: &Position, search: &mut Search<'_>) -> Flow {
     let mut finds = Finds::default();
-    for (line, block) in
-        House::lines().flat_map(|line| HouseKind::Block.houses().map(move |block| (line, block)))
-    {
+    let is_searchable =
+        |house: &House| (house.cells() & position.empty_cells()).len() <= MOST_EMPTY_CELLS;
+    let (lines, blocks): (Vec<_>, Vec<_>) =
+        position.houses().filter(is_searchable).partition(|house| house.is_line());
+    for (line, block) in lines.iter().flat_map(|&line| blocks.iter().map(move |&it| (line, it))) {
         let cores = groups(position, line.cells() & block.cells());
         for core in cores.into_iter().filter(|core| core.cells.len() > 1 && core.spare() > 1) {
             let (in_line, in_block) = (sides(position, core, line), sides(position, core, block));

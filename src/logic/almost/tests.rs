@@ -1,17 +1,19 @@
 //! Each technique on a diagram: an empty grid in which a few cells have few candidates.
 
 use super::index::sets_sized;
-use crate::board::{Cell, Digit, DigitSet, Grid, Notes};
+use crate::board::{Cell, Digit, Grid, Notes, Size};
 use crate::logic::{Cancel, Position, Search, Step, Technique, Want};
+use crate::rules::Rules;
 use crate::text::Language;
 
 /// The position of `cells`, such as `r1c1=12 r1c5=23`.
 fn diagram(cells: &str) -> Position {
-    let mut notes = Notes::from_fn(|_| DigitSet::ALL);
+    let mut notes = Notes::full(Size::NINE);
     for (cell, digits) in cells.split(' ').map(|word| word.split_once('=').unwrap()) {
         notes[Cell::parse(cell).unwrap()] = digits.chars().filter_map(Digit::from_char).collect();
     }
-    Position::unproven(&Grid::EMPTY).advanced_to(&Grid::EMPTY, &notes)
+    Position::unproven(&Rules::classic(), &Grid::empty(Size::NINE))
+        .advanced_to(&Grid::empty(Size::NINE), &notes)
 }
 
 fn first(id: &str, position: &Position) -> Option<Step> {

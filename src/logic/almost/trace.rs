@@ -9,11 +9,11 @@ use std::ops::RangeInclusive;
 use super::Finds;
 use super::index::{Als, almost_locked_sets};
 use super::linked::Linked;
-use crate::board::{Cell, CellSet, Digit};
+use crate::board::{ByDigit, Cell, CellSet, Digit};
 use crate::logic::{Flow, Position, Search, Technique};
 
 /// For each set and digit, the cells whose being z makes that set hold that digit.
-type Layer = Vec<[CellSet; 9]>;
+type Layer = Vec<ByDigit<CellSet>>;
 
 /// Offers, for each candidate that a chain of so many sets eliminates, a shortest such chain.
 pub(super) fn find_chains(
@@ -22,10 +22,10 @@ pub(super) fn find_chains(
     position: &Position,
     search: &mut Search<'_>,
 ) -> Flow {
-    let graph = Graph::new(almost_locked_sets(position));
+    let graph = Graph::new(position);
     search.spend((graph.sets.len() as u64).pow(2))?;
     let mut traces: Vec<_> =
-        Digit::all().map(|digit| Trace::new(&graph, digit, position)).collect();
+        position.digits().map(|digit| Trace::new(&graph, digit, position)).collect();
     for length in 2..=*lengths.end() {
         let mut finds = Finds::default();
         for trace in traces.iter_mut().filter(|trace| !trace.targets.is_empty()) {
@@ -43,23 +43,24 @@ pub(super) fn find_chains(
 struct Graph {
     sets: Vec<Als>,
     /// For each set and digit, the sets with which that digit is a restricted common.
-    neighbours: Vec<[Vec<usize>; 9]>,
+    neighbours: Vec<ByDigit<Vec<usize>>>,
     /// The cost of one pass over it.
     work: u64,
 }
 
 impl Graph {
-    fn new(sets: Vec<Als>) -> Self {
-        let mut neighbours = vec![<[Vec<usize>; 9]>::default(); sets.len()];
-        let mut work = 9 * sets.len() as u64;
-        for digit in Digit::all() {
+    fn new(position: &Position) -> Self {
+        let sets = almost_locked_sets(position);
+        let mut neighbours = vec![ByDigit::<Vec<usize>>::default(); sets.len()];
+        let mut work = (position.digits().count() * sets.len()) as u64;
+        for digit in position.digits() {
             let holders = sets.iter().map(|set| set.places(digit)).enumerate();
             let holders: Vec<_> = holders.filter(|(_, places)| !places.is_empty()).collect();
             for &(n, _) in &holders {
                 let seen_by = sets[n].seen_by(digit);
                 let linked = holders.iter().filter(|(_, places)| places.is_subset(seen_by));
-                neighbours[n][digit.index()] = linked.map(|&(other, _)| other).collect();
-                work += neighbours[n][digit.index()].len() as u64;
+                neighbours[n][digit] = linked.map(|&(other, _)| other).collect();
+                work += neighbours[n][digit].len() as u64;
             }
         }
         Self { sets, neighbours, work }
@@ -92,11 +93,8 @@ impl<'a> Trace<'a> {
 
     fn new(graph: &'a Graph, digit: Digit, position: &Position) -> Self {
         let first = graph.sets.iter().map(|set| {
-            let mut held = [CellSet::EMPTY; 9];
-            set.digits
-                .without(digit)
-                .iter()
-                .for_each(|other| held[other.index()] = set.seen_by(digit));
+            let mut held = ByDigit::filled(CellSet::EMPTY);
+            set.digits.without(digit).iter().for_each(|other| held[other] = set.seen_by(digit));
             held
         });
         Self { graph, digit, targets: position.places(digit), layers: vec![first.collect()] }
@@ -105,12 +103,11 @@ impl<'a> Trace<'a> {
     fn extend(&mut self) {
         let last = &self.layers[self.layers.len() - 1];
         let next = self.graph.sets.iter().zip(&self.graph.neighbours).map(|(set, neighbours)| {
-            let mut held = [CellSet::EMPTY; 9];
+            let mut held = ByDigit::filled(CellSet::EMPTY);
             for lost in set.digits {
-                let causes =
-                    neighbours[lost.index()].iter().map(|&other| last[other][lost.index()]);
+                let causes = neighbours[lost].iter().map(|&other| last[other][lost]);
                 let causes = causes.fold(CellSet::EMPTY, CellSet::union);
-                set.digits.without(lost).iter().for_each(|other| held[other.index()] |= causes);
+                set.digits.without(lost).iter().for_each(|other| held[other] |= causes);
             }
             held
         });
@@ -126,7 +123,7 @@ impl<'a> Trace<'a> {
         search: &mut Search<'_>,
     ) -> Flow {
         for (n, set) in self.graph.sets.iter().enumerate() {
-            let refuted = self.layers[self.layers.len() - 1][n][self.digit.index()];
+            let refuted = self.layers[self.layers.len() - 1][n][self.digit];
             for target in refuted & set.seen_by(self.digit) & self.targets {
                 let mut tail =
                     Tail { target, sets: vec![n], held: vec![self.digit], tries_left: Self::TRIES };
@@ -150,10 +147,8 @@ impl<'a> Trace<'a> {
         let lost = self.graph.sets[n].digits.without(held).iter();
         let spent = &tail.sets[usize::from(tail.sets.len() + 1 == self.layers.len())..];
         let mut causes: Vec<(usize, Digit)> = lost
-            .flat_map(|lost| {
-                self.graph.neighbours[n][lost.index()].iter().map(move |&other| (other, lost))
-            })
-            .filter(|&(other, lost)| layer[other][lost.index()].contains(tail.target))
+            .flat_map(|lost| self.graph.neighbours[n][lost].iter().map(move |&other| (other, lost)))
+            .filter(|&(other, lost)| layer[other][lost].contains(tail.target))
             .filter(|(other, _)| !spent.contains(other))
             .collect();
         causes.sort_unstable_by_key(|&cause| (cause.0 == tail.sets[0], cause));

@@ -53,7 +53,9 @@ fn find(
     for set in sets_sized(position, size..=size) {
         let outside =
             |cell: &&Als| cell.digits.is_subset(set.digits) && !cell.cells.intersects(set.cells);
-        for step in bivalues.iter().filter(outside).filter_map(|cell| join(technique, cell, &set)) {
+        for step in
+            bivalues.iter().filter(outside).filter_map(|cell| join(technique, cell, &set, position))
+        {
             let widths = set.cells.iter().map(|cell| position.candidates(cell).len() as u8);
             finds.add(
                 size + 1,

@@ -3,7 +3,7 @@
 
 use super::forcing::Pattern;
 use super::inference::{Cause, Claim, Inference, Node};
-use crate::board::{Candidate, CellSet, Digit, DigitSet, House};
+use crate::board::{Candidate, CellSet, Digit, DigitSet};
 use crate::logic::Position;
 
 /// What a reader knows at some point of a chain.
@@ -40,7 +40,9 @@ impl Reader {
         match *cause {
             Cause::Assumed => false,
             Cause::Excluded(by) => {
-                !claim.holds && self.claims.contains(&by.on()) && conflict(by, claim.node)
+                !claim.holds
+                    && self.claims.contains(&by.on())
+                    && conflict(by, claim.node, &self.left)
             }
             Cause::LastInCell => {
                 claim.holds && cells.len() == 1 && self.digits(cells).without(digit).is_empty()
@@ -52,7 +54,7 @@ impl Reader {
             Cause::AlmostLocked { cells: set, digits, lost } => {
                 let rest = digits.without(lost);
                 let is_locked = self.digits(set).is_subset(rest) && rest.len() == set.len();
-                let in_a_house = House::all().any(|house| set.is_subset(house.cells()));
+                let in_a_house = self.left.houses().any(|house| set.is_subset(house.cells()));
                 let is_there = rest.contains(digit) && self.confined(digit, set, cells);
                 claim.holds && is_locked && in_a_house && is_there
             }
@@ -95,9 +97,17 @@ impl Reader {
 }
 
 /// Whether two nodes cannot both be true.
-pub(super) fn conflict(one: Node, other: Node) -> bool {
+pub(super) fn conflict(one: Node, other: Node, position: &Position) -> bool {
     one.cells.iter().all(|cell| {
-        let clash = |rival| if one.digit == other.digit { cell.sees(rival) } else { cell == rival };
+        let clash = |rival| {
+            let (here, there) =
+                (Candidate::new(cell, one.digit), Candidate::new(rival, other.digit));
+            if cell == rival {
+                here != there
+            } else {
+                position.rules().why_not_both(here, there).is_some()
+            }
+        };
         other.cells.iter().all(clash)
     })
 }

@@ -2,19 +2,24 @@
 
 use std::ops::{BitAnd, BitOr, Sub};
 
-use crate::board::{Candidate, CellSet, Digit, DigitSet};
+use crate::board::{ByDigit, Candidate, CellSet, Digit, DigitSet, Size};
 use crate::logic::Position;
 
 /// A set of candidates, kept as the cells of each digit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct CandidateSet([CellSet; 9]);
+pub(super) struct CandidateSet(ByDigit<CellSet>);
 
 impl CandidateSet {
-    pub(super) const EMPTY: Self = Self([CellSet::EMPTY; 9]);
+    pub(super) const EMPTY: Self = Self(ByDigit::filled(CellSet::EMPTY));
 
     /// The candidates that are open in `position`.
     pub(super) fn open(position: &Position) -> Self {
-        Self(std::array::from_fn(|index| position.places(Digit::from_index(index))))
+        Self(ByDigit::from_fn(|digit| position.places(digit)))
+    }
+
+    /// Every digit in each of `cells`.
+    pub(super) fn in_cells(cells: CellSet) -> Self {
+        Self(ByDigit::filled(cells))
     }
 
     /// Each of `digits` in each of `cells`.
@@ -26,7 +31,7 @@ impl CandidateSet {
 
     #[inline]
     pub(super) fn cells(&self, digit: Digit) -> CellSet {
-        self.0[digit.index()]
+        self.0[digit]
     }
 
     #[inline]
@@ -41,27 +46,34 @@ impl CandidateSet {
 
     #[inline]
     pub(super) fn add(&mut self, digit: Digit, cells: CellSet) {
-        self.0[digit.index()] |= cells;
+        self.0[digit] |= cells;
+    }
+
+    /// The digits that it has in some cell.
+    #[inline]
+    pub(super) fn digits(&self) -> DigitSet {
+        let all = Size::LARGEST.digits().iter();
+        all.filter(|&digit| !self.cells(digit).is_empty()).collect()
     }
 
     pub(super) fn len(&self) -> usize {
-        self.0.iter().map(|cells| cells.len()).sum()
+        self.digits().iter().map(|digit| self.cells(digit).len()).sum()
     }
 
     pub(super) fn is_empty(&self) -> bool {
-        self.0.iter().all(|cells| cells.is_empty())
+        self.digits().is_empty()
     }
 
     /// Its members, digit by digit.
     pub(super) fn iter(self) -> impl Iterator<Item = Candidate> {
-        Digit::all().flat_map(move |digit| {
+        self.digits().iter().flat_map(move |digit| {
             self.cells(digit).iter().map(move |cell| Candidate::new(cell, digit))
         })
     }
 
     #[inline]
     fn combine(self, other: Self, operation: impl Fn(CellSet, CellSet) -> CellSet) -> Self {
-        Self(std::array::from_fn(|index| operation(self.0[index], other.0[index])))
+        Self(ByDigit::from_fn(|digit| operation(self.0[digit], other.0[digit])))
     }
 }
 

@@ -3,7 +3,7 @@
 //! The length of a dynamic chain depends on the order in which cells and digits are tried.
 //! Rating this form instead of the puzzle as given makes that order the same for every shuffle.
 
-use crate::board::{Cell, Digit, Grid};
+use crate::board::{Cell, Digit, Grid, Size};
 use crate::puzzle::Puzzle;
 
 /// Nine rows or columns in a new order.
@@ -12,7 +12,7 @@ type Order = [usize; 9];
 const ORDERS_OF_THREE: [[usize; 3]; 6] =
     [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
 
-/// The puzzle rearranged and relabelled in a way that does not depend on how it was before.
+/// A classic puzzle rearranged and relabelled in a way that does not depend on how it was before.
 ///
 /// Of the arrangements with the fewest givens in the top rows, it is the one whose solution
 /// reads lowest.
@@ -39,7 +39,8 @@ pub(in crate::logic) fn canonical(puzzle: &Puzzle) -> Puzzle {
         }
     }
     let forms = tied.into_iter().map(|(view, top, columns)| view.arranged(top, &columns));
-    forms.min().map_or(*puzzle, |(solution, givens)| Puzzle::proven(givens, solution))
+    let form = |(solution, givens)| Puzzle::proven(puzzle.rules().clone(), givens, solution);
+    forms.min().map_or_else(|| puzzle.clone(), form)
 }
 
 fn column_orders() -> impl Iterator<Item = Order> {
@@ -58,7 +59,9 @@ struct View {
 impl View {
     fn new(puzzle: &Puzzle, at: fn(usize, usize) -> Cell) -> Self {
         let rows = |grid: &Grid| -> [[u8; 9]; 9] {
-            std::array::from_fn(|y| std::array::from_fn(|x| grid.values()[at(y, x).index()]))
+            std::array::from_fn(|y| {
+                std::array::from_fn(|x| grid.get(at(y, x)).map_or(0, Digit::get))
+            })
         };
         let given = rows(puzzle.givens()).map(|row| row.map(|value| value != 0));
         Self { solution: rows(puzzle.solution()), given }
@@ -88,9 +91,10 @@ impl View {
         let mut rows: Vec<usize> = (0..9).filter(|y| !top.contains(y)).collect();
         rows.sort_by_key(|&y| ((0..3).map(|n| digits(y / 3 * 3 + n)).min(), digits(y)));
         rows.splice(..0, top);
-        let solution = Grid::from_fn(|cell| Digit::new(digits(rows[cell.y()])[cell.x()]));
+        let solution =
+            Grid::from_fn(Size::NINE, |cell| Digit::of(digits(rows[cell.y()])[cell.x()]));
         let given = |cell: &Cell| self.given[rows[cell.y()]][columns[cell.x()]];
-        (solution, solution.only(Cell::all().filter(given).collect()))
+        (solution, solution.only(Size::NINE.cells().iter().filter(given).collect()))
     }
 }
 
@@ -106,11 +110,14 @@ mod tests {
         let mut random = Random::new(Seed(1));
         for puzzle in random_puzzles(1).take(10) {
             let form = canonical(&puzzle);
-            assert_eq!(Puzzle::new(*form.givens()), Ok(form));
+            assert_eq!(Puzzle::classic(*form.givens()), Ok(form.clone()));
             assert_eq!(form.givens().filled().len(), puzzle.givens().filled().len());
             for _ in 0..5 {
                 let shuffled = Shuffle::any(&mut random).grid(puzzle.givens());
-                assert_eq!(Puzzle::new(shuffled).map(|other| canonical(&other)), Ok(form));
+                assert_eq!(
+                    Puzzle::classic(shuffled).map(|other| canonical(&other)),
+                    Ok(form.clone())
+                );
             }
         }
     }

@@ -19,22 +19,16 @@ impl Node {
         Some(Candidate::new(self.cells.sole()?, self.digit))
     }
 
-    /// Whether they are the same digit in cells that all see each other.
-    pub(super) fn sees(self, other: Self) -> bool {
-        self.digit == other.digit && other.cells.is_subset(self.cells.common_peers())
-    }
-
-    /// Whether at most one of the two can be true.
-    pub(super) fn excludes(self, other: Self) -> bool {
-        self.sees(other) || self != other && self.cells == other.cells && self.cells.len() == 1
-    }
-
     /// The open candidates that are false if it is true.
     pub(super) fn victims(self, position: &Position) -> CandidateSet {
         let rivals = |cell: Cell| position.candidates(cell).without(self.digit);
         let mut victims =
             CandidateSet::of(self.cells.sole().map_or(DigitSet::EMPTY, rivals), self.cells);
-        victims.add(self.digit, position.places(self.digit) & self.cells.common_peers());
+        victims.add(self.digit, position.places(self.digit) & position.common_peers(self.cells));
+        if let Some(candidate) = self.candidate().filter(|_| position.rules().has_conflicts()) {
+            let barred = position.rules().barred_by(candidate);
+            barred.filter(|&it| position.is_open(it)).for_each(|it| victims.insert(it));
+        }
         victims
     }
 
@@ -70,7 +64,7 @@ pub(super) struct Inference {
 #[derive(Clone, Debug)]
 pub(super) enum Cause {
     Assumed,
-    /// This node is true, and shares its cell or a house.
+    /// This node is true, and shares its cell, sees it or is in conflict with it.
     Excluded(Node),
     /// The cell's other candidates are false.
     LastInCell,

@@ -6,6 +6,7 @@
 
 #[cfg(test)]
 mod audit;
+mod by_candidate;
 mod candidate_set;
 mod canonical;
 mod colouring;
@@ -27,22 +28,7 @@ pub(super) use forcing::{DYNAMIC_CHAIN, DYNAMIC_CHAIN_PLUS, FORCING_CHAIN, NESTE
 pub(super) use linear::{AIC, GROUPED_AIC, REMOTE_PAIR, X_CHAIN, XY_CHAIN};
 pub(super) use rungs::{climb_chains, climb_forcing};
 
-use super::{Flow, Technique};
-
-pub(super) static TECHNIQUES: &[&Technique] = &[
-    &SIMPLE_COLOURING,
-    &REMOTE_PAIR,
-    &X_CHAIN,
-    &MULTI_COLOURING,
-    &XY_CHAIN,
-    &AIC,
-    &GROUPED_AIC,
-    &NISHIO,
-    &FORCING_CHAIN,
-    &DYNAMIC_CHAIN,
-    &DYNAMIC_CHAIN_PLUS,
-    &NESTED_CHAIN,
-];
+use super::Flow;
 
 /// Counts work done, and says when to stop. Once it has said so it always does.
 type Spend<'a> = &'a mut dyn FnMut(u64) -> Flow;

@@ -2,6 +2,7 @@
 
 use super::inference::{Cause, Claim, Inference, Node};
 use crate::logic::{Marks, Position, Role, Slide};
+use crate::rules;
 use crate::text::{Language, say};
 
 /// Writes the slides of a chain.
@@ -81,14 +82,35 @@ impl<'a> Narrator<'a> {
 
     fn excluded(&self, node: Node, by: Node) -> (String, Marks) {
         let language = self.language;
+        if node.cells != by.cells {
+            return self.because_apart(by, node, node.off().words(language));
+        }
         let premise = by.on().words(language);
         let focus = Marks::default().cells(by.cells, Role::Base);
-        if node.digit != by.digit {
-            return (say!(language, link::same_cell, premise, digit = node.digit), focus);
+        (say!(language, link::same_cell, premise, digit = node.digit), focus)
+    }
+
+    /// That if `by` is true `then` follows, because it rules out `node` in other cells.
+    pub(super) fn because_apart(&self, by: Node, node: Node, then: String) -> (String, Marks) {
+        let (language, rules) = (self.language, self.position.rules());
+        let premise = by.on().words(language);
+        let focus = Marks::default().cells(by.cells, Role::Base);
+        let reason = match by.candidate().zip(node.candidate()) {
+            Some((one, other)) => rules.why_not_both(one, other),
+            None => rules.why_apart(node.cells | by.cells),
+        };
+        match reason {
+            Some(rules::Cause::House(shared)) => {
+                let house = language.house(shared);
+                let text = say!(language, link::same_house, premise, then, house);
+                (text, focus.houses([shared], Role::Area))
+            }
+            Some(rules::Cause::Clue(clue)) => {
+                let clue = rules.clue(clue).name(language);
+                (say!(language, link::by_clue, premise, then, clue), focus)
+            }
+            None => (say!(language, link::they_see, premise, then), focus),
         }
-        let shared = (node.cells | by.cells).common_houses().next();
-        let (then, house) = (node.off().words(language), language.houses(shared));
-        (say!(language, link::same_house, premise, then, house), focus.houses(shared, Role::Area))
     }
 
     fn last_in_cell(&self, Node { digit, cells }: Node) -> String {

@@ -2,10 +2,26 @@
 
 use super::candidate_set::CandidateSet;
 use super::testing::{INKALA, agrees, puzzle, steps, stuck_puzzles};
-use super::{NESTED_CHAIN, TECHNIQUES, refute};
-use crate::board::Grid;
-use crate::logic::{Cancel, Position, Search, Want};
+use super::*;
+use crate::board::{Grid, Size};
+use crate::logic::{Cancel, Position, Search, Technique, Want};
+use crate::rules::Rules;
 use crate::text::Language;
+
+static TECHNIQUES: &[&Technique] = &[
+    &SIMPLE_COLOURING,
+    &REMOTE_PAIR,
+    &X_CHAIN,
+    &MULTI_COLOURING,
+    &XY_CHAIN,
+    &AIC,
+    &GROUPED_AIC,
+    &NISHIO,
+    &FORCING_CHAIN,
+    &DYNAMIC_CHAIN,
+    &DYNAMIC_CHAIN_PLUS,
+    &NESTED_CHAIN,
+];
 
 /// What the panel beside the board can show at once.
 const LONGEST_SLIDE: usize = 260;
@@ -56,7 +72,7 @@ fn a_cancelled_search_finds_nothing() {
 
 #[test]
 fn nothing_is_deduced_from_an_empty_grid() {
-    let position = Position::unproven(&Grid::EMPTY);
+    let position = Position::unproven(&Rules::classic(), &Grid::empty(Size::NINE));
     for technique in TECHNIQUES {
         let cancel = Cancel::default();
         let search = Search::new(Want::All, &cancel).within(3_000_000);

@@ -1,9 +1,10 @@
 //! Puzzles and positions for the tests of chains.
 
-use crate::board::{Candidate, Cell, Grid, Shuffle};
+use crate::board::{Candidate, Grid, Shuffle, Size};
 use crate::logic::{Cancel, Position, Search, Step, Technique, Want};
 use crate::puzzle::Puzzle;
 use crate::random::{Random, Seed};
+use crate::rules::Rules;
 use crate::solve::solve;
 use crate::text::Language;
 
@@ -12,20 +13,21 @@ pub(super) const INKALA: &str =
     "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 
 pub(super) fn puzzle(givens: &str) -> Puzzle {
-    Puzzle::new(givens.parse().unwrap()).unwrap()
+    Puzzle::classic(givens.parse().unwrap()).unwrap()
 }
 
 /// Minimal puzzles, without end.
 pub(super) fn random_puzzles(seed: u64) -> impl Iterator<Item = Puzzle> {
-    let (mut random, full) = (Random::new(Seed(seed)), solve(&Grid::EMPTY).unwrap());
+    let (mut random, full) =
+        (Random::new(Seed(seed)), solve(&Rules::classic(), &Grid::empty(Size::NINE)).unwrap());
     std::iter::repeat_with(move || {
         let full = Shuffle::any(&mut random).grid(&full);
-        let mut cells: Vec<_> = Cell::all().collect();
+        let mut cells: Vec<_> = Size::NINE.cells().iter().collect();
         random.shuffle(&mut cells);
-        cells.into_iter().fold(Puzzle::proven(full, full), |puzzle, cell| {
+        cells.into_iter().fold(Puzzle::proven(Rules::classic(), full, full), |puzzle, cell| {
             let mut givens = *puzzle.givens();
             givens.set(cell, None);
-            Puzzle::new(givens).unwrap_or(puzzle)
+            Puzzle::classic(givens).unwrap_or(puzzle)
         })
     })
 }
@@ -48,7 +50,7 @@ pub(super) fn stuck(puzzle: &Puzzle) -> Position {
 
 /// Random puzzles that the basics do not finish, each where they leave it.
 pub(super) fn stuck_puzzles(seed: u64) -> impl Iterator<Item = (Puzzle, Position)> {
-    let all = random_puzzles(seed).map(|puzzle| (puzzle, stuck(&puzzle)));
+    let all = random_puzzles(seed).map(|puzzle| (puzzle.clone(), stuck(&puzzle)));
     all.filter(|(_, position)| !position.is_solved())
 }
 

@@ -11,7 +11,6 @@ use std::collections::BTreeSet;
 
 use super::reveal::reveal;
 use super::{Cancel, Position, Search, Step, Want};
-use crate::board::{Grid, Notes};
 use crate::puzzle::Puzzle;
 use effort::{Effort, by_effort, is_exotic};
 
@@ -19,31 +18,6 @@ use effort::{Effort, by_effort, is_exotic};
 const WORK_FOR_RIVALS: u64 = 200_000;
 /// The work that each technique may spend on the list of available steps.
 const WORK_FOR_LIST: u64 = 3_000_000;
-
-/// The step that a person would find most easily in `grid`, a game of `puzzle` in progress.
-///
-/// Every digit that the placed ones allow counts as a candidate. Entries that differ from the
-/// solution count as blanks, so the step is always true. There is none once `grid` is solved.
-///
-/// ```
-/// use ninefold::{Puzzle, hint};
-///
-/// // The example in Wikipedia's article on sudoku.
-/// let givens = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
-/// let puzzle = Puzzle::new(givens.parse()?)?;
-/// let step = hint(&puzzle, puzzle.givens()).unwrap();
-/// assert_eq!(step.technique(), "hidden-single");
-///
-/// let placed = step.placements()[0];
-/// assert_eq!(puzzle.solution().get(placed.cell), Some(placed.digit));
-/// assert!(hint(&puzzle, puzzle.solution()).is_none());
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-pub fn hint(puzzle: &Puzzle, grid: &Grid) -> Option<Step> {
-    let right = grid.only(!grid.differences(puzzle.solution()));
-    let position = Position::new(puzzle).advanced_to(&right, &Notes::allowed_by(&right));
-    next_step(&position, puzzle, &Cancel::default())
-}
 
 /// The next step from a position that agrees with the solution of `puzzle`. There is none
 /// only when it is solved, or the search was cancelled.

@@ -26,9 +26,10 @@ pub(super) fn samples(seeds: std::ops::Range<u64>) -> Vec<(Puzzle, Position)> {
         let cancel = Cancel::default();
         let steps = Position::new(&puzzle).walk(&puzzle, &cancel);
         let stuck: Vec<_> = steps.filter(|(_, step)| step.rating() > Rating::new(25)).collect();
-        samples.extend(stuck.into_iter().step_by(5).map(|(position, _)| (puzzle, position)));
+        samples
+            .extend(stuck.into_iter().step_by(5).map(|(position, _)| (puzzle.clone(), position)));
         if samples.len() % 8 == 1 {
-            samples.push((puzzle, Position::new(&puzzle)));
+            samples.push((puzzle.clone(), Position::new(&puzzle)));
         }
     }
     samples

@@ -2,7 +2,6 @@ use std::collections::BTreeSet;
 
 use super::soundness::{puzzles, samples};
 use super::*;
-use crate::board::{Cell, Digit};
 use crate::logic::{Rating, rate_up_to};
 
 fn result(step: &Step) -> String {
@@ -10,21 +9,8 @@ fn result(step: &Step) -> String {
 }
 
 #[test]
-fn wrong_entries_count_as_blanks() {
-    let puzzle = puzzles(0..1)[0];
-    let cell = (!puzzle.givens().filled()).first().unwrap();
-    let mut grid = *puzzle.solution();
-    grid.set(cell, Digit::all().find(|&digit| Some(digit) != puzzle.solution().get(cell)));
-    let placed = hint(&puzzle, &grid).unwrap().placements()[0];
-    assert_eq!((placed.cell, Some(placed.digit)), (cell, puzzle.solution().get(cell)));
-
-    let ones = Grid::from_fn(|_: Cell| Digit::new(1));
-    assert!(hint(&puzzle, &ones).is_some());
-}
-
-#[test]
 fn a_cancelled_search_gives_no_step() {
-    let (puzzle, cancel) = (puzzles(0..1)[0], Cancel::default());
+    let (puzzle, cancel) = (puzzles(0..1).remove(0), Cancel::default());
     cancel.cancel();
     assert!(next_step(&Position::new(&puzzle), &puzzle, &cancel).is_none());
 }

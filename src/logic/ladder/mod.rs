@@ -8,9 +8,11 @@ mod singles;
 #[cfg(test)]
 mod tests;
 
-use rungs::{RUNGS, Rung};
+use std::sync::LazyLock;
 
+use super::catalogue::{CATALOGUE, Rung};
 use super::chain::canonical;
+use super::reveal::{REVEAL, reveal};
 use super::{Cancel, Position, Rating, Technique};
 use crate::puzzle::Puzzle;
 
@@ -21,6 +23,17 @@ pub(crate) struct Difficulty {
     pub(crate) hardest: &'static Technique,
 }
 
+/// The techniques above hidden singles, in the order tried.
+static RUNGS: LazyLock<Vec<(&Technique, Rung)>> = LazyLock::new(|| {
+    CATALOGUE.iter().filter_map(|listing| Some((listing.technique, listing.rung?))).collect()
+});
+
+impl From<(Rating, &'static Technique)> for Difficulty {
+    fn from((rating, hardest): (Rating, &'static Technique)) -> Self {
+        Self { rating, hardest }
+    }
+}
+
 impl Difficulty {
     /// That of the easiest form of `technique`.
     fn of(technique: &'static Technique) -> Self {
@@ -29,17 +42,7 @@ impl Difficulty {
 }
 
 /// The rating of a puzzle's hardest step. A puzzle with no empty cell has none.
-///
-/// ```
-/// use ninefold::{Level, Puzzle, rate};
-///
-/// // The example in Wikipedia's article on sudoku.
-/// let givens = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
-/// let rating = rate(&Puzzle::new(givens.parse()?)?).unwrap();
-/// assert_eq!((rating.to_string().as_str(), rating.level()), ("1.2", Level::Easy));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-pub fn rate(puzzle: &Puzzle) -> Option<Rating> {
+pub(crate) fn rate(puzzle: &Puzzle) -> Option<Rating> {
     rate_up_to(puzzle, Rating::MAX, &Cancel::default()).map(|difficulty| difficulty.rating)
 }
 
@@ -48,16 +51,18 @@ pub fn rate(puzzle: &Puzzle) -> Option<Rating> {
 pub(crate) fn rate_up_to(puzzle: &Puzzle, ceiling: Rating, cancel: &Cancel) -> Option<Difficulty> {
     // The rungs are not in strict order of rating. One above the ceiling must still be tried
     // if one below the ceiling comes after it, as it would be taken first.
-    let last = RUNGS.iter().rposition(|rung| rung.floor() <= ceiling);
+    let last = RUNGS.iter().rposition(|(technique, _)| technique.rating <= ceiling);
     let rungs = &RUNGS[..last.map_or(0, |last| last + 1)];
     let task = Task { puzzle, ceiling, cancel };
-    let Some(chains) = rungs.iter().position(|rung| matches!(rung, Rung::Chains)) else {
+    let chains = rungs.iter().position(|(_, rung)| matches!(rung, Rung::Chains));
+    let Some(chains) = chains.filter(|_| puzzle.rules().is_classic()) else {
         return task.solve_with(rungs);
     };
-    // Which chains are found depends on the order of the search, so a puzzle that needs them
+    // Which chains are found depends on the order of the search, so a classic puzzle that needs them
     // starts again in the one form that all its rearrangements share.
-    (task.solve_with(&rungs[..chains]))
-        .or_else(|| Task { puzzle: &canonical(puzzle), ..task }.solve_with(rungs))
+    (Task { ceiling: ceiling.min(Rating::new(REVEAL.rating.tenths() - 1)), ..task }
+        .solve_with(&rungs[..chains]))
+    .or_else(|| Task { puzzle: &canonical(puzzle), ..task }.solve_with(rungs))
 }
 
 /// A puzzle to rate, and when to give up.
@@ -69,15 +74,20 @@ struct Task<'a> {
 }
 
 impl Task<'_> {
-    /// The hardest step of a solution by singles and `rungs`, if they are enough.
-    fn solve_with(&self, rungs: &[Rung]) -> Option<Difficulty> {
+    /// The hardest step of a solution by singles and `rungs`. Where they are not enough a digit
+    /// is revealed, which is rated above them all.
+    fn solve_with(&self, rungs: &[(&'static Technique, Rung)]) -> Option<Difficulty> {
         let mut position = Position::new(self.puzzle);
         let mut hardest: Option<Difficulty> = None;
         while !position.is_solved() {
             let earned = hardest.map_or(Rating::new(0), |so_far| so_far.rating);
-            let taken = singles::place(&mut position, earned).or_else(|| {
-                rungs.iter().find_map(|rung| rung.climb(&mut position, earned, self))
-            })?;
+            let taken = singles::place(&mut position, earned)
+                .or_else(|| {
+                    rungs.iter().find_map(|&it| rungs::climb(it, &mut position, earned, self))
+                })
+                .or_else(|| {
+                    rungs::take_easiest(reveal(&position, self.puzzle).as_slice(), &mut position)
+                })?;
             if taken.rating > self.ceiling || self.cancel.is_cancelled() {
                 return None;
             }

@@ -1,41 +1,35 @@
 //! The lowest rungs, where nearly every digit is placed. They build no steps.
 
 use super::Difficulty;
-use crate::board::HouseKind::{Block, Column, Row};
-use crate::board::{Candidate, CellSet, Digit};
-use crate::logic::pattern::{
-    FULL_HOUSE, HIDDEN_SINGLE, IN_A_LINE, NAKED_SINGLE, alone_in, with_candidates,
-};
+use crate::board::{Candidate, CellSet};
+use crate::logic::pattern::{FULL_HOUSE, HIDDEN_SINGLE, IN_A_LINE, NAKED_SINGLE};
 use crate::logic::{Position, Rating};
+use crate::rules::Rules;
 
 /// Places singles of the easiest kind there is, if they come before every other rung.
 ///
 /// Placing a single never spoils a step of these rungs, so among the kinds that rate no
 /// higher than what the puzzle has already `earned`, the order is free: cheapest first.
 pub(super) fn place(position: &mut Position, earned: Rating) -> Option<Difficulty> {
-    if earned >= NAKED_SINGLE.rating && fill(position, with_candidates(position, 1)) {
+    if earned >= NAKED_SINGLE.rating && fill(position, position.with_candidates(1)) {
         return Some(Difficulty::of(&NAKED_SINGLE));
     }
     if earned < HIDDEN_SINGLE.rating && fill_last_cells(position) {
         return Some(Difficulty::of(&FULL_HOUSE));
     }
-    if place_hidden(position, |places| alone_in(Block, places)) {
+    if place_hidden(position, Rules::alone_in_a_region) {
         return Some(Difficulty::of(&HIDDEN_SINGLE));
     }
     if earned < IN_A_LINE && fill_last_cells(position) {
         return Some(Difficulty::of(&FULL_HOUSE));
     }
-    place_hidden(position, alone_in_a_line)
+    place_hidden(position, Rules::alone_elsewhere)
         .then_some(Difficulty { rating: IN_A_LINE, hardest: &HIDDEN_SINGLE })
 }
 
-fn alone_in_a_line(cells: CellSet) -> CellSet {
-    alone_in(Row, cells) | alone_in(Column, cells)
-}
-
 fn fill_last_cells(position: &mut Position) -> bool {
-    let empty = position.empty_cells();
-    fill(position, alone_in(Block, empty) | alone_in_a_line(empty))
+    let (rules, empty) = (position.rules(), position.empty_cells());
+    fill(position, rules.alone_in_a_region(empty) | rules.alone_elsewhere(empty))
 }
 
 /// Gives each of `cells` its one candidate. Says whether there were any.
@@ -49,10 +43,10 @@ fn fill(position: &mut Position, cells: CellSet) -> bool {
 }
 
 /// Places each digit where `singles` picks from its places. Says whether it picked any.
-fn place_hidden(position: &mut Position, singles: impl Fn(CellSet) -> CellSet) -> bool {
+fn place_hidden(position: &mut Position, singles: impl Fn(&Rules, CellSet) -> CellSet) -> bool {
     let before = position.empty_cells();
-    for digit in Digit::all() {
-        for cell in singles(position.places(digit)) {
+    for digit in position.digits() {
+        for cell in singles(position.rules(), position.places(digit)) {
             position.place(Candidate::new(cell, digit));
         }
     }

@@ -37,7 +37,7 @@ const RATED: &str = "\
 
 fn rated() -> impl Iterator<Item = (Puzzle, &'static str)> {
     let lines = RATED.lines().filter_map(|line| line.split_once(' '));
-    lines.map(|(givens, rest)| (Puzzle::new(givens.parse().unwrap()).unwrap(), rest))
+    lines.map(|(givens, rest)| (Puzzle::classic(givens.parse().unwrap()).unwrap(), rest))
 }
 
 fn describe(puzzle: &Puzzle) -> String {
@@ -53,7 +53,7 @@ fn each_rung_gives_its_rating_however_the_puzzle_is_arranged() {
         assert_eq!(describe(&puzzle), expected);
         for _ in 0..5 {
             let shuffled = Shuffle::any(&mut random).grid(puzzle.givens());
-            assert_eq!(describe(&Puzzle::new(shuffled).unwrap()), expected, "{shuffled}");
+            assert_eq!(describe(&Puzzle::classic(shuffled).unwrap()), expected, "{shuffled}");
         }
     }
 }
@@ -73,15 +73,15 @@ fn a_ceiling_refuses_what_is_above_it_and_changes_nothing_else() {
 fn the_last_cell_of_a_line_comes_before_a_hidden_single_in_a_line() {
     let givens =
         "8....4.9......31.532.....74..9.........6.5.2....2..7.6.9....2..6..5..8......7..13";
-    assert_eq!(describe(&Puzzle::new(givens.parse().unwrap()).unwrap()), "1.2 hidden-single");
+    assert_eq!(describe(&Puzzle::classic(givens.parse().unwrap()).unwrap()), "1.2 hidden-single");
 }
 
 #[test]
 fn a_full_grid_has_no_rating_and_one_blank_has_the_lowest() {
     let mut grid = *rated().next().unwrap().0.solution();
-    assert_eq!(rate(&Puzzle::new(grid).unwrap()), None);
+    assert_eq!(rate(&Puzzle::classic(grid).unwrap()), None);
     grid.set(Cell::FIRST, None);
-    assert_eq!(describe(&Puzzle::new(grid).unwrap()), "1.0 full-house");
+    assert_eq!(describe(&Puzzle::classic(grid).unwrap()), "1.0 full-house");
 }
 
 #[test]

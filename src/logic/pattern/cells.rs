@@ -1,20 +1,7 @@
 //! Questions about the cells of a position that several patterns ask.
 
-use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet};
+use crate::board::{Candidate, Cell, CellSet, DigitSet};
 use crate::logic::Position;
-
-/// The cells that have exactly `count` candidates, where that is 1, 2 or 3.
-#[inline]
-pub(in crate::logic) fn with_candidates(position: &Position, count: usize) -> CellSet {
-    let mut at_least = [CellSet::EMPTY; 4];
-    for places in Digit::all().map(|digit| position.places(digit)) {
-        for n in (1..=count).rev() {
-            at_least[n] |= at_least[n - 1] & places;
-        }
-        at_least[0] |= places;
-    }
-    at_least[count - 1] - at_least[count]
-}
 
 /// The candidates of `cells` that are among `digits`.
 pub(super) fn open_in(

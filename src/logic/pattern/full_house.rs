@@ -4,7 +4,7 @@
 //! 4 9 2 | 3 . 7 | 8 1 6
 //! ```
 //!
-//! A house holds each digit once. With eight cells filled, the ninth takes the missing digit.
+//! A house holds each digit once. With all its other cells filled, the last takes the missing digit.
 
 use super::looks;
 use crate::board::{Candidate, Digit, House};
@@ -25,7 +25,7 @@ fn find(position: &Position, search: &mut Search<'_>) -> Flow {
     for cell in empty {
         let Some(missing) = position.candidates(cell).sole() else { continue };
         let is_last = |house: &House| (empty & house.cells()).sole().is_some();
-        if let Some(house) = cell.houses().into_iter().rfind(is_last) {
+        if let Some(house) = position.houses_of(cell).rfind(is_last) {
             let step = Step::new(&FULL_HOUSE, FullHouse { house, missing });
             search.offer(step.placing(Candidate::new(cell, missing)))?;
         }

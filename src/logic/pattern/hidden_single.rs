@@ -9,9 +9,11 @@
 //! Every house needs each digit. If all its cells but one are ruled out for a digit, the
 //! digit goes in that one.
 
-use super::{alone_in, looks};
-use crate::board::{Candidate, Cell, CellSet, Digit, House, HouseKind};
+use super::barred::Barred;
+use super::looks;
+use crate::board::{Candidate, Cell, CellSet, House};
 use crate::logic::{Flow, Marks, Position, Rating, Reason, Role, Search, Slide, Step, Technique};
+use crate::rules::Rules;
 use crate::text::{Language, say};
 
 pub(in crate::logic) static HIDDEN_SINGLE: Technique =
@@ -27,17 +29,12 @@ struct HiddenSingle {
 }
 
 fn find(position: &Position, search: &mut Search<'_>) -> Flow {
-    let mut singles = Vec::new();
-    for digit in Digit::all() {
-        let places = position.places(digit);
-        for kind in [HouseKind::Row, HouseKind::Column, HouseKind::Block] {
-            singles.extend(alone_in(kind, places).iter().map(|cell| HiddenSingle {
-                house: cell.houses()[kind as usize],
-                single: Candidate::new(cell, digit),
-            }));
-        }
-    }
-    singles.sort_by_key(|it| (it.rating(), (position.empty_cells() & it.house.cells()).len()));
+    let mut singles: Vec<_> =
+        position.hidden_singles().map(|(house, single)| HiddenSingle { house, single }).collect();
+    singles.sort_by_cached_key(|found @ HiddenSingle { house, single }| {
+        let gaps = (position.empty_cells() & house.cells()).len();
+        (found.rating(), gaps, single.digit, house.kind(), single.cell)
+    });
     let mut offered = CellSet::EMPTY;
     for found in singles {
         let (rating, single) = (found.rating(), found.single);
@@ -51,25 +48,26 @@ fn find(position: &Position, search: &mut Search<'_>) -> Flow {
 
 impl HiddenSingle {
     fn rating(&self) -> Rating {
-        if self.house.kind() == HouseKind::Block { HIDDEN_SINGLE.rating } else { IN_A_LINE }
+        if self.house.is_region() { HIDDEN_SINGLE.rating } else { IN_A_LINE }
     }
 }
 
-/// The cells that see at least one of `cells`.
-fn seen_from(cells: CellSet) -> CellSet {
-    cells.iter().fold(CellSet::EMPTY, |seen, cell| seen | cell.peers())
-}
-
 /// The fewest of `holders` that between them see every cell of `shut` that any of them sees.
-fn fewest_seeing(holders: CellSet, shut: CellSet) -> CellSet {
-    let Some(cell) = (shut & seen_from(holders)).first() else { return CellSet::EMPTY };
-    let using = |holder: Cell| fewest_seeing(holders, shut - holder.peers()).with(holder);
-    (holders & cell.peers()).iter().map(using).min_by_key(|used| used.len()).unwrap_or_default()
+fn fewest_seeing(rules: &Rules, holders: CellSet, shut: CellSet) -> CellSet {
+    let Some(cell) = (shut & rules.seen_from(holders)).first() else { return CellSet::EMPTY };
+    let using =
+        |holder: Cell| fewest_seeing(rules, holders, shut - rules.peers(holder)).with(holder);
+    (holders & rules.peers(cell))
+        .iter()
+        .map(using)
+        .min_by_key(|used| used.len())
+        .unwrap_or_default()
 }
 
 /// The houses along which `holders` see the cells of `shut`, one for each cell.
-fn lines_of_sight(holders: CellSet, shut: CellSet) -> Vec<House> {
-    let mut houses: Vec<_> = holders.iter().flat_map(Cell::houses).collect();
+fn lines_of_sight(rules: &Rules, holders: CellSet, shut: CellSet) -> Vec<House> {
+    let mut houses: Vec<_> =
+        holders.iter().flat_map(|cell| rules.houses_of(cell)).copied().collect();
     houses.sort_by_key(|house| std::cmp::Reverse((house.cells() & shut).len()));
     let mut left = shut;
     houses.retain(|house| {
@@ -88,11 +86,19 @@ impl Reason for HiddenSingle {
     fn argue(&self, _: &Step, position: &Position, language: Language) -> Slide {
         let Candidate { cell, digit } = self.single;
         let shut = (position.empty_cells() & self.house.cells()).without(cell);
-        let holders = fewest_seeing(position.grid().cells_of(digit), shut);
-        let struck = shut - seen_from(holders);
+        let rules = position.rules();
+        let holders = fewest_seeing(rules, position.grid().cells_of(digit), shut);
+        let unseen = (shut - rules.seen_from(holders)).iter().map(|it| Candidate::new(it, digit));
+        let barred = Barred::among(unseen.clone(), position);
+        let struck: CellSet = barred.unexplained.iter().map(|it| it.cell).collect();
 
         let house = language.house(self.house);
         let mut sentences = vec![say!(language, single::needs, house, digit)];
+        for (clue, all) in &barred.by_clue {
+            let (clue, cells) =
+                (rules.clue(*clue).name(language), language.or(all.iter().map(|it| it.cell)));
+            sentences.push(say!(language, single::barred_cells, clue, cells));
+        }
         if !struck.is_empty() {
             sentences.push(say!(language, single::struck_cells, cells = language.and(struck)));
         }
@@ -102,10 +108,10 @@ impl Reason for HiddenSingle {
         });
 
         let marks = Marks::default()
-            .houses(lines_of_sight(holders, shut), Role::Cover)
+            .houses(lines_of_sight(rules, holders, shut), Role::Cover)
             .houses([self.house], Role::Area)
-            .cells(holders, Role::Base)
-            .digit(digit, struck, Role::Off);
+            .cells(holders | barred.culprits, Role::Base)
+            .candidates(unseen, Role::Off);
         Slide { text: language.paragraph(sentences), marks }
     }
 }
@@ -113,7 +119,7 @@ impl Reason for HiddenSingle {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::board::Grid;
+    use crate::board::{Digit, Grid, Size};
     use crate::logic::pattern::testing::told;
     use crate::logic::pattern::testing::told_in;
 
@@ -143,15 +149,18 @@ mod tests {
     fn a_digit_that_closes_nothing_new_is_not_named() {
         let cells = |names: &[&str]| names.iter().filter_map(|name| Cell::parse(name)).collect();
         let holders = cells(&["r1c5", "r5c1", "r8c2"]);
-        assert_eq!(fewest_seeing(holders, cells(&["r1c1", "r1c2"])), cells(&["r1c5"]));
+        assert_eq!(
+            fewest_seeing(&Rules::classic(), holders, cells(&["r1c1", "r1c2"])),
+            cells(&["r1c5"])
+        );
     }
 
     #[test]
     fn cells_closed_by_an_elimination_are_owned_up_to() {
-        let mut grid = Grid::EMPTY;
+        let mut grid = Grid::empty(Size::NINE);
         let five = Digit::from_index(4);
         [Cell::at(0, 4), Cell::at(1, 7)].into_iter().for_each(|cell| grid.set(cell, Some(five)));
-        let mut position = Position::unproven(&grid);
+        let mut position = Position::unproven(&Rules::classic(), &grid);
         (1..3).for_each(|x| position.eliminate(Candidate::new(Cell::at(2, x), five)));
         assert_eq!(
             told_in(&HIDDEN_SINGLE, &position),

@@ -64,14 +64,17 @@ fn each(
     position: &Position,
     mut visit: impl FnMut(HiddenSubset, DigitSet) -> Flow,
 ) -> Flow {
-    for house in House::all().rev() {
-        let options = transposed(candidates_along(house, position));
+    for house in position.houses().rev() {
+        let empty = house.cells() & position.empty_cells();
+        let options = transposed(candidates_along(empty, position));
         each_locked(options, size, &mut |digits, places| {
             let digits = DigitSet::from_bits(digits);
-            let pushed_out = (!digits).iter().filter(|other| options[other.index()] & places != 0);
+            let pushed_out = (position.rules().digits() - digits)
+                .iter()
+                .filter(|other| options[other.index()] & places != 0);
             match pushed_out.collect() {
                 DigitSet::EMPTY => Flow::Continue(()),
-                out => visit(HiddenSubset { house, cells: cells_at(house, places), digits }, out),
+                out => visit(HiddenSubset { house, cells: cells_at(empty, places), digits }, out),
             }
         })?;
     }

@@ -9,9 +9,8 @@
 //! If a house has a digit only where it crosses another, the digit is in the crossing. The
 //! rest of the other house cannot have it.
 
-use super::alone::{alone_in, crossings};
 use super::looks;
-use crate::board::{Candidate, CellSet, Digit, House, HouseKind};
+use crate::board::{Candidate, CellSet, Digit, House};
 use crate::logic::{Flow, Marks, Position, Rating, Reason, Role, Search, Slide, Step, Technique};
 use crate::text::{Language, say};
 
@@ -57,42 +56,35 @@ struct Direct {
 /// Which of the two houses confines the digit.
 #[derive(Clone, Copy)]
 enum Base {
+    /// A box, or any other house that is not a row or a column.
     Block,
     Line,
 }
 
-impl Base {
-    /// The first cell of each crossing of a box and a line that holds all the `places` of the
-    /// base, but not all those of the other house.
-    #[inline(always)]
-    fn confining(self, line: HouseKind, places: CellSet) -> CellSet {
-        let occupied = crossings(line, places);
-        let (in_block, in_line) = (alone_in(HouseKind::Block, occupied), alone_in(line, occupied));
-        match self {
-            Self::Block => in_block - in_line,
-            Self::Line => in_line - in_block,
-        }
-    }
-}
-
-/// Visits the intersections that rule something out.
+/// Visits the intersections that rule something out, digit by digit, rows before columns.
 fn each(base: Base, position: &Position, mut visit: impl FnMut(Intersection) -> Flow) -> Flow {
-    for digit in Digit::all().filter(|&digit| !position.places(digit).is_empty()) {
+    let (lines, others) = position.rules().houses().split_at(position.rules().lines().len());
+    let bases = match base {
+        Base::Block => others,
+        Base::Line => lines,
+    };
+    let mut found = Vec::new();
+    for digit in position.digits().filter(|&digit| !position.places(digit).is_empty()) {
         let places = position.places(digit);
-        let across = base.confining(HouseKind::Row, places);
-        let down = base.confining(HouseKind::Column, places);
-        let lines =
-            across.iter().map(|it| (it, it.row())).chain(down.iter().map(|it| (it, it.column())));
-        for (first, line) in lines {
-            let (base, cover) = match base {
-                Base::Block => (first.block(), line),
-                Base::Line => (line, first.block()),
-            };
-            // With one place it is a hidden single.
-            if (places & base.cells()).sole().is_none() {
-                visit(Intersection { digit, base, cover })?;
+        for &base in bases {
+            let inside = places & base.cells();
+            let covers = position.common_houses(inside);
+            for cover in covers.filter(|cover| places & cover.cells() != inside) {
+                // With one place it is a hidden single.
+                if inside.sole().is_none() {
+                    found.push(Intersection { digit, base, cover });
+                }
             }
         }
+        found.sort_by_key(|Intersection { base, cover, .. }| {
+            (base.kind().min(cover.kind()), (base.cells() & cover.cells()).first())
+        });
+        found.drain(..).try_for_each(&mut visit)?;
     }
     Flow::Continue(())
 }
@@ -117,7 +109,8 @@ fn direct(
     each(base, position, |intersection| {
         let Intersection { digit, base, .. } = intersection;
         let shut = intersection.shut(position);
-        for house in base.kind().houses().filter(|house| house.cells().intersects(shut)) {
+        let alike = position.rules().houses_of_kind(base.kind()).iter();
+        for &house in alike.filter(|house| house.cells().intersects(shut)) {
             if let Some(cell) = (position.places(digit) & (house.cells() - shut)).sole() {
                 let step = Step::new(technique, Direct { intersection, house });
                 search.offer(step.placing(Candidate::new(cell, digit)))?;

@@ -1,63 +1,53 @@
 //! The search that naked and hidden subsets share: so many items with only so many options.
 
-use crate::board::{Cell, CellSet, House};
+use crate::board::{CellSet, Digit, DigitSet};
 use crate::logic::{Flow, Position};
 
-/// Nine items, each with a bit for every option that it has: cells and their candidates, or
+/// Some items, each with a bit for every option that it has: cells and their candidates, or
 /// digits and their places.
-type Options = [u16; 9];
+type Options = [u16; Digit::COUNT];
 
-static CELLS: [[Cell; 9]; 27] = {
-    let mut table = [[Cell::FIRST; 9]; 27];
-    let mut n = 0;
-    while n < 27 * 9 {
-        table[n / 9][n % 9] = House::from_index(n / 9).cell(n % 9);
-        n += 1;
-    }
-    table
-};
-
-/// How many of nine bits are set. The baseline x86-64 has no instruction for it.
 #[inline]
 fn width(bits: u16) -> usize {
-    static WIDTHS: [u8; 512] = {
-        let mut table = [0; 512];
-        let mut bits = 0;
-        while bits < 512 {
-            table[bits] = bits.count_ones() as u8;
-            bits += 1;
-        }
-        table
-    };
-    usize::from(WIDTHS[usize::from(bits) % 512])
+    DigitSet::from_bits(bits).len()
 }
 
-/// The candidates of each cell of `house`.
+/// The candidates of each of `cells`, in reading order.
 #[inline]
-pub(super) fn candidates_along(house: House, position: &Position) -> Options {
-    CELLS[house.index()].map(|cell| position.candidates(cell).bits())
+pub(super) fn candidates_along(cells: CellSet, position: &Position) -> Options {
+    let mut options = Options::default();
+    for (own, cell) in options.iter_mut().zip(cells) {
+        *own = position.candidates(cell).bits();
+    }
+    options
 }
 
 /// For each option, the items that have it.
 #[inline]
 pub(super) fn transposed(options: Options) -> Options {
-    /// Bit `n` of the index, moved to the foot of the `n`th field of nine bits.
-    static SPREAD: [u128; 512] = {
-        let mut table = [0; 512];
-        let mut bits = 1;
-        while bits < 512 {
-            table[bits] = table[bits / 2] << 9 | bits as u128 & 1;
-            bits += 1;
+    /// For each byte, a word for each of its bits: all ones if that is set.
+    static SPREAD: [[u16; 8]; 256] = {
+        let mut table = [[0; 8]; 256];
+        let mut n = 0;
+        while n < 256 * 8 {
+            table[n / 8][n % 8] = if (n / 8) >> (n % 8) & 1 == 1 { u16::MAX } else { 0 };
+            n += 1;
         }
         table
     };
-    let fields = options.iter().rfold(0, |all, &bits| all << 1 | SPREAD[usize::from(bits) % 512]);
-    std::array::from_fn(|n| (fields >> (9 * n)) as u16 % 512)
+    let mut items = Options::default();
+    for (item, bits) in options.iter().enumerate().filter(|&(_, &bits)| bits != 0) {
+        let spread = bits.to_le_bytes().map(|byte| SPREAD[usize::from(byte)]);
+        for (all, has) in items.iter_mut().zip(spread.as_flattened()) {
+            *all |= has & 1 << item;
+        }
+    }
+    items
 }
 
-/// The cells of `house` whose places in it are the bits of `places`.
-pub(super) fn cells_at(house: House, places: u16) -> CellSet {
-    (0..9).filter(|n| places >> n & 1 == 1).map(|n| CELLS[house.index()][n]).collect()
+/// Those of `cells` whose places among them are the bits of `places`.
+pub(super) fn cells_at(cells: CellSet, places: u16) -> CellSet {
+    cells.iter().enumerate().filter(|(n, _)| places >> n & 1 == 1).map(|(_, cell)| cell).collect()
 }
 
 /// Visits each choice of `size` items that have `size` options between them, as the bits of the

@@ -1,6 +1,6 @@
 //! Techniques that look for a fixed pattern.
 
-mod alone;
+mod barred;
 mod cells;
 mod fish;
 mod full_house;
@@ -19,8 +19,6 @@ mod unique;
 mod w_wing;
 mod xy_wing;
 
-pub(super) use alone::alone_in;
-pub(super) use cells::with_candidates;
 pub(super) use fish::{
     FINNED_JELLYFISH, FINNED_SWORDFISH, FINNED_X_WING, FRANKEN_FISH, JELLYFISH, MUTANT_FISH,
     SWORDFISH, X_WING,
@@ -43,47 +41,3 @@ pub(super) use unique::{
 };
 pub(super) use w_wing::W_WING;
 pub(super) use xy_wing::{XY_WING, XYZ_WING};
-
-use super::Technique;
-
-pub(super) static TECHNIQUES: &[&Technique] = &[
-    &FULL_HOUSE,
-    &HIDDEN_SINGLE,
-    &DIRECT_POINTING,
-    &DIRECT_CLAIMING,
-    &DIRECT_HIDDEN_PAIR,
-    &NAKED_SINGLE,
-    &DIRECT_HIDDEN_TRIPLE,
-    &POINTING,
-    &CLAIMING,
-    &NAKED_PAIR,
-    &X_WING,
-    &HIDDEN_PAIR,
-    &NAKED_TRIPLE,
-    &SWORDFISH,
-    &HIDDEN_TRIPLE,
-    &SKYSCRAPER,
-    &TWO_STRING_KITE,
-    &TURBOT_FISH,
-    &XY_WING,
-    &EMPTY_RECTANGLE,
-    &FINNED_X_WING,
-    &GROUPED_TURBOT_FISH,
-    &XYZ_WING,
-    &W_WING,
-    &UNIQUE_RECTANGLE,
-    &UNIQUE_LOOP,
-    &AVOIDABLE_RECTANGLE,
-    &HIDDEN_RECTANGLE,
-    &NAKED_QUAD,
-    &JELLYFISH,
-    &HIDDEN_QUAD,
-    &THREE_STRONG_LINKS,
-    &BUG,
-    &FINNED_SWORDFISH,
-    &FOUR_STRONG_LINKS,
-    &FINNED_JELLYFISH,
-    &FRANKEN_FISH,
-    &MUTANT_FISH,
-    &TEMPLATE,
-];

@@ -7,11 +7,12 @@
 //! 7
 //! ```
 //!
-//! Every cell needs a digit. If eight are ruled out, it takes the ninth.
+//! Every cell needs a digit. If all but one are ruled out, it takes that one.
 
 use std::cmp::Reverse;
 
-use super::cells::{in_cell, with_candidates};
+use super::barred::Barred;
+use super::cells::in_cell;
 use crate::board::{Candidate, Cell, CellSet, DigitSet, House, HouseKind};
 use crate::logic::{Flow, Marks, Position, Rating, Reason, Role, Search, Slide, Step, Technique};
 use crate::text::{Language, say};
@@ -23,14 +24,11 @@ pub(in crate::logic) static NAKED_SINGLE: Technique =
 struct NakedSingle(Candidate);
 
 fn find(position: &Position, search: &mut Search<'_>) -> Flow {
-    let mut cells: Vec<_> = with_candidates(position, 1).iter().collect();
+    let mut singles: Vec<_> = position.naked_singles().collect();
     // The fuller a house, the sooner a player counts off its cells.
-    cells.sort_by_key(|&cell| gaps(position, fullest_house(position, cell)));
-    for cell in cells {
-        for digit in position.candidates(cell) {
-            let single = Candidate::new(cell, digit);
-            search.offer(Step::new(&NAKED_SINGLE, NakedSingle(single)).placing(single))?;
-        }
+    singles.sort_by_key(|single| gaps(position, fullest_house(position, single.cell)));
+    for single in singles {
+        search.offer(Step::new(&NAKED_SINGLE, NakedSingle(single)).placing(single))?;
     }
     Flow::Continue(())
 }
@@ -40,7 +38,8 @@ fn gaps(position: &Position, house: House) -> usize {
 }
 
 fn fullest_house(position: &Position, cell: Cell) -> House {
-    cell.houses().into_iter().min_by_key(|&house| gaps(position, house)).unwrap_or(cell.row())
+    let fullest = position.houses_of(cell).min_by_key(|&house| gaps(position, house));
+    fullest.unwrap_or(position.rules().row_of(cell))
 }
 
 impl NakedSingle {
@@ -51,10 +50,11 @@ impl NakedSingle {
                 |&cell: &Cell| position.grid().get(cell).is_some_and(|d| digits.contains(d));
             house.cells().iter().filter(holds).collect()
         };
-        let mut unseen = DigitSet::ALL;
+        let mut unseen = position.rules().digits();
         let next = || {
-            let choices = self.0.cell.houses().map(|house| (house, holding(house, unseen)));
-            let (house, cells) = choices.into_iter().min_by_key(|it| Reverse(it.1.len()))?;
+            let choices =
+                position.houses_of(self.0.cell).map(|house| (house, holding(house, unseen)));
+            let (house, cells) = choices.min_by_key(|it| Reverse(it.1.len()))?;
             unseen -= digits_in(position, cells);
             (!cells.is_empty()).then_some((house, cells))
         };
@@ -77,7 +77,7 @@ impl Reason for NakedSingle {
         let Candidate { cell, digit } = self.0;
         let mut sentences = vec![say!(language, single::count_off, cell)];
         let mut marks = Marks::default();
-        let mut struck = DigitSet::ALL.without(digit);
+        let mut struck = position.rules().digits().without(digit);
         for (house, cells) in self.witnesses(position) {
             struck -= digits_in(position, cells);
             let digits = language.and(digits_in(position, cells));
@@ -85,14 +85,25 @@ impl Reason for NakedSingle {
                 HouseKind::Row => say!(language, single::row_has, digits),
                 HouseKind::Column => say!(language, single::column_has, digits),
                 HouseKind::Block => say!(language, single::box_has, digits),
+                _ => say!(language, single::house_has, house = language.house(house), digits),
             });
             marks = marks.houses([house], Role::Area).cells(cells, Role::Base);
         }
-        if !struck.is_empty() {
-            sentences.push(say!(language, single::struck_digits, digits = language.and(struck)));
+        let barred = Barred::among(in_cell(cell, struck), position);
+        for (clue, all) in &barred.by_clue {
+            let clue = position.rules().clue(*clue).name(language);
+            let digits = language.or(all.iter().map(|it| it.digit));
+            sentences.push(say!(language, single::barred_digits, clue, digits));
+        }
+        if !barred.unexplained.is_empty() {
+            let digits = language.and(barred.unexplained.iter().map(|it| it.digit));
+            sentences.push(say!(language, single::struck_digits, digits));
         }
         sentences.push(say!(language, single::one_digit_left, digit));
-        let marks = marks.cells([cell], Role::Pivot).candidates(in_cell(cell, struck), Role::Off);
+        let marks = marks
+            .cells(barred.culprits, Role::Base)
+            .cells([cell], Role::Pivot)
+            .candidates(in_cell(cell, struck), Role::Off);
         Slide { text: language.paragraph(sentences), marks }
     }
 }
@@ -103,6 +114,7 @@ mod tests {
     use crate::board::Digit;
     use crate::logic::pattern::testing::told;
     use crate::logic::pattern::testing::told_in;
+    use crate::rules::Rules;
 
     #[test]
     fn the_other_digits_are_counted_off_house_by_house() {
@@ -119,7 +131,7 @@ mod tests {
     #[test]
     fn digits_lost_to_an_elimination_are_owned_up_to() {
         let grid = format!("{:.<81}", ".123456").parse().unwrap();
-        let mut position = Position::unproven(&grid);
+        let mut position = Position::unproven(&Rules::classic(), &grid);
         (6..8).for_each(|n| position.eliminate(Candidate::new(Cell::FIRST, Digit::from_index(n))));
         assert_eq!(
             told_in(&NAKED_SINGLE, &position),

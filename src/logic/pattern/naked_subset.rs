@@ -44,13 +44,15 @@ fn find(
     position: &Position,
     search: &mut Search<'_>,
 ) -> Flow {
-    for house in House::all().rev() {
-        each_locked(candidates_along(house, position), size, &mut |places, digits| {
-            let (cells, digits) = (cells_at(house, places), DigitSet::from_bits(digits));
-            let seen = cells.common_peers();
+    for house in position.houses().rev() {
+        let empty = house.cells() & position.empty_cells();
+        each_locked(candidates_along(empty, position), size, &mut |places, digits| {
+            let (cells, digits) = (cells_at(empty, places), DigitSet::from_bits(digits));
+            let houses = position.common_houses(cells).map(House::cells);
+            let seen = houses.fold(CellSet::EMPTY, CellSet::union) - cells;
             let is_useful = digits.iter().any(|digit| position.places(digit).intersects(seen));
             // Cells that share a line and a box are one subset, which acts on both.
-            if !is_useful || cells.common_houses().last() != Some(house) {
+            if !is_useful || position.common_houses(cells).last() != Some(house) {
                 return Flow::Continue(());
             }
             let step = Step::new(technique, NakedSubset { cells, digits });
@@ -61,13 +63,13 @@ fn find(
 }
 
 impl Reason for NakedSubset {
-    fn look(&self, _: &Position, language: Language) -> Slide {
-        looks::at_candidates_of(self.cells.common_houses().last().as_slice(), language)
+    fn look(&self, position: &Position, language: Language) -> Slide {
+        looks::at_candidates_of(position.common_houses(self.cells).last().as_slice(), language)
     }
 
     fn argue(&self, step: &Step, position: &Position, language: Language) -> Slide {
         let is_hit = |house: &House| step.eliminations().iter().any(|it| house.contains(it.cell));
-        let hit = || self.cells.common_houses().filter(is_hit);
+        let hit = || position.common_houses(self.cells).filter(is_hit);
         let (cells, houses) = (language.and(self.cells), language.houses(hit()));
         let text = match self.cells.len() {
             2 => {

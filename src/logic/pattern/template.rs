@@ -6,12 +6,13 @@
 //! . . . | . . . | . . 5
 //! ```
 //!
-//! A digit's nine cells form a template: one in each row, column and box. A candidate in no
+//! A digit's cells form a template: one in each row, column and box. A candidate in no
 //! template that still fits is false, and one in all of them is true.
 
 use super::looks;
-use crate::board::{Candidate, CellSet, Digit, HouseKind};
+use crate::board::{ByDigit, Candidate, CellSet, Digit, HouseKind, Size};
 use crate::logic::{Flow, Marks, Position, Rating, Reason, Role, Search, Slide, Step, Technique};
+use crate::rules::Rules;
 use crate::text::{Language, say};
 
 pub(in crate::logic) static TEMPLATE: Technique =
@@ -24,72 +25,90 @@ struct Templates {
     open: CellSet,
 }
 
-/// Visits each way to take one of `open` from every row of `rows`, no two of them peers,
-/// until `visit` returns true. Says whether it did.
+/// Beyond this size there are too many templates to go through.
+const LARGEST: Size = Size::NINE;
+
+/// Visits each way to take one of `open` from every one of `needy`, no two of them peers, until
+/// `visit` returns true. Says whether it did.
 fn any_template(
-    rows: CellSet,
+    rules: &Rules,
+    needy: &[CellSet],
     open: CellSet,
     taken: CellSet,
     visit: &mut impl FnMut(CellSet) -> bool,
 ) -> bool {
-    let Some(row) = rows.first().map(|cell| cell.row().cells()) else { return visit(taken) };
-    (open & row)
-        .iter()
-        .any(|cell| any_template(rows - row, open - cell.peers(), taken.with(cell), visit))
+    let Some(next) = needy.iter().position(|house| !house.intersects(taken)) else {
+        return visit(taken);
+    };
+    (open & needy[next]).iter().any(|cell| {
+        any_template(rules, &needy[next + 1..], open - rules.peers(cell), taken.with(cell), visit)
+    })
 }
 
-/// The cells of the rows that have one of `places`.
-fn rows_of(places: CellSet) -> CellSet {
-    let rows = HouseKind::Row.houses().map(|row| row.cells());
-    rows.filter(|row| row.intersects(places)).fold(CellSet::EMPTY, CellSet::union)
+/// The houses that a template must be seen to fill: the rows and the extra houses that have one
+/// of `places`. Filling the rows with cells that are not peers fills the columns and regions.
+fn needy(rules: &Rules, places: CellSet) -> Vec<CellSet> {
+    let houses = rules.houses_of_kind(HouseKind::Row).iter().chain(rules.extra_houses());
+    houses.map(|house| house.cells()).filter(|cells| cells.intersects(places)).collect()
 }
 
-/// The `places` of a digit that lie in no template. No argument about that digit alone can
+/// The `places` of a digit that may lie in no template. No argument about that digit alone can
 /// eliminate any other, so they tell a search for one whether it is worth starting.
-pub(super) fn dead_places(places: CellSet) -> CellSet {
-    let rows = rows_of(places);
-    let mut alive = CellSet::EMPTY;
+pub(super) fn dead_places(rules: &Rules, places: CellSet) -> CellSet {
+    if rules.size() > LARGEST {
+        return places;
+    }
+    let (needy, mut alive) = (needy(rules, places), CellSet::EMPTY);
     for cell in places {
         if !alive.contains(cell) {
-            let (rows, open) = (rows - cell.row().cells(), places - cell.peers());
-            any_template(rows, open, CellSet::of(cell), &mut |template| {
-                alive |= template;
-                true
-            });
+            any_template(
+                rules,
+                &needy,
+                places - rules.peers(cell),
+                CellSet::of(cell),
+                &mut |all| {
+                    alive |= all;
+                    true
+                },
+            );
         }
     }
     places - alive
 }
 
 /// The `places` that lie in every template, when each of them lies in some.
-fn certain(places: CellSet) -> CellSet {
-    places.iter().filter(|cell| !places.intersects(cell.peers())).collect()
+fn certain(rules: &Rules, places: CellSet) -> CellSet {
+    places.iter().filter(|&cell| !places.intersects(rules.peers(cell))).collect()
 }
 
 /// Takes each digit alone first, and then keeps it out of the cells that the others need,
 /// for as long as that tells more.
 fn find(position: &Position, search: &mut Search<'_>) -> Flow {
-    let mut alive: [_; 9] = std::array::from_fn(|index| position.places(Digit::from_index(index)));
-    let mut needed = [CellSet::EMPTY; 9];
+    let rules = position.rules();
+    if rules.size() > LARGEST {
+        return Flow::Continue(());
+    }
+    let mut alive = ByDigit::from_fn(|digit| position.places(digit));
+    let mut needed = ByDigit::filled(CellSet::EMPTY);
     loop {
         let before = needed;
-        let taken = before.into_iter().fold(CellSet::EMPTY, CellSet::union);
-        for digit in Digit::all() {
-            let index = digit.index();
-            let reserved = taken - before[index];
+        let taken =
+            position.digits().map(|digit| before[digit]).fold(CellSet::EMPTY, CellSet::union);
+        for digit in position.digits() {
+            let reserved = taken - before[digit];
             let open = position.places(digit) - reserved;
-            let left = open - dead_places(open);
+            let left = open - dead_places(rules, open);
             // Only a position with no solution leaves a digit short of a row.
-            if rows_of(left) != rows_of(position.places(digit)) {
+            if needy(rules, left) != needy(rules, position.places(digit)) {
                 return Flow::Continue(());
             }
-            needed[index] = certain(left);
+            needed[digit] = certain(rules, left);
             let step = || Step::new(&TEMPLATE, Templates { digit, open });
             let placed =
-                (needed[index] - before[index]).iter().map(|cell| Candidate::new(cell, digit));
+                (needed[digit] - before[digit]).iter().map(|cell| Candidate::new(cell, digit));
             search.offer(placed.fold(step(), Step::placing))?;
-            search.offer(step().removing(digit, alive[index] - left))?;
-            alive[index] = left;
+            search.offer(step().removing(digit, alive[digit] - left))?;
+            alive[digit] = left;
         }
         if needed == before {
             return Flow::Continue(());
@@ -105,11 +124,17 @@ impl Reason for Templates {
     fn argue(&self, step: &Step, position: &Position, language: Language) -> Slide {
         let Self { digit, open } = *self;
         let (mut count, mut used) = (0, CellSet::EMPTY);
-        any_template(rows_of(open), open, CellSet::EMPTY, &mut |template| {
-            count += 1;
-            used |= template;
-            false
-        });
+        any_template(
+            position.rules(),
+            &needy(position.rules(), open),
+            open,
+            CellSet::EMPTY,
+            &mut |template| {
+                count += 1;
+                used |= template;
+                false
+            },
+        );
         let reserved = position.places(digit) - open;
         let mut sentences = vec![say!(language, template::ways, count, digit)];
         if !reserved.is_empty() {
@@ -148,10 +173,11 @@ mod tests {
     #[test]
     fn an_empty_grid_has_46_656_templates() {
         let mut count = 0;
-        any_template(CellSet::ALL, CellSet::ALL, CellSet::EMPTY, &mut |_| {
+        let (rules, all) = (Rules::classic(), Size::NINE.cells());
+        any_template(&rules, &needy(&rules, all), all, CellSet::EMPTY, &mut |_| {
             count += 1;
             false
         });
-        assert_eq!((count, dead_places(CellSet::ALL)), (46_656, CellSet::EMPTY));
+        assert_eq!((count, dead_places(&rules, all)), (46_656, CellSet::EMPTY));
     }
 }

@@ -1,6 +1,6 @@
 //! What the tests of patterns share. Their puzzles come from our own generator.
 
-use super::{HIDDEN_PAIR, TECHNIQUES};
+use super::HIDDEN_PAIR;
 use crate::logic::{Cancel, Position, Search, Step, Technique, Want};
 use crate::puzzle::Puzzle;
 use crate::text::Language;
@@ -16,12 +16,12 @@ fn first(technique: &Technique, position: &Position) -> Option<Step> {
 /// The first step of `technique` in a puzzle, and the position that it is found in. Easier
 /// techniques go first, as far as hidden pairs and without the direct forms.
 pub(super) fn first_step(technique: &Technique, givens: &str) -> (Step, Position) {
-    let easier = TECHNIQUES.iter().filter(|it| {
+    let easier = Technique::all().into_iter().filter(|it| {
         it.rating < technique.rating
             && it.rating <= HIDDEN_PAIR.rating
             && !it.id.starts_with("direct")
     });
-    let mut position = Position::new(&Puzzle::new(givens.parse().unwrap()).unwrap());
+    let mut position = Position::new(&Puzzle::classic(givens.parse().unwrap()).unwrap());
     while let Some(step) = easier.clone().find_map(|easier| first(easier, &position)) {
         position.apply(&step);
     }

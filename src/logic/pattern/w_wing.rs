@@ -9,7 +9,6 @@
 //! Two cells have the same two candidates, and if both took the first, some house would have
 //! no place left for it. So one takes the second, and a cell that sees both loses that.
 
-use super::cells::with_candidates;
 use super::looks;
 use crate::board::{CellSet, Digit, House};
 use crate::logic::{Flow, Marks, Position, Rating, Reason, Role, Search, Slide, Step, Technique};
@@ -28,18 +27,23 @@ struct WWing {
 }
 
 fn find(position: &Position, search: &mut Search<'_>) -> Flow {
-    let mut bivalue = with_candidates(position, 2).iter();
+    let mut bivalue = position.with_candidates(2).iter();
     while let Some(one) = bivalue.next() {
         let pair = position.candidates(one);
-        let is_twin = |&other: &_| position.candidates(other) == pair && !one.sees(other);
+        let is_twin =
+            |&other: &_| position.candidates(other) == pair && !position.rules().sees(one, other);
         for other in bivalue.clone().filter(is_twin) {
             let twins = CellSet::of(one).with(other);
             for (linked, shared) in pair.iter().filter_map(|d| Some((d, pair.without(d).sole()?))) {
-                let victims = position.places(shared) & twins.common_peers();
+                let victims = position.places(shared) & position.common_peers(twins);
                 if victims.is_empty() {
                     continue;
                 }
-                if let Some(bridge) = bridge(position.places(linked), one.peers() | other.peers()) {
+                if let Some(bridge) = bridge(
+                    position,
+                    position.places(linked),
+                    position.peers(one) | position.peers(other),
+                ) {
                     let step = Step::new(&W_WING, WWing { twins, bridge, linked, shared });
                     search.offer(step.removing(shared, victims))?;
                 }
@@ -50,9 +54,10 @@ fn find(position: &Position, search: &mut Search<'_>) -> Flow {
 }
 
 /// The house with the fewest `places` among those that have them all in `seen`.
-fn bridge(places: CellSet, seen: CellSet) -> Option<House> {
+fn bridge(position: &Position, places: CellSet, seen: CellSet) -> Option<House> {
     let inside = |house: &House| places & house.cells();
-    House::all()
+    position
+        .houses()
         .filter(|house| inside(house).len() >= 2 && inside(house).is_subset(seen))
         .min_by_key(|house| inside(house).len())
 }

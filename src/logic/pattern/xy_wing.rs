@@ -10,9 +10,9 @@
 //! cell that sees both loses it. In an XYZ-Wing the pivot has that digit too, and must be seen
 //! as well.
 
-use super::cells::{open_in, with_candidates};
+use super::cells::open_in;
 use super::looks;
-use crate::board::{Cell, CellSet, Digit, DigitSet};
+use crate::board::{Cell, CellSet, Digit};
 use crate::logic::{Flow, Marks, Position, Rating, Reason, Role, Search, Slide, Step, Technique};
 use crate::text::{Language, say};
 
@@ -41,19 +41,19 @@ fn find(
     position: &Position,
     search: &mut Search<'_>,
 ) -> Flow {
-    let bivalue = with_candidates(position, 2);
-    for pivot in with_candidates(position, pivot_size) {
-        let mut peers = (bivalue & pivot.peers()).iter();
+    let bivalue = position.with_candidates(2);
+    for pivot in position.with_candidates(pivot_size) {
+        let mut peers = (bivalue & position.peers(pivot)).iter();
         while let Some(one) = peers.next() {
             // Pincers that see each other make a naked triple.
-            for other in peers.clone().filter(|&other| !one.sees(other)) {
+            for other in peers.clone().filter(|&other| !position.rules().sees(one, other)) {
                 let [a, b] = [one, other].map(|pincer| position.candidates(pincer));
                 let Some(shared) = (a & b).sole() else { continue };
                 if position.candidates(pivot).without(shared) != a ^ b {
                     continue;
                 }
                 let (pincers, places) = (CellSet::of(one).with(other), position.places(shared));
-                let victims = places & (pincers.with(pivot) & places).common_peers();
+                let victims = places & position.common_peers(pincers.with(pivot) & places);
                 if !victims.is_empty() {
                     let step = Step::new(technique, Wing { pivot, pincers, shared });
                     search.offer(step.removing(shared, victims))?;
@@ -87,7 +87,10 @@ impl Reason for Wing {
         let marks = Marks::default()
             .cells([pivot], Role::Pivot)
             .cells(pincers, Role::Cover)
-            .candidates(open_in(position, all, !DigitSet::of(shared)), Role::Base)
+            .candidates(
+                open_in(position, all, position.rules().digits().without(shared)),
+                Role::Base,
+            )
             .digit(shared, all & position.places(shared), Role::On);
         Slide { text: language.paragraph(sentences), marks }
     }

@@ -2,7 +2,7 @@
 
 use super::editor::Editor;
 use super::{List, Next, Screen};
-use crate::board::{CellSet, Grid};
+use crate::board::Size;
 use crate::format::Entry;
 use crate::game::Opening;
 use crate::scene::Scene;
@@ -52,18 +52,16 @@ impl Screen for Chooser {
             }
         });
         let (scene, about) = match &self.entries[self.list.at()] {
-            Ok(Entry { givens, grid, title, .. }) => {
+            Ok(Entry { rules, givens, grid, title, .. }) => {
                 let count = say!(language, editor::givens, count = givens.filled().len());
                 (
-                    Scene::of_grid(*grid, givens.filled()),
+                    Scene::of_grid(rules, *grid, givens.filled()),
                     Row::faint(
                         title.iter().chain([&count]).cloned().collect::<Vec<_>>().join("\n"),
                     ),
                 )
             }
-            Err(error) => {
-                (Scene::of_grid(Grid::EMPTY, CellSet::EMPTY), Row::Text(error.clone(), Ink::Bad))
-            }
+            Err(error) => (Scene::blank(Size::NINE), Row::Text(error.clone(), Ink::Bad)),
         };
         let subject =
             say!(language, chooser::title, number = self.list.at() + 1, total = self.entries.len());

@@ -1,10 +1,11 @@
 //! Typing a puzzle in from paper, with its verdict and rating as it grows.
 
 use super::{Gesture, Next, Screen};
-use crate::board::{Cell, Digit, Grid};
+use crate::board::{Cell, Digit, Grid, Size};
 use crate::game::{Opening, Origin};
 use crate::logic::{Difficulty, Marks, Rating, Role, rate_up_to};
 use crate::puzzle::{Diagnosis, Puzzle};
+use crate::rules::Rules;
 use crate::scene::Scene;
 use crate::store::Choice;
 use crate::text::say;
@@ -50,7 +51,9 @@ impl Editor {
     fn judge(&mut self, model: &mut Model) {
         let grid = self.grid;
         (self.diagnosis, self.difficulty, self.rating) = (None, None, None);
-        self.judging = Some(model.work(Haste::Awaited, move |_| Diagnosis::of(&grid)));
+        self.judging = Some(
+            model.work(Haste::Awaited, move |_| Diagnosis::of(&Rules::plain(grid.size()), &grid)),
+        );
     }
 
     /// Shows another grid, and keeps it for the next time the editor is opened.
@@ -75,7 +78,8 @@ impl Editor {
     }
 
     fn advance(&mut self, by: isize) {
-        self.cursor = Cell::from_index((self.cursor.index() as isize + by).rem_euclid(81) as usize);
+        self.cursor = Size::NINE
+            .nth_cell((Size::NINE.ordinal(self.cursor) as isize + by).rem_euclid(81) as usize);
     }
 
     /// The changes that would mend the grid: the likeliest typo put right, or givens to add.
@@ -179,11 +183,11 @@ impl Editor {
 impl Screen for Editor {
     fn view(&self, model: &Model) -> View {
         let language = model.language;
-        let mut scene = Scene::of_grid(self.grid, self.grid.filled());
+        let mut scene = Scene::of_grid(&Rules::classic(), self.grid, self.grid.filled());
         let verdict = self.verdict(&mut scene, model);
         scene.place_cursor(self.cursor, Ink::Cursor);
         let count = Row::faint(say!(language, editor::givens, count = self.grid.filled().len()));
-        let pad = Digit::all().map(|digit| {
+        let pad = Size::NINE.digits().iter().map(|digit| {
             Span::new(format!("{digit} "), Ink::Title)
                 .clicking(Target::Action(Action::Digit(digit)))
         });
@@ -197,7 +201,9 @@ impl Screen for Editor {
 
     fn act(&mut self, action: Action, model: &mut Model) -> Next {
         match (action, action.direction()) {
-            (_, Some((down, across))) => self.cursor = self.cursor.offset(down, across),
+            (_, Some((down, across))) => {
+                self.cursor = Size::NINE.wrapped(self.cursor, down, across)
+            }
             (Action::Digit(digit), _) => {
                 self.write(Some(digit), model);
                 self.advance(1);
@@ -212,7 +218,7 @@ impl Screen for Editor {
             }
             (Action::Clear, _) => self.write(None, model),
             (Action::Empty, _) => {
-                self.change(model, |grid| *grid = Grid::EMPTY);
+                self.change(model, |grid| *grid = Grid::empty(Size::NINE));
                 self.cursor = Cell::FIRST;
             }
             (Action::Fix, _) => {
@@ -228,11 +234,11 @@ impl Screen for Editor {
             }
             (Action::Confirm, _) => {
                 // Judged here and now, since Enter may come hard on the heels of the last digit.
-                let Ok(puzzle) = Puzzle::new(self.grid) else {
+                let Ok(puzzle) = Puzzle::classic(self.grid) else {
                     model.say(say!(model.language, editor::not_yet), Ink::Accent);
                     return Next::Stay;
                 };
-                self.show(Grid::EMPTY, model);
+                self.show(Grid::empty(Size::NINE), model);
                 model.open(Choice::Puzzle(Box::new(Opening::bare(puzzle, Origin::Imported))));
             }
             _ => return Next::Ignored,
@@ -251,7 +257,7 @@ impl Screen for Editor {
 
     fn poll(&mut self, model: &mut Model) -> Next {
         if let Some(diagnosis) = Pending::take_from(&mut self.judging) {
-            if let Diagnosis::Unique(puzzle) = diagnosis {
+            if let Diagnosis::Unique(puzzle) = diagnosis.clone() {
                 self.rating = Some(model.work(Haste::Background, move |cancel| {
                     rate_up_to(&puzzle, Rating::MAX, cancel)
                 }));

@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use super::{Next, Screen, page};
-use crate::board::Cell;
 use crate::game::{Game, Origin, Outcome};
 use crate::habit::Stats;
 use crate::scene::Scene;
@@ -120,11 +119,19 @@ fn keys(model: &Model) -> Vec<KeyHint> {
 impl Screen for Finish {
     fn view(&self, model: &Model) -> View {
         let game = &model.game;
-        let mut scene = Scene::of_grid(*game.grid(), game.sheet().givens());
+        let mut scene = Scene::of_grid(game.rules(), *game.grid(), game.sheet().givens());
         scene.fill(game.last_replaced(), Ink::Fin);
         for (behind, ink) in WAVE.into_iter().enumerate() {
             let diagonal = self.wave.and_then(|front| front.checked_sub(behind));
-            scene.fill(Cell::all().filter(|cell| Some(cell.y() + cell.x()) == diagonal), ink);
+            scene.fill(
+                model
+                    .game
+                    .rules()
+                    .cells()
+                    .iter()
+                    .filter(|cell| Some(cell.y() + cell.x()) == diagonal),
+                ink,
+            );
         }
         let keys = keys(model);
         let footer = keys.iter().take(3).map(|key| Row::Key(key.clone(), 3)).chain([Row::Blank]);

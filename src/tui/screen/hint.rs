@@ -228,7 +228,11 @@ impl Screen for Hint {
             }
             (Action::Up | Action::Down | Action::Left | Action::Right, _) => {
                 let (down, across) = action.direction().unwrap_or_default();
-                return self.point(model.cursor.offset(down, across), Gesture::Click, model);
+                return self.point(
+                    model.game.size().wrapped(model.cursor, down, across),
+                    Gesture::Click,
+                    model,
+                );
             }
             _ => return Next::Pass(action),
         }

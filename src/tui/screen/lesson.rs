@@ -3,7 +3,7 @@
 use super::practise::Practise;
 use super::walk::Walk;
 use super::{Next, Screen};
-use crate::board::{CellSet, Grid};
+use crate::board::Size;
 use crate::coach::{Found, Stage};
 use crate::generate::practice::example;
 use crate::logic::Technique;
@@ -56,7 +56,7 @@ impl Screen for Lesson {
         let language = model.language;
         let mut scene = match &self.example {
             Some(walk) => Scene::of_position(&walk.found.position),
-            None => Scene::of_grid(Grid::EMPTY, CellSet::EMPTY),
+            None => Scene::blank(Size::NINE),
         };
         let mut rows =
             self.example.as_ref().map(|walk| walk.show(&mut scene, model)).unwrap_or_default();

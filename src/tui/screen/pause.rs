@@ -1,7 +1,7 @@
 //! The clock stopped and the board hidden.
 
 use super::{Gesture, Next, Screen, page};
-use crate::board::{Cell, CellSet, Grid};
+use crate::board::Cell;
 use crate::scene::Scene;
 use crate::text::say;
 use crate::tui::action::Action;
@@ -40,7 +40,7 @@ impl Screen for Pause {
             model.key(Action::Menu, say!(language, keys::menu)),
             model.key(Action::Quit, say!(language, keys::quit)),
         ];
-        model.game_view(Scene::of_grid(Grid::EMPTY, CellSet::EMPTY), Body::of(rows), keys)
+        model.game_view(Scene::blank(model.game.size()), Body::of(rows), keys)
     }
 
     fn act(&mut self, action: Action, model: &mut Model) -> Next {

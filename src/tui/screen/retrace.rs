@@ -5,9 +5,9 @@ use std::rc::Rc;
 use super::lesson::Lesson;
 use super::review::bar;
 use super::{List, Next, Screen};
-use crate::board::CellSet;
 use crate::coach::{Basis, Found, Moment, Review, Stage};
 use crate::logic::{Marks, Role};
+use crate::puzzle::Puzzle;
 use crate::scene::Scene;
 use crate::text::say;
 use crate::tui::action::Action;
@@ -17,7 +17,7 @@ use crate::tui::view::{Body, Row, View, chart};
 
 pub(super) struct Retrace {
     subject: String,
-    givens: CellSet,
+    puzzle: Puzzle,
     review: Rc<Review>,
     list: List,
     /// Whether the board shows what was there to be seen, in place of what was played.
@@ -25,8 +25,8 @@ pub(super) struct Retrace {
 }
 
 impl Retrace {
-    pub(super) fn new(subject: String, givens: CellSet, review: Rc<Review>) -> Self {
-        Self { subject, givens, list: List::new(review.moments.len()), review, missed: false }
+    pub(super) fn new(subject: String, puzzle: Puzzle, review: Rc<Review>) -> Self {
+        Self { subject, puzzle, list: List::new(review.moments.len()), review, missed: false }
     }
 
     fn moment(&self) -> &Moment {
@@ -54,7 +54,8 @@ impl Retrace {
 impl Screen for Retrace {
     fn view(&self, model: &Model) -> View {
         let (moment, language) = (self.moment(), model.language);
-        let mut scene = Scene::of_grid(moment.grid, self.givens);
+        let mut scene =
+            Scene::of_grid(self.puzzle.rules(), moment.grid, self.puzzle.givens().filled());
         let place = say!(
             language,
             review::place,

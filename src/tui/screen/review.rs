@@ -6,9 +6,9 @@ use std::time::Duration;
 use super::practise::Practise;
 use super::retrace::Retrace;
 use super::{Next, Screen, Spinner};
-use crate::board::CellSet;
 use crate::coach::{Basis, Moment, Review};
 use crate::game::Game;
+use crate::puzzle::Puzzle;
 use crate::text::{pad, say};
 use crate::tui::action::Action;
 use crate::tui::effect::{Haste, Pending};
@@ -21,7 +21,7 @@ const STALLS_LISTED: usize = 2;
 
 struct Summary {
     subject: String,
-    givens: CellSet,
+    puzzle: Puzzle,
     pending: Pending<Review>,
     spinner: Spinner,
     review: Option<Rc<Review>>,
@@ -34,9 +34,9 @@ pub(super) fn open(game: Game, model: &mut Model) -> Next {
         return Next::Stay;
     }
     let subject = say!(model.language, review::title, game = game.name(model.language));
-    let givens = game.sheet().givens();
+    let puzzle = game.puzzle().clone();
     let pending = model.work(Haste::Awaited, move |cancel| Review::of(&game, cancel));
-    Next::open(Summary { subject, givens, pending, spinner: Spinner::default(), review: None })
+    Next::open(Summary { subject, puzzle, pending, spinner: Spinner::default(), review: None })
 }
 
 /// A moment as a bar of the chart.
@@ -101,9 +101,9 @@ impl Screen for Summary {
     fn act(&mut self, action: Action, model: &mut Model) -> Next {
         let Some(review) = &self.review else { return Next::Ignored };
         match (action, review.to_practise()) {
-            (Action::Confirm | Action::Right, _) if !review.moments.is_empty() => {
-                Next::open(Retrace::new(self.subject.clone(), self.givens, Rc::clone(review)))
-            }
+            (Action::Confirm | Action::Right, _) if !review.moments.is_empty() => Next::open(
+                Retrace::new(self.subject.clone(), self.puzzle.clone(), Rc::clone(review)),
+            ),
             (Action::Learn, Some(technique)) => Next::open(Practise::new(technique, model)),
             _ => Next::Ignored,
         }

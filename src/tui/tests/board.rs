@@ -1,6 +1,7 @@
 //! Entering digits, notes and colours, by keys and by mouse.
 
 use super::*;
+use crate::board::Size;
 use crate::game::{NoteKind, Outcome};
 
 #[test]
@@ -79,8 +80,11 @@ fn filters_light_a_digits_candidates_and_the_pairs() {
     let mut player = Player::new();
     let lit = |player: &mut Player| player.text().matches('*').count();
     assert_eq!(lit(player.press("f 3")), 5);
-    let notes = crate::board::Notes::allowed_by(player.game().grid());
-    assert_eq!(lit(player.press("F")), Cell::all().filter(|&cell| notes[cell].len() == 2).count());
+    let notes = player.game().rules().allowed(player.game().grid());
+    assert_eq!(
+        lit(player.press("F")),
+        Size::NINE.cells().iter().filter(|&cell| notes[cell].len() == 2).count()
+    );
     assert_eq!(lit(player.press("esc")), 0);
 }
 

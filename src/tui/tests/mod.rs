@@ -170,7 +170,7 @@ impl Player {
 
     /// Clicks and types the solution into every empty cell but the last `leave`.
     fn fill_all_but(&mut self, leave: usize) -> &mut Self {
-        let missing = self.game().puzzle().solution().only(!self.game().grid().filled());
+        let missing = self.game().puzzle().solution().only(self.game().grid().empty_cells());
         for placed in missing.placed().take(missing.filled().len() - leave) {
             self.click_cell(&placed.cell.to_string()).press(&placed.digit.to_string());
         }

@@ -69,7 +69,7 @@ impl Monkey {
 fn check_undoing_everything(game: &Game) {
     let mut undone = game.clone();
     let moves = std::iter::repeat_with(|| undone.undo()).take_while(|&moved| moved).count();
-    let mut start = crate::game::Sheet::new(game.puzzle().givens());
+    let mut start = crate::game::Sheet::new(game.rules(), game.puzzle().givens());
     start.apply(game.opening());
     assert_eq!(undone.sheet(), &start);
     assert!((0..moves).all(|_| undone.redo()));
@@ -81,7 +81,13 @@ fn check_reloading(player: &Player) {
     let saved =
         Library::new(Home::at(player.folder.path().to_owned())).last_played().unwrap().unwrap();
     let essence = |game: &Game| {
-        (*game.puzzle(), game.sheet().clone(), game.notes(), game.finish(), game.log().to_vec())
+        (
+            game.puzzle().clone(),
+            game.sheet().clone(),
+            game.notes(),
+            game.finish(),
+            game.log().to_vec(),
+        )
     };
     assert_eq!(essence(&saved), essence(game));
     assert!(game.elapsed() - saved.elapsed() <= Duration::from_secs(6));

@@ -7,7 +7,7 @@ use ratatui::style::Style;
 
 use super::layout::{Axis, Layout};
 use super::{Canvas, Target, cell};
-use crate::board::{Cell, CellSet};
+use crate::board::{Cell, CellSet, Size};
 use crate::scene::Scene;
 use crate::tui::theme::Ink;
 
@@ -47,7 +47,7 @@ fn line_at(axis: Axis, offset: u16) -> Line {
 pub(super) fn draw(scene: &Scene, layout: &Layout, canvas: &mut Canvas<'_>) {
     lines(scene, layout, canvas);
     labels(scene, layout, canvas);
-    for cell in Cell::all() {
+    for cell in Size::NINE.cells().iter() {
         let area = layout.cell(cell);
         cell::draw(scene, cell, layout.scale, area, canvas);
         // A click on the line after a cell counts too, so that a drag never falls in a gap.
@@ -86,8 +86,13 @@ fn lines(scene: &Scene, layout: &Layout, canvas: &mut Canvas<'_>) {
 
 /// The lines round the cursor's box can be lit, for themes that cannot tint it.
 fn box_line_style(scene: &Scene, around: CellSet, canvas: &Canvas<'_>) -> Style {
-    let lit =
-        scene.cursor.is_some_and(|cursor| around.intersects(cursor.block().cells() & scene.peers));
+    let lit = scene.cursor.is_some_and(|cursor| {
+        scene
+            .backdrop
+            .regions
+            .iter()
+            .any(|&it| it.contains(cursor) && around.intersects(it & scene.peers))
+    });
     canvas.style(if lit { Ink::PeerBoxLine } else { Ink::BoxLine })
 }
 

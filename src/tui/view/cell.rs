@@ -5,7 +5,7 @@ use ratatui::style::{Modifier, Style};
 
 use super::Canvas;
 use super::layout::Scale;
-use crate::board::{Candidate, Cell, Digit};
+use crate::board::{Candidate, Cell, Size};
 use crate::format::glyphs;
 use crate::scene::Scene;
 use crate::tui::theme::Ink;
@@ -67,7 +67,8 @@ pub(super) fn draw(scene: &Scene, cell: Cell, scale: Scale, area: Rect, canvas: 
         .or(scene.peers.contains(cell).then_some(Ink::Peers));
 
     let underlined = matches!(scale, Scale::Medium | Scale::Standard) && cell.y() % 3 != 2;
-    let between_peers = scene.peers.contains(cell) && scene.peers.contains(cell.offset(1, 0));
+    let between_peers =
+        scene.peers.contains(cell) && scene.peers.contains(Size::NINE.wrapped(cell, 1, 0));
     let rule =
         underlined.then(|| canvas.style(if between_peers { Ink::PeerLine } else { Ink::CellLine }));
     let fill = fill.map(|ink| canvas.style(ink)).unwrap_or_default();
@@ -145,7 +146,7 @@ fn placed(scene: &Scene, at: Candidate, pen: &mut Pen<'_, '_>) {
 fn notes(scene: &Scene, cell: Cell, pen: &mut Pen<'_, '_>) {
     let keypad = pen.area.height == 3;
     let mut shown = Vec::new();
-    for digit in Digit::all() {
+    for digit in Size::NINE.digits().iter() {
         let n = digit.index() as u16;
         let slot = if keypad { (1 + n % 3 * 2, n / 3) } else { (n % 5, n / 5) };
         let in_corner = scene.corner[cell].contains(digit);
@@ -171,7 +172,8 @@ fn notes(scene: &Scene, cell: Cell, pen: &mut Pen<'_, '_>) {
 /// An empty cell with no room for notes shows the candidate that a hint is about, or whether
 /// it has notes.
 fn summary(scene: &Scene, cell: Cell, pen: &mut Pen<'_, '_>) {
-    let chips = Digit::all().filter_map(|digit| Some((digit, scene.tile(cell).chip(digit)?)));
+    let chips =
+        Size::NINE.digits().iter().filter_map(|digit| Some((digit, scene.tile(cell).chip(digit)?)));
     let chips: Vec<_> = chips.collect();
     let noted = !(scene.notes[cell] | scene.corner[cell]).is_empty();
     match chips[..] {

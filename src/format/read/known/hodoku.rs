@@ -1,9 +1,10 @@
 //! HoDoKu's library lines: `:technique:digits:grid:deleted candidates:` and the expected step.
 
 use super::line;
-use crate::board::{Cell, Digit, Notes};
+use crate::board::{Cell, Digit, Size};
 use crate::format::Entry;
 use crate::format::error::Fault;
+use crate::rules::Rules;
 
 pub(super) fn read(text: &str) -> Option<Result<Entry, Fault>> {
     let mut fields = text.strip_prefix(':')?.split(':');
@@ -16,7 +17,7 @@ pub(super) fn read(text: &str) -> Option<Result<Entry, Fault>> {
 fn position(grid: &str, deleted: &str) -> Result<Entry, Fault> {
     let damaged = |part| Fault::Damaged { format: "HoDoKu", part };
     let mut entry = line::cells(grid).ok_or(damaged("grid"))?;
-    let mut notes = Notes::allowed_by(&entry.grid);
+    let mut notes = Rules::classic().allowed(&entry.grid);
     for triple in deleted.split_whitespace() {
         let (digit, cell) = candidate(triple).ok_or(damaged("list of deleted candidates"))?;
         notes[cell].remove(digit);
@@ -28,5 +29,5 @@ fn position(grid: &str, deleted: &str) -> Result<Entry, Fault> {
 /// A digit, a row and a column.
 fn candidate(triple: &str) -> Option<(Digit, Cell)> {
     let [digit, row, column] = triple.as_bytes().as_array()?.map(|byte| byte.wrapping_sub(b'0'));
-    Digit::new(digit).zip(Cell::new(row, column))
+    Size::NINE.digit(digit).zip(Size::NINE.cell(row, column))
 }

@@ -1,6 +1,6 @@
 //! 81 cells on one line, with whatever stands beside them: a name, a rating, the solution.
 
-use crate::board::{Digit, DigitSet, Grid};
+use crate::board::{Digit, DigitSet, Grid, Size};
 use crate::format::entry::Content;
 use crate::format::error::Fault;
 use crate::format::read::token::{QUOTES, Token, is_cell};
@@ -90,7 +90,7 @@ fn among_fields(fields: &[&str]) -> Option<Result<Entry, Fault>> {
 fn candidates(field: &str) -> Option<Entry> {
     let group = |places: &[u8]| {
         let mut digits = DigitSet::EMPTY;
-        for (&place, digit) in places.iter().zip(Digit::all()) {
+        for (&place, digit) in places.iter().zip(Size::NINE.digits().iter()) {
             match char::from(place) {
                 '.' | '0' => {}
                 symbol if symbol == digit.to_char() => digits.insert(digit),

@@ -4,7 +4,7 @@
 //! are `[5]` and entries `(5)`, and large digits are heavy or light. Small digits in colour look
 //! alike in a copy, so all are read as givens.
 
-use crate::board::{Digit, DigitSet, Grid};
+use crate::board::{Digit, DigitSet, Grid, Size};
 use crate::format::entry::Content;
 use crate::format::error::{Fault, ReadError};
 use crate::format::read::Found;
@@ -30,7 +30,9 @@ pub(super) fn read(first: &str, lines: &mut Lines<'_>) -> Result<Vec<Found>, Rea
     }
     let marks_digits = patches.iter().any(|patch| patch.marked().is_some());
     let entry = Entry::of_cells(patches.iter().map_while(|patch| patch.content(marks_digits)));
-    Ok(vec![entry.filter(|entry| entry.grid != Grid::EMPTY).ok_or(Fault::Screen.at(number))])
+    Ok(vec![
+        entry.filter(|entry| entry.grid != Grid::empty(Size::NINE)).ok_or(Fault::Screen.at(number)),
+    ])
 }
 
 /// How far each column's number is from the frame's corner, if this is the top of the frame.
@@ -100,7 +102,8 @@ impl Patch {
             Some(String::from_iter(line.get(centre.checked_sub(1)?..=centre + 1)?))
         };
         let drawn: Vec<_> = self.0.iter().map(middle).collect::<Option<_>>()?;
-        let digit = |given| Digit::all().find(|&digit| drawn == glyphs::large(digit, given));
+        let digit =
+            |given| Size::NINE.digits().iter().find(|&digit| drawn == glyphs::large(digit, given));
         digit(true).map(Content::Given).or(digit(false).map(Content::Placed))
     }
 

@@ -1,7 +1,7 @@
 //! Solo, of Simon Tatham's Portable Puzzle Collection: game ids and saved games.
 
 use super::gather;
-use crate::board::{Cell, Digit, DigitSet};
+use crate::board::{Digit, DigitSet, Size};
 use crate::format::Entry;
 use crate::format::entry::Content;
 use crate::format::error::{Fault, ReadError};
@@ -55,7 +55,9 @@ fn save(text: &str) -> Result<Entry, Fault> {
     for (key, code) in moves.take(made.unwrap_or(usize::MAX).saturating_sub(1)) {
         match (key, code) {
             ("RESTART", _) => entry = start.clone(),
-            (_, "M") => Cell::all().for_each(|cell| entry.note(cell, DigitSet::ALL)),
+            (_, "M") => {
+                Size::NINE.cells().iter().for_each(|cell| entry.note(cell, Size::NINE.digits()))
+            }
             _ => drop(make_move(&mut entry, code)),
         }
     }
@@ -65,7 +67,7 @@ fn save(text: &str) -> Result<Entry, Fault> {
 /// `Rx,y,n` enters a digit or clears the cell, and `Px,y,n` toggles a pencil mark.
 fn make_move(entry: &mut Entry, code: &str) -> Option<()> {
     let &[kind, x, b',', y, b',', digit] = code.as_bytes() else { return None };
-    let cell = Cell::new(y.wrapping_sub(b'0' - 1), x.wrapping_sub(b'0' - 1))?;
+    let cell = Size::NINE.cell(y.wrapping_sub(b'0' - 1), x.wrapping_sub(b'0' - 1))?;
     let noted = entry.notes.map_or(DigitSet::EMPTY, |notes| notes[cell]);
     match (kind, Digit::from_char(digit.into())) {
         (b'P', Some(digit)) => entry.note(cell, noted ^ DigitSet::of(digit)),

@@ -1,6 +1,6 @@
 //! SudokuWiki's packed boards, which have two characters for each cell.
 
-use crate::board::{Digit, DigitSet};
+use crate::board::{DigitSet, Size};
 use crate::format::Entry;
 use crate::format::entry::Content;
 use crate::format::error::Fault;
@@ -38,8 +38,8 @@ fn unpack(text: &str, radix: u32, content: fn(u16) -> Option<Content>) -> Option
 fn version_b(value: u16) -> Option<Content> {
     match value {
         0 => Some(Content::BLANK),
-        1..=9 => Digit::new(value as u8).map(Content::Given),
-        10..=18 => Digit::new(value as u8 - 9).map(Content::Placed),
+        1..=9 => Size::NINE.digit(value as u8).map(Content::Given),
+        10..=18 => Size::NINE.digit(value as u8 - 9).map(Content::Placed),
         19..=529 => Some(Content::Open(DigitSet::from_bits(value - 18))),
         _ => None,
     }

@@ -1,9 +1,10 @@
 //! What SadMan Sudoku and Simple Sudoku write after the givens: sections, and moves.
 
-use crate::board::{Cell, Digit, House, Notes};
+use crate::board::{House, Size};
 use crate::format::Entry;
 use crate::format::entry::Content;
 use crate::format::read::token::digit_set;
+use crate::rules::Rules;
 
 /// A section of an .sdk file. The others look just like the puzzle, and are not one.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -46,17 +47,17 @@ pub(super) fn make_move(entry: &mut Entry, line: &str) -> bool {
     if !(3..=6).contains(&numbers.len()) || !numbers.bytes().all(|byte| byte.is_ascii_digit()) {
         return false;
     }
-    let cell = numbers[..2].parse().ok().and_then(|index| Cell::all().nth(index));
-    let digit = numbers[2..].parse().ok().and_then(Digit::new);
+    let cell = numbers[..2].parse().ok().and_then(|index| Size::NINE.cells().iter().nth(index));
+    let digit = numbers[2..].parse().ok().and_then(|value| Size::NINE.digit(value));
     match (kind, cell, digit) {
         ("I", Some(cell), Some(digit)) => {
             entry.put(cell, Content::Placed(digit));
             if let Some(notes) = &mut entry.notes {
-                cell.peers().iter().for_each(|peer| notes[peer].remove(digit));
+                Rules::classic().peers(cell).iter().for_each(|peer| notes[peer].remove(digit));
             }
         }
         ("E", Some(cell), Some(digit)) if numbers.len() == 5 => {
-            entry.notes.get_or_insert(Notes::allowed_by(&entry.grid))[cell].remove(digit);
+            entry.notes.get_or_insert(Rules::classic().allowed(&entry.grid))[cell].remove(digit);
         }
         _ => {}
     }

@@ -12,8 +12,9 @@ pub(super) use row::Row;
 pub(super) use shape::Shape;
 
 use super::outbox::Outbox;
-use crate::board::{Grid, House};
+use crate::board::Grid;
 use crate::format::Entry;
+use crate::rules::Rules;
 use annex::Section;
 use block::Block;
 use views::Views;
@@ -53,7 +54,7 @@ impl Grids {
     }
 
     /// Notes puzzles that were handed over directly, whose solutions may yet follow.
-    pub(super) fn remember(&mut self, givens: &[Grid]) {
+    pub(super) fn remember<G: Copy + Into<Grid>>(&mut self, givens: &[G]) {
         self.views.remember(givens);
     }
 
@@ -92,7 +93,7 @@ impl Grids {
         }
         match (&mut self.section, self.views.held()) {
             (Section::PencilMarks(rows @ ..9), Some(entry)) if line.contains(',') => {
-                annex::add_pencil_row(entry, House::row(*rows), line);
+                annex::add_pencil_row(entry, Rules::classic().houses()[*rows], line);
                 *rows += 1;
                 true
             }

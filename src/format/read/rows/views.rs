@@ -9,6 +9,7 @@ use crate::format::Entry;
 use crate::format::entry::Content;
 use crate::format::read::outbox::Outbox;
 use crate::format::read::words::{Role, first_word};
+use crate::rules::Rules;
 
 /// How many puzzles back a solution is looked for, as on the last page of a booklet.
 const REMEMBERED: usize = 100;
@@ -34,8 +35,9 @@ impl Views {
         self.held.as_mut()
     }
 
-    pub(super) fn remember(&mut self, givens: &[Grid]) {
-        self.released.extend(&givens[givens.len().saturating_sub(REMEMBERED)..]);
+    pub(super) fn remember<G: Copy + Into<Grid>>(&mut self, givens: &[G]) {
+        self.released
+            .extend(givens[givens.len().saturating_sub(REMEMBERED)..].iter().map(|&it| it.into()));
         self.released.drain(..self.released.len().saturating_sub(REMEMBERED));
     }
 
@@ -111,9 +113,11 @@ impl Views {
 fn add_pencil_marks(entry: &mut Entry, progress: Option<Grid>, marks: &Entry) {
     entry.grid = progress.unwrap_or(entry.grid);
     let noted = marks.notes.unwrap_or(Notes::EMPTY);
-    for cell in !entry.grid.filled() {
+    for cell in entry.grid.empty_cells() {
         // A digit on its own is a last candidate unless it has been cleared from its peers.
-        let is_cleared = |digit| !cell.peers().iter().any(|peer: Cell| noted[peer].contains(digit));
+        let is_cleared = |digit| {
+            !Rules::classic().peers(cell).iter().any(|peer: Cell| noted[peer].contains(digit))
+        };
         let content = match marks.grid.get(cell) {
             Some(digit) if progress.is_none() && is_cleared(digit) => Content::Placed(digit),
             Some(digit) => Content::Open(DigitSet::of(digit)),

@@ -31,7 +31,7 @@ impl Cluster {
         let mut cluster = Self { digit, sides, pairs: Vec::new() };
         let mut to_visit = vec![first];
         while let Some(cell) = to_visit.pop() {
-            for house in cell.houses() {
+            for house in position.houses_of(cell) {
                 let partner = (position.places(digit) & house.cells()).without(cell).sole();
                 if let Some(partner) = partner.filter(|&it| !cluster.cells().contains(it)) {
                     let opposite = usize::from(cluster.sides[0].contains(cell));
@@ -72,14 +72,9 @@ impl Cluster {
     }
 }
 
-/// The cells that see at least one of `cells`.
-pub(super) fn seen_from(cells: CellSet) -> CellSet {
-    cells.iter().fold(CellSet::EMPTY, |seen, cell| seen | cell.peers())
-}
-
 /// A cell of each set, such that the two see each other.
-pub(super) fn contact(one: CellSet, other: CellSet) -> Option<[Cell; 2]> {
-    one.iter().find_map(|cell| Some([cell, (other & cell.peers()).first()?]))
+pub(super) fn contact(one: CellSet, other: CellSet, position: &Position) -> Option<[Cell; 2]> {
+    one.iter().find_map(|cell| Some([cell, (other & position.peers(cell)).first()?]))
 }
 
 /// What a colouring comes to.
@@ -100,10 +95,15 @@ pub(super) struct Trap {
 
 impl Trap {
     /// Those of `places` that see both sides, and the first of them as an example.
-    pub(super) fn between(sides: [CellSet; 2], places: CellSet) -> Option<(CellSet, Self)> {
-        let victims = places & seen_from(sides[0]) & seen_from(sides[1]);
+    pub(super) fn between(
+        sides: [CellSet; 2],
+        places: CellSet,
+        position: &Position,
+    ) -> Option<(CellSet, Self)> {
+        let rules = position.rules();
+        let victims = places & rules.seen_from(sides[0]) & rules.seen_from(sides[1]);
         let victim = victims.first()?;
-        let [one, other] = sides.map(|side| (side & victim.peers()).first());
+        let [one, other] = sides.map(|side| (side & position.peers(victim)).first());
         Some((victims, Self { victim, seen: [one?, other?] }))
     }
 }

@@ -12,7 +12,7 @@
 //! another cluster is false itself.
 
 use super::cluster::{self, Cluster, Ending, Trap, contact};
-use crate::board::{Cell, CellSet, Digit};
+use crate::board::{Cell, CellSet};
 use crate::logic::{Flow, Marks, Position, Rating, Reason, Role, Search, Slide, Step, Technique};
 use crate::text::{Language, say};
 
@@ -33,11 +33,11 @@ struct Colouring {
 
 fn find(position: &Position, search: &mut Search<'_>) -> Flow {
     let mut found = Vec::new();
-    for digit in Digit::all() {
+    for digit in position.digits() {
         let clusters = Cluster::all(position, digit);
         for (n, one) in clusters.iter().enumerate() {
             for other in &clusters[n + 1..] {
-                found.extend(wraps(one, other).chain(wraps(other, one)));
+                found.extend(wraps(position, one, other).chain(wraps(position, other, one)));
                 found.extend(traps(position, one, other));
             }
         }
@@ -49,9 +49,14 @@ fn find(position: &Position, search: &mut Search<'_>) -> Flow {
     })
 }
 
-fn wraps(one: &Cluster, other: &Cluster) -> impl Iterator<Item = (CellSet, Colouring)> {
+fn wraps(
+    position: &Position,
+    one: &Cluster,
+    other: &Cluster,
+) -> impl Iterator<Item = (CellSet, Colouring)> {
     one.sides.into_iter().filter_map(|side| {
-        let (bridge, second) = (contact(side, other.sides[0])?, contact(side, other.sides[1])?);
+        let (bridge, second) =
+            (contact(side, other.sides[0], position)?, contact(side, other.sides[1], position)?);
         let clusters = [one.clone(), other.clone()];
         Some((side, Colouring { clusters, bridge, ending: Ending::Wrap(second) }))
     })
@@ -63,10 +68,10 @@ fn traps(
     other: &Cluster,
 ) -> impl Iterator<Item = (CellSet, Colouring)> {
     [(0, 0), (0, 1), (1, 0), (1, 1)].into_iter().filter_map(|(near, far)| {
-        let bridge = contact(one.sides[near], other.sides[far])?;
+        let bridge = contact(one.sides[near], other.sides[far], position)?;
         let opposites = [one.sides[1 - near], other.sides[1 - far]];
         let outside = position.places(one.digit) - one.cells() - other.cells();
-        let (victims, trap) = Trap::between(opposites, outside)?;
+        let (victims, trap) = Trap::between(opposites, outside, position)?;
         let clusters = [one.clone(), other.clone()];
         Some((victims, Colouring { clusters, bridge, ending: Ending::Trap(trap) }))
     })
@@ -74,7 +79,7 @@ fn traps(
 
 impl Colouring {
     fn draw_first(&self) -> Marks {
-        self.clusters[0].draw(Marks::default(), ROLES[0], CellSet::ALL)
+        self.clusters[0].draw(Marks::default(), ROLES[0], self.clusters[0].cells())
     }
 
     fn ending(&self, language: Language) -> Slide {
@@ -87,7 +92,7 @@ impl Colouring {
                 (say!(language, colouring::bridge_wrap, near, far, one, other, digit), second)
             }
         };
-        let marks = self.clusters[1].draw(self.draw_first(), ROLES[1], CellSet::ALL);
+        let marks = self.clusters[1].draw(self.draw_first(), ROLES[1], self.clusters[1].cells());
         Slide { text, marks: marks.cells([near, far, one, other], Role::Pivot) }
     }
 }

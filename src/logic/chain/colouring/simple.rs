@@ -11,7 +11,7 @@
 //! that sees both sides is false, and so is a whole side that has two cells in one house.
 
 use super::cluster::{self, Cluster, Ending, Trap, contact};
-use crate::board::{CellSet, Digit};
+use crate::board::CellSet;
 use crate::logic::{Flow, Marks, Position, Rating, Reason, Role, Search, Slide, Step, Technique};
 use crate::text::{Language, say};
 
@@ -27,13 +27,18 @@ struct Colouring {
 }
 
 fn find(position: &Position, search: &mut Search<'_>) -> Flow {
-    let mut clusters: Vec<_> = Digit::all().flat_map(|it| Cluster::all(position, it)).collect();
+    let mut clusters: Vec<_> =
+        position.digits().flat_map(|it| Cluster::all(position, it)).collect();
     clusters.retain(|cluster| cluster.cells().len() > 2);
     clusters.sort_by_key(|cluster| cluster.cells().len());
     for cluster in clusters {
-        let wrap = |side| Some((side, Ending::Wrap(contact(side, side)?)));
+        let wrap = |side| Some((side, Ending::Wrap(contact(side, side, position)?)));
         let wraps = cluster.sides.into_iter().filter_map(wrap);
-        let trap = Trap::between(cluster.sides, position.places(cluster.digit) - cluster.cells());
+        let trap = Trap::between(
+            cluster.sides,
+            position.places(cluster.digit) - cluster.cells(),
+            position,
+        );
         for (victims, ending) in wraps.chain(trap.map(|(all, trap)| (all, Ending::Trap(trap)))) {
             let reason = Colouring { cluster: cluster.clone(), ending };
             search.offer(Step::new(&SIMPLE_COLOURING, reason).removing(cluster.digit, victims))?;
@@ -43,18 +48,24 @@ fn find(position: &Position, search: &mut Search<'_>) -> Flow {
 }
 
 impl Colouring {
-    fn ending(&self, language: Language) -> Slide {
+    fn ending(&self, position: &Position, language: Language) -> Slide {
         let digit = self.cluster.digit;
         let (text, cells) = match self.ending {
             Ending::Trap(Trap { victim, seen: [one, other] }) => {
                 (say!(language, colouring::trap, victim, one, other, digit), [one, other])
             }
             Ending::Wrap(cells @ [one, other]) => {
-                let house = language.houses(CellSet::from_iter(cells).common_houses().next());
-                (say!(language, colouring::wrap, one, other, house, digit), cells)
+                let text = match position.common_houses(CellSet::from_iter(cells)).next() {
+                    Some(house) => {
+                        let house = language.house(house);
+                        say!(language, colouring::wrap, one, other, house, digit)
+                    }
+                    None => say!(language, colouring::wrap_by_rule, one, other, digit),
+                };
+                (text, cells)
             }
         };
-        let marks = self.cluster.draw(Marks::default(), ROLES, CellSet::ALL);
+        let marks = self.cluster.draw(Marks::default(), ROLES, self.cluster.cells());
         Slide { text, marks: marks.cells(cells, Role::Pivot) }
     }
 }
@@ -64,15 +75,15 @@ impl Reason for Colouring {
         cluster::look(self.cluster.digit, position, language)
     }
 
-    fn argue(&self, _: &Step, _: &Position, language: Language) -> Slide {
-        let Slide { text, marks } = self.ending(language);
+    fn argue(&self, _: &Step, position: &Position, language: Language) -> Slide {
+        let Slide { text, marks } = self.ending(position, language);
         let sides = say!(language, colouring::sides, digit = self.cluster.digit);
         Slide { text: language.paragraph([sides, text]), marks }
     }
 
-    fn links(&self, _: &Position, language: Language) -> Vec<Slide> {
+    fn links(&self, position: &Position, language: Language) -> Vec<Slide> {
         let mut slides = self.cluster.slides(&Marks::default(), ROLES, language);
-        slides.push(self.ending(language));
+        slides.push(self.ending(position, language));
         slides
     }
 

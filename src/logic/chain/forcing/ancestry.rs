@@ -1,15 +1,16 @@
 //! The part of a net that a fact rests on: how big it is, what it needs and how it reads.
 
 use super::net::{At, Entry, Net, Why};
-use crate::board::{Candidate, CellSet, DigitSet};
+use crate::board::{Candidate, Cell, CellSet, Digit};
 use crate::logic::chain::candidate_set::CandidateSet;
 use crate::logic::chain::inference::{Cause, Inference};
 
 /// A bit for each entry that a net can have: one for each candidate, and one for the clash.
-#[derive(Default)]
-struct Seen([u64; (9 * 81 + 1_usize).div_ceil(64)]);
+struct Seen([u64; Self::WORDS]);
 
 impl Seen {
+    const WORDS: usize = (Digit::COUNT * Cell::SLOTS + 1).div_ceil(64);
+
     /// Whether the entry is new.
     fn insert(&mut self, at: At) -> bool {
         let (word, bit) = (&mut self.0[usize::from(at / 64)], 1 << (at % 64));
@@ -49,7 +50,7 @@ impl Net<'_> {
             match entry.why {
                 Why::Assumed | Why::Excluded(_) => {}
                 Why::LastInCell => {
-                    needs = needs | CandidateSet::of(DigitSet::ALL, CellSet::of(cell));
+                    needs = needs | CandidateSet::in_cells(CellSet::of(cell));
                 }
                 Why::LastInHouse(house) => needs.add(digit, house.cells()),
                 Why::Lemma(lemma) => needs = needs | self.lemmas[usize::from(lemma)].needs,
@@ -89,7 +90,7 @@ impl Net<'_> {
 
     /// Visits `ends` and all that they rest on, once each and each after its premises.
     fn walk(&self, ends: &[At], mut visit: impl FnMut(&Entry)) {
-        let mut seen = Seen::default();
+        let mut seen = Seen([0; Seen::WORDS]);
         ends.iter().for_each(|&end| self.descend(end, &mut seen, &mut visit));
     }
 

@@ -9,7 +9,7 @@
 //! One of a cell's candidates is true, and so is one of a digit's places in a house. Whatever
 //! a plain chain from each of them leads to is true in any case.
 
-use super::rules::Rules;
+use super::method::Method;
 use super::rung::Rung;
 use crate::logic::{Rating, Technique};
 
@@ -21,7 +21,8 @@ pub(in crate::logic) static FORCING_CHAIN: Technique = Technique {
     find: |position, search| RUNG.find(position, search),
 };
 
-pub(super) static RUNG: Rung = Rung { technique: &FORCING_CHAIN, base: BASE, rules: &Rules::CASES };
+pub(super) static RUNG: Rung =
+    Rung { technique: &FORCING_CHAIN, base: BASE, method: &Method::CASES };
 
 #[cfg(test)]
 mod tests {

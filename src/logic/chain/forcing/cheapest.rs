@@ -77,7 +77,9 @@ impl Growth<'_> {
     /// Looks for a last candidate, or none, in the cell and the houses of `candidate`.
     fn look_around(&mut self, candidate: Candidate) {
         let Candidate { cell, digit } = candidate;
-        let houses = cell.houses().map(|it| (Split::House(it, digit), Cause::LastInHouse(it)));
+        let position = self.position;
+        let houses =
+            position.houses_of(cell).map(|it| (Split::House(it, digit), Cause::LastInHouse(it)));
         for (split, cause) in [(Split::Cell(cell), Cause::LastInCell)].into_iter().chain(houses) {
             let cases = split.cases(self.position).map(Fact::opposite);
             let (gone, left): (Vec<_>, Vec<_>) =

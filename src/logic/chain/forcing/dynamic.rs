@@ -9,7 +9,7 @@
 //! The chain remembers every candidate that it has made false, so a cell or house with many
 //! candidates can come down to one. It ends in a contradiction, or in cases that agree.
 
-use super::rules::Rules;
+use super::method::Method;
 use super::rung::Rung;
 use crate::logic::{Rating, Technique};
 
@@ -22,7 +22,7 @@ pub(in crate::logic) static DYNAMIC_CHAIN: Technique = Technique {
 };
 
 pub(super) static RUNG: Rung =
-    Rung { technique: &DYNAMIC_CHAIN, base: BASE, rules: &Rules::dynamic(&[]).denying() };
+    Rung { technique: &DYNAMIC_CHAIN, base: BASE, method: &Method::dynamic(&[]).denying() };
 
 #[cfg(test)]
 mod tests {

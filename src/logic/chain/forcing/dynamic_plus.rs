@@ -7,7 +7,7 @@
 //! Where a dynamic chain runs out of singles, the candidates that it has left may form locked
 //! candidates, a pair or an X-Wing. What those remove carries the chain on.
 
-use super::rules::{Aid, Rules};
+use super::method::{Aid, Method};
 use super::rung::Rung;
 use crate::logic::{Rating, Technique};
 
@@ -22,7 +22,7 @@ pub(in crate::logic) static DYNAMIC_CHAIN_PLUS: Technique = Technique {
 pub(super) static RUNG: Rung = Rung {
     technique: &DYNAMIC_CHAIN_PLUS,
     base: BASE,
-    rules: &Rules::dynamic(&[Aid::Patterns]).denying(),
+    method: &Method::dynamic(&[Aid::Patterns]).denying(),
 };
 
 #[cfg(test)]

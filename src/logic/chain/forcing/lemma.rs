@@ -4,10 +4,10 @@ use std::ops::ControlFlow::{self, Continue};
 use std::rc::Rc;
 use std::sync::Arc;
 
+use super::method::{Aid, Method};
 use super::net::{Fact, Net};
 use super::pattern::Pattern;
 use super::proof::Proof;
-use super::rules::{Aid, Rules};
 use super::survey::{Finding, Survey};
 use crate::board::{Candidate, Cell};
 use crate::logic::chain::Spend;
@@ -30,7 +30,7 @@ pub(super) struct Lemma {
 enum Ground {
     Pattern(Pattern),
     /// Few of a survey's findings are ever told, so their proofs are found again on demand.
-    Survey(Rc<Position>, &'static Rules, Finding),
+    Survey(Rc<Position>, &'static Method, Finding),
     Trial(Arc<Proof>),
 }
 
@@ -41,8 +41,8 @@ impl Lemma {
     pub(super) fn cause(&self) -> Cause {
         match &self.ground {
             Ground::Pattern(pattern) => Cause::Pattern(*pattern),
-            Ground::Survey(position, rules, finding) => {
-                let mut survey = Survey::new(position, rules);
+            Ground::Survey(position, method, finding) => {
+                let mut survey = Survey::new(position, method);
                 let _ = survey.grow(finding.assumptions(position), &mut |_| Flow::Continue(()));
                 Cause::Nested(Arc::new(survey.proof(finding)))
             }
@@ -51,17 +51,17 @@ impl Lemma {
     }
 }
 
-/// The lemmas of the first of the aids of `rules` that has any, simplest first.
+/// The lemmas of the first of the aids of `method` that has any, simplest first.
 pub(super) fn find(
     position: &Position,
-    rules: &'static Rules,
+    method: &'static Method,
     spend: Spend<'_>,
 ) -> ControlFlow<Stop, Vec<Lemma>> {
-    for aid in rules.aids {
+    for aid in method.aids {
         let lemmas = match aid {
             Aid::Patterns => spend(PATTERN_WORK).map_continue(|()| from_patterns(position))?,
             Aid::Chains(inner) => from_chains(position, inner, spend)?,
-            Aid::Trial => Vec::from_iter(from_trial(position, rules, spend)?),
+            Aid::Trial => Vec::from_iter(from_trial(position, method, spend)?),
         };
         if !lemmas.is_empty() {
             return Continue(lemmas);
@@ -84,10 +84,10 @@ fn from_patterns(position: &Position) -> Vec<Lemma> {
 
 fn from_chains(
     position: &Position,
-    rules: &'static Rules,
+    method: &'static Method,
     spend: Spend<'_>,
 ) -> ControlFlow<Stop, Vec<Lemma>> {
-    let mut survey = Survey::new(position, rules);
+    let mut survey = Survey::new(position, method);
     survey.grow_all(spend)?;
     let kept = Rc::new(position.clone());
     let eliminations = survey.findings().into_iter().filter(|finding| !finding.conclusion.holds);
@@ -95,18 +95,18 @@ fn from_chains(
         removes: finding.conclusion.candidate,
         needs: survey.needs(&finding),
         nodes: finding.nodes,
-        ground: Ground::Survey(Rc::clone(&kept), rules, finding),
+        ground: Ground::Survey(Rc::clone(&kept), method, finding),
     });
     Continue(lemmas.collect())
 }
 
 fn from_trial(
     position: &Position,
-    rules: &'static Rules,
+    method: &'static Method,
     spend: Spend<'_>,
 ) -> ControlFlow<Stop, Option<Lemma>> {
     let Some(removes) = most_telling(position, spend)? else { return Continue(None) };
-    let net = Net::new(position, rules, Fact::on(removes)).grown(spend)?;
+    let net = Net::new(position, method, Fact::on(removes)).grown(spend)?;
     Continue(net.clash.map(|ends| Lemma {
         removes,
         needs: net.needs(&ends),
@@ -117,7 +117,7 @@ fn from_trial(
 
 /// A candidate of the cell whose cases leave the least undecided, which keeps proofs small.
 fn most_telling(position: &Position, spend: Spend<'_>) -> ControlFlow<Stop, Option<Candidate>> {
-    const LOOKAHEAD: &Rules = &Rules::dynamic(&[]);
+    const LOOKAHEAD: &Method = &Method::dynamic(&[]);
     /// A contradiction decides more than any net without one.
     const DECISIVE: u64 = 1 << 12;
 

@@ -1,8 +1,8 @@
 //! Forcing chains: assume something, and follow it wherever it leads.
 //!
-//! A `net` holds the consequences of one assumption under some `rules`. A `survey` compares the
+//! A `net` holds the consequences of one assumption under some `method`. A `survey` compares the
 //! nets of a whole position and finds the shortest `proof` of each conclusion. The techniques
-//! differ only in their rules.
+//! differ only in their method.
 
 mod ancestry;
 mod cases;
@@ -10,13 +10,13 @@ mod cheapest;
 mod dynamic;
 mod dynamic_plus;
 mod lemma;
+mod method;
 mod nested;
 mod net;
 mod nishio;
 mod pattern;
 mod proof;
 mod refute;
-mod rules;
 mod rung;
 #[cfg(test)]
 mod soundness;

@@ -7,7 +7,7 @@
 //! Where a dynamic chain runs out of singles and patterns, a chain of its own can remove a
 //! candidate from what is left. With trials nested to any depth, every wrong candidate falls.
 
-use super::rules::{Aid, Argument, Links, Rules};
+use super::method::{Aid, Argument, Links, Method};
 use super::rung::Rung;
 use crate::logic::{Flow, Position, Rating, Search, Technique};
 
@@ -17,29 +17,29 @@ const DEEPEST: Rating = Rating::new(105);
 pub(in crate::logic) static NESTED_CHAIN: Technique =
     Technique { id: "nested-chain", rating: BASE, find };
 
-const fn rung(base: Rating, rules: &'static Rules) -> Rung {
-    Rung { technique: &NESTED_CHAIN, base, rules }
+const fn rung(base: Rating, method: &'static Method) -> Rung {
+    Rung { technique: &NESTED_CHAIN, base, method }
 }
 
 pub(super) static CHAINS: Rung =
-    rung(BASE, &Rules::dynamic(&[Aid::Patterns, Aid::Chains(&Rules::CHAINS)]));
+    rung(BASE, &Method::dynamic(&[Aid::Patterns, Aid::Chains(&Method::CHAINS)]));
 
 pub(super) static CASES: Rung = rung(
     Rating::new(100),
-    &Rules::dynamic(&[Aid::Patterns, Aid::Chains(&Rules::CHAINS), Aid::Chains(&Rules::CASES)]),
+    &Method::dynamic(&[Aid::Patterns, Aid::Chains(&Method::CHAINS), Aid::Chains(&Method::CASES)]),
 );
 
 pub(super) static DYNAMIC: Rung =
-    rung(DEEPEST, &Rules::dynamic(&[Aid::Patterns, Aid::Chains(&Rules::dynamic(&[]))]));
+    rung(DEEPEST, &Method::dynamic(&[Aid::Patterns, Aid::Chains(&Method::dynamic(&[]))]));
 
 pub(super) static DYNAMIC_PLUS: Rung = rung(
     DEEPEST,
-    &Rules::dynamic(&[Aid::Patterns, Aid::Chains(&Rules::dynamic(&[Aid::Patterns]))]),
+    &Method::dynamic(&[Aid::Patterns, Aid::Chains(&Method::dynamic(&[Aid::Patterns]))]),
 );
 
 pub(super) static TRIALS: Rung = rung(
     DEEPEST,
-    &Rules { links: Links::Dynamic, aids: &[Aid::Trial], arguments: &[Argument::Contradiction] },
+    &Method { links: Links::Dynamic, aids: &[Aid::Trial], arguments: &[Argument::Contradiction] },
 );
 
 /// The work that a hint may put into each depth. Trials come last, because they always succeed.

@@ -4,9 +4,10 @@ use std::cell::Cell as Memo;
 use std::ops::ControlFlow;
 
 use super::lemma::{self, Lemma};
-use super::rules::{Links, Rules};
+use super::method::{Links, Method};
 use crate::board::{Candidate, Digit, DigitSet, House};
 use crate::logic::chain::Spend;
+use crate::logic::chain::by_candidate::ByCandidate;
 use crate::logic::chain::candidate_set::CandidateSet;
 use crate::logic::chain::inference::{Claim, Node};
 use crate::logic::{Flow, Position, Stop};
@@ -64,12 +65,12 @@ pub(super) struct Entry {
 pub(super) struct Net<'a> {
     /// As it was before the assumption.
     pub(super) position: &'a Position,
-    rules: &'static Rules,
+    method: &'static Method,
     pub(super) entries: Vec<Entry>,
     pub(super) lemmas: Vec<Lemma>,
     pub(super) on: CandidateSet,
     pub(super) off: CandidateSet,
-    index: [[At; 81]; 9],
+    index: ByCandidate<At>,
     /// The entries, false then true, of the candidate that came out both ways.
     pub(super) clash: Option<[At; 2]>,
 }
@@ -78,15 +79,15 @@ pub(super) struct Net<'a> {
 const WORK_PER_ENTRY: u64 = 8;
 
 impl<'a> Net<'a> {
-    pub(super) fn new(position: &'a Position, rules: &'static Rules, assumption: Fact) -> Self {
+    pub(super) fn new(position: &'a Position, method: &'static Method, assumption: Fact) -> Self {
         let mut net = Self {
             position,
-            rules,
+            method,
             entries: Vec::with_capacity(64),
             lemmas: Vec::new(),
             on: CandidateSet::EMPTY,
             off: CandidateSet::EMPTY,
-            index: [[0; 81]; 9],
+            index: ByCandidate::filled(position.rules().size(), 0),
             clash: None,
         };
         // Nothing is known yet that could clash with it.
@@ -96,8 +97,8 @@ impl<'a> Net<'a> {
 
     /// The entry of a candidate that is in `on` or `off`.
     #[inline]
-    pub(super) fn at(&self, Candidate { cell, digit }: Candidate) -> At {
-        self.index[digit.index()][cell.index()]
+    pub(super) fn at(&self, candidate: Candidate) -> At {
+        self.index[candidate]
     }
 
     #[inline]
@@ -111,7 +112,7 @@ impl<'a> Net<'a> {
         let _ = CandidateSet::open(position).iter().try_for_each(|candidate| {
             let places = position.places(candidate.digit);
             let alone = |house: &House| (places & house.cells()).len() == 1;
-            match candidate.cell.houses().into_iter().find(alone) {
+            match position.houses_of(candidate.cell).find(alone) {
                 _ if position.candidates(candidate.cell).len() == 1 => {
                     self.infer(Fact::on(candidate), Why::LastInCell, 1)
                 }
@@ -141,11 +142,11 @@ impl<'a> Net<'a> {
 
     /// Adds the lemmas of the first aid that has any, and says whether there were some.
     fn seek_aid(&mut self, live: &mut Position, spend: Spend<'_>) -> ControlFlow<Stop, bool> {
-        if self.rules.aids.is_empty() {
+        if self.method.aids.is_empty() {
             return ControlFlow::Continue(false);
         }
         (self.on & CandidateSet::open(live)).iter().for_each(|candidate| live.place(candidate));
-        let lemmas = lemma::find(live, self.rules, spend)?;
+        let lemmas = lemma::find(live, self.method, spend)?;
         let helped = !lemmas.is_empty();
         for lemma in lemmas {
             // A lemma removes a candidate that is still open, so it cannot clash.
@@ -162,16 +163,18 @@ impl<'a> Net<'a> {
             return Flow::Continue(());
         };
         let Candidate { cell, digit } = candidate;
-        if self.rules.links != Links::Static {
+        if self.method.links != Links::Static {
             live.eliminate(candidate);
         }
-        if self.rules.links != Links::OneDigit
+        if self.method.links != Links::OneDigit
             && let Some(last) = live.candidates(cell).without(digit).sole()
         {
             self.infer(Fact::on(Candidate::new(cell, last)), Why::LastInCell, depth + 1)?;
         }
         let places = live.places(digit).without(cell);
-        for house in [cell.block(), cell.row(), cell.column()] {
+        // The scale looks in the box before the row and the column.
+        let (lines, others) = self.position.rules().houses_of(cell).split_at(2);
+        for &house in others.iter().chain(lines) {
             if let Some(last) = (places & house.cells()).sole() {
                 let fact = Fact::on(Candidate::new(last, digit));
                 self.infer(fact, Why::LastInHouse(house), depth + 1)?;
@@ -191,15 +194,24 @@ impl<'a> Net<'a> {
         if !fact.holds {
             return Flow::Continue(());
         }
-        if self.rules.links != Links::OneDigit {
+        if self.method.links != Links::OneDigit {
             let is_new = |&other: &Digit| !self.off.cells(other).contains(cell);
             let rivals = self.position.candidates(cell).without(digit).iter().filter(is_new);
             for other in rivals.collect::<DigitSet>() {
                 self.record(Fact::off(Candidate::new(cell, other)), excluded, depth + 1)?;
             }
         }
-        for peer in (self.position.places(digit) & cell.peers()) - self.off.cells(digit) {
+        for peer in
+            (self.position.places(digit) & self.position.peers(cell)) - self.off.cells(digit)
+        {
             self.record(Fact::off(Candidate::new(peer, digit)), excluded, depth + 1)?;
+        }
+        if self.method.links != Links::OneDigit {
+            for barred in self.position.rules().barred_by(fact.candidate) {
+                if self.position.is_open(barred) && !self.off.contains(barred) {
+                    self.record(Fact::off(barred), excluded, depth + 1)?;
+                }
+            }
         }
         Flow::Continue(())
     }
@@ -218,7 +230,7 @@ impl<'a> Net<'a> {
             return Flow::Break(Stop);
         }
         same.insert(candidate);
-        self.index[candidate.digit.index()][candidate.cell.index()] = at;
+        self.index[candidate] = at;
         Flow::Continue(())
     }
 }

@@ -10,7 +10,7 @@
 //! Assume a candidate and follow that digit alone from house to house. If some house is left
 //! with no place for it, the assumption was wrong.
 
-use super::rules::{Argument, Links, Rules};
+use super::method::{Argument, Links, Method};
 use super::rung::Rung;
 use crate::logic::{Rating, Technique};
 
@@ -22,7 +22,7 @@ pub(in crate::logic) static NISHIO: Technique =
 pub(super) static RUNG: Rung = Rung {
     technique: &NISHIO,
     base: BASE,
-    rules: &Rules {
+    method: &Method {
         links: Links::OneDigit,
         aids: &[],
         arguments: &[Argument::Contradiction, Argument::Denial],

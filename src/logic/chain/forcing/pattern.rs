@@ -36,7 +36,7 @@ pub(in crate::logic::chain) struct Pair {
 
 impl Pair {
     fn other_digits(self) -> CandidateSet {
-        CandidateSet::of(!self.digits, self.cells)
+        CandidateSet::in_cells(self.cells) - CandidateSet::of(self.digits, self.cells)
     }
 
     fn other_places(self) -> CandidateSet {
@@ -128,11 +128,12 @@ impl Pattern {
 
 fn locked(position: &Position) -> Vec<Pattern> {
     let mut found = Vec::new();
-    for digit in Digit::all() {
+    for digit in position.digits() {
         let all = position.places(digit);
-        for base in House::all() {
+        for base in position.houses() {
             let places = all & base.cells();
-            let covers = places.common_houses().filter(|cover| all & cover.cells() != places);
+            let covers =
+                position.common_houses(places).filter(|cover| all & cover.cells() != places);
             found.extend(covers.map(|cover| Pattern::Locked { digit, base, cover }));
         }
     }
@@ -141,9 +142,10 @@ fn locked(position: &Position) -> Vec<Pattern> {
 
 fn hidden_pairs(position: &Position) -> Vec<Pattern> {
     let mut found = Vec::new();
-    for house in House::all() {
+    for house in position.houses() {
         let places = |digit| position.places(digit) & house.cells();
-        let digits = Digit::all().filter(|&digit| places(digit).len() == 2).collect::<DigitSet>();
+        let digits =
+            position.digits().filter(|&digit| places(digit).len() == 2).collect::<DigitSet>();
         found.extend(matching(digits.iter(), places).map(|(both, cells)| {
             Pattern::HiddenPair(Pair { house, cells, digits: DigitSet::from_iter(both) })
         }));
@@ -155,7 +157,7 @@ fn naked_pairs(position: &Position) -> Vec<Pattern> {
     let digits = |cell| position.candidates(cell);
     let bivalue: CellSet =
         position.empty_cells().iter().filter(|&cell| digits(cell).len() == 2).collect();
-    let pairs = House::all().flat_map(|house| {
+    let pairs = position.houses().flat_map(|house| {
         matching((bivalue & house.cells()).iter(), digits).map(move |(both, digits)| {
             Pattern::NakedPair(Pair { house, cells: CellSet::from_iter(both), digits })
         })
@@ -166,13 +168,17 @@ fn naked_pairs(position: &Position) -> Vec<Pattern> {
 fn x_wings(position: &Position) -> Vec<Pattern> {
     let mut found = Vec::new();
     for kind in [HouseKind::Row, HouseKind::Column] {
-        let crossing = |cell: Cell| if kind == HouseKind::Row { cell.column() } else { cell.row() };
-        for digit in Digit::all() {
+        let rules = position.rules();
+        let crossing = |cell: Cell| {
+            if kind == HouseKind::Row { rules.column_of(cell) } else { rules.row_of(cell) }
+        };
+        for digit in position.digits() {
             let cover = |line: House| {
                 let mut covers = (position.places(digit) & line.cells()).iter().map(crossing);
                 Some([covers.next()?, covers.next()?]).filter(|_| covers.next().is_none())
             };
-            let lines = kind.houses().filter(|&line| cover(line).is_some());
+            let lines =
+                rules.houses_of_kind(kind).iter().copied().filter(|&line| cover(line).is_some());
             found.extend(
                 matching(lines, cover).filter_map(|(base, cover)| {
                     Some(Pattern::XWing { digit, base, cover: cover? })

@@ -49,7 +49,7 @@ impl Split {
     /// The candidates that would each be a case if they were open.
     pub(super) fn scope(self) -> CandidateSet {
         match self {
-            Self::Cell(cell) => CandidateSet::of(DigitSet::ALL, CellSet::of(cell)),
+            Self::Cell(cell) => CandidateSet::in_cells(CellSet::of(cell)),
             Self::House(house, digit) => CandidateSet::of(DigitSet::of(digit), house.cells()),
             Self::Either(_) => CandidateSet::EMPTY,
         }

@@ -1,8 +1,8 @@
 //! "Why not this digit?": the shortest way found from a wrong candidate to a contradiction.
 
+use super::method::Method;
 use super::net::{Fact, Net};
 use super::proof::Proof;
-use super::rules::Rules;
 use super::rung::{Rung, within};
 use super::{FORCING_CHAIN, cheapest, dynamic, dynamic_plus, nested};
 use crate::board::Candidate;
@@ -10,7 +10,7 @@ use crate::logic::{Cancel, Position, Rating, Search, Step, Want};
 
 /// A plain chain, told from the candidate to the contradiction.
 static PLAIN: Rung =
-    Rung { technique: &FORCING_CHAIN, base: Rating::new(70), rules: &Rules::CHAINS };
+    Rung { technique: &FORCING_CHAIN, base: Rating::new(70), method: &Method::CHAINS };
 
 static DEEP: [&Rung; 4] = [&nested::CHAINS, &nested::CASES, &nested::DYNAMIC, &nested::TRIALS];
 
@@ -38,7 +38,7 @@ pub(super) fn shortest(
     }
     let mut search = Search::new(Want::One, cancel);
     let mut attempt = |rung: &'static Rung, singles: bool| {
-        let net = Net::new(position, rung.rules, Fact::on(wrong));
+        let net = Net::new(position, rung.method, Fact::on(wrong));
         let net = if singles { net.with_singles() } else { net };
         let net = net.grown(&mut within(ALLOWANCE, &mut search)).continue_value()?;
         Some((rung, Proof::by_contradiction(&net, net.clash?)))
@@ -68,7 +68,7 @@ mod tests {
         let givens =
             "......92..4.7.....9...15..3.....4.6.2..1...85..1...2.......96.872.....3.1........";
         let position = Position::new(&puzzle(givens));
-        let wrong = Candidate::new(Cell::parse("r1c9")?, Digit::new(digit)?);
+        let wrong = Candidate::new(Cell::parse("r1c9")?, Digit::of(digit)?);
         Some(Told::of(&refute(&position, wrong, &Cancel::default())?, &position))
     }
 

@@ -2,9 +2,9 @@
 
 use std::ops::ControlFlow;
 
+use super::method::{Aid, Method};
 use super::net::Fact;
 use super::proof::Proof;
-use super::rules::{Aid, Rules};
 use super::survey::Survey;
 use crate::logic::chain::inference::Cause;
 use crate::logic::chain::{Spend, length};
@@ -14,7 +14,7 @@ pub(in crate::logic::chain) struct Rung {
     pub(super) technique: &'static Technique,
     /// The rating of its shortest chains.
     pub(in crate::logic::chain) base: Rating,
-    pub(super) rules: &'static Rules,
+    pub(super) method: &'static Method,
 }
 
 /// The work of writing out one node of a proof.
@@ -33,7 +33,7 @@ impl Rung {
         position: &Position,
         search: &mut Search<'_>,
     ) -> ControlFlow<Stop, bool> {
-        let mut survey = Survey::new(position, self.rules);
+        let mut survey = Survey::new(position, self.method);
         let _ = survey.grow_all(&mut within(allowance, search));
         let mut found = false;
         for finding in survey.findings() {
@@ -50,7 +50,7 @@ impl Rung {
     /// Whether a proof uses the aid that sets this rung apart from those below it.
     fn is_needed_for(&self, proof: &Proof) -> bool {
         let mut causes = proof.branches.iter().flatten().map(|inference| &inference.cause);
-        match self.rules.aids.last() {
+        match self.method.aids.last() {
             None => true,
             Some(Aid::Patterns) => causes.any(|cause| matches!(cause, Cause::Pattern(_))),
             Some(_) => causes.any(|cause| matches!(cause, Cause::Nested(_))),
@@ -70,7 +70,7 @@ impl Rung {
         reached: Rating,
         spend: Spend<'_>,
     ) -> Option<(Rating, &'static Technique)> {
-        let mut survey = Survey::new(position, self.rules);
+        let mut survey = Survey::new(position, self.method);
         survey.grow_all(spend).continue_value()?;
         let findings = survey.findings();
         let lowest = self.rating(findings.first()?.nodes);

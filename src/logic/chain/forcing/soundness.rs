@@ -37,7 +37,7 @@ impl Proof {
 
 /// Audits the proofs that some `work` finds, and says how many there were.
 fn audit(rung: &Rung, work: u64, puzzle: &Puzzle, position: &Position) -> usize {
-    let mut survey = Survey::new(position, rung.rules);
+    let mut survey = Survey::new(position, rung.method);
     let _ = survey.grow_all(&mut within(work, &mut Search::new(Want::All, &Cancel::default())));
     let findings = survey.findings();
     for finding in &findings {
@@ -74,7 +74,7 @@ fn check_refutation(candidate: Candidate, puzzle: &Puzzle, position: &Position) 
 
 #[test]
 fn every_wrong_candidate_is_refuted_and_no_true_one() {
-    let starts = random_puzzles(3).take(3).map(|puzzle| (puzzle, Position::new(&puzzle)));
+    let starts = random_puzzles(3).take(3).map(|puzzle| (puzzle.clone(), Position::new(&puzzle)));
     for (puzzle, position) in starts.chain(stuck_puzzles(4).take(3)) {
         CandidateSet::open(&position)
             .iter()

@@ -1,10 +1,11 @@
 //! The nets of all the candidates of a position, and the shortest way to each conclusion.
 
+use super::method::{Argument, Links, Method};
 use super::net::{At, Fact, Net};
 use super::proof::{Form, Proof, Split};
-use super::rules::{Argument, Links, Rules};
-use crate::board::{Candidate, Digit, House};
+use crate::board::{Candidate, Size};
 use crate::logic::chain::Spend;
+use crate::logic::chain::by_candidate::ByCandidate;
 use crate::logic::chain::candidate_set::CandidateSet;
 use crate::logic::{Flow, Position};
 
@@ -31,23 +32,25 @@ impl Finding {
 struct ByFact<T> {
     values: Vec<T>,
     /// One more than the place of each fact's value, or 0.
-    slots: [[[u16; 81]; 9]; 2],
+    slots: [ByCandidate<u16>; 2],
 }
 
 impl<T> ByFact<T> {
-    fn new(capacity: usize) -> Self {
-        Self { values: Vec::with_capacity(capacity), slots: [[[0; 81]; 9]; 2] }
+    fn new(size: Size, capacity: usize) -> Self {
+        Self {
+            values: Vec::with_capacity(capacity),
+            slots: [(); 2].map(|()| ByCandidate::filled(size, 0)),
+        }
     }
 
     #[inline]
     fn get(&self, Fact { candidate, holds }: Fact) -> Option<&T> {
-        let slot = self.slots[usize::from(holds)][candidate.digit.index()][candidate.cell.index()];
+        let slot = self.slots[usize::from(holds)][candidate];
         self.values.get(usize::from(slot).checked_sub(1)?)
     }
 
     fn set(&mut self, Fact { candidate, holds }: Fact, value: T) {
-        let slot =
-            &mut self.slots[usize::from(holds)][candidate.digit.index()][candidate.cell.index()];
+        let slot = &mut self.slots[usize::from(holds)][candidate];
         match usize::from(*slot).checked_sub(1) {
             Some(place) => self.values[place] = value,
             None => {
@@ -60,21 +63,21 @@ impl<T> ByFact<T> {
 
 pub(super) struct Survey<'a> {
     position: &'a Position,
-    rules: &'static Rules,
+    method: &'static Method,
     nets: ByFact<Net<'a>>,
 }
 
 impl<'a> Survey<'a> {
-    pub(super) fn new(position: &'a Position, rules: &'static Rules) -> Self {
-        Self { position, rules, nets: ByFact::new(0) }
+    pub(super) fn new(position: &'a Position, method: &'static Method) -> Self {
+        Self { position, method, nets: ByFact::new(position.rules().size(), 0) }
     }
 
-    /// Grows a net for every assumption that the rules allow. If it is stopped, the nets
+    /// Grows a net for every assumption that the method allows. If it is stopped, the nets
     /// that it has finished stand.
     pub(super) fn grow_all(&mut self, spend: Spend<'_>) -> Flow {
         let open = CandidateSet::open(self.position);
         self.grow(open.iter().map(Fact::on), spend)?;
-        if self.rules.allow(Argument::Denial) {
+        if self.method.allow(Argument::Denial) {
             self.grow(open.iter().map(Fact::off), spend)?;
         }
         Flow::Continue(())
@@ -86,24 +89,24 @@ impl<'a> Survey<'a> {
         spend: Spend<'_>,
     ) -> Flow {
         assumptions.into_iter().try_for_each(|fact| {
-            self.nets.set(fact, Net::new(self.position, self.rules, fact).grown(spend)?);
+            self.nets.set(fact, Net::new(self.position, self.method, fact).grown(spend)?);
             Flow::Continue(())
         })
     }
 
     /// The shortest argument for each conclusion, shortest first.
     pub(super) fn findings(&self) -> Vec<Finding> {
-        let mut best = ByFact::new(64);
-        if self.rules.allow(Argument::Contradiction) {
+        let mut best = ByFact::new(self.position.rules().size(), 64);
+        if self.method.allow(Argument::Contradiction) {
             for net in &self.nets.values {
                 let Some(ends) = net.clash else { continue };
                 // Without dynamic links the two sides join, end to end, into one plain chain.
-                let nodes = net.clash_nodes(ends) - u32::from(self.rules.links == Links::Static);
+                let nodes = net.clash_nodes(ends) - u32::from(self.method.links == Links::Static);
                 let conclusion = net.entry(0).fact.opposite();
                 best.set(conclusion, Finding { conclusion, nodes, split: None });
             }
         }
-        if self.rules.allow(Argument::Cases) {
+        if self.method.allow(Argument::Cases) {
             let mut nets = Vec::new();
             for split in self.splits() {
                 nets.clear();
@@ -119,8 +122,10 @@ impl<'a> Survey<'a> {
 
     fn splits(&self) -> impl Iterator<Item = Split> {
         let cells = self.position.empty_cells().iter().map(Split::Cell);
-        let houses = House::all()
-            .flat_map(|house| Digit::all().map(move |digit| Split::House(house, digit)));
+        let position = self.position;
+        let houses = position
+            .houses()
+            .flat_map(|house| position.digits().map(move |digit| Split::House(house, digit)));
         let denied =
             self.nets.values.iter().map(|net| net.entry(0).fact).filter(|fact| !fact.holds);
         cells.chain(houses).chain(denied.map(|fact| Split::Either(fact.candidate)))

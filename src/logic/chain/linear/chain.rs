@@ -103,7 +103,7 @@ impl Chain {
             (Shape::Open, _) => first.victims(position) & last.victims(position),
             (Shape::RemotePair, _) => {
                 let digits = DigitSet::of(first.digit).with(self.links[0].to.digit);
-                let peers = (first.cells | last.cells).common_peers();
+                let peers = position.common_peers(first.cells | last.cells);
                 CandidateSet::of(digits, peers) & CandidateSet::open(position)
             }
             (Shape::Loop, _) => {
@@ -118,7 +118,7 @@ impl Chain {
 
     /// What it removes from cells other than its own.
     pub(super) fn eliminations_outside(&self, position: &Position) -> CandidateSet {
-        self.eliminations(position) - CandidateSet::of(DigitSet::ALL, self.cells())
+        self.eliminations(position) - CandidateSet::in_cells(self.cells())
     }
 
     /// From "its first node is false" to "its last is true".

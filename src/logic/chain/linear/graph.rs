@@ -5,9 +5,10 @@
 use std::collections::BTreeMap;
 
 use super::chain::{Bond, Link};
-use crate::board::{Candidate, CellSet, Digit, House};
+use crate::board::{ByDigit, Candidate, CellSet, Digit, House};
 use crate::logic::Position;
 use crate::logic::almost::index::almost_locked_sets;
+use crate::logic::chain::by_candidate::ByCandidate;
 use crate::logic::chain::candidate_set::CandidateSet;
 use crate::logic::chain::inference::Node;
 
@@ -19,7 +20,7 @@ pub(super) type Id = usize;
 pub(super) enum Weak {
     /// Between places of one digit.
     InHouses,
-    /// Also between the candidates of a cell.
+    /// Also between the candidates of a cell, and between those in conflict.
     Anywhere,
 }
 
@@ -28,7 +29,7 @@ pub(super) struct StrongLinks<'a> {
     position: &'a Position,
     /// Every open candidate, then the groups.
     nodes: Vec<Node>,
-    candidates: [[u16; 81]; 9],
+    candidates: ByCandidate<u16>,
     groups: BTreeMap<Node, Id>,
     strong: Vec<Vec<(Id, Bond)>>,
 }
@@ -42,9 +43,10 @@ pub(super) struct Graph<'a> {
 
 impl<'a> StrongLinks<'a> {
     pub(super) fn none(position: &'a Position) -> Self {
-        let (mut nodes, mut candidates) = (Vec::with_capacity(256), [[0; 81]; 9]);
+        let (mut nodes, mut candidates) =
+            (Vec::with_capacity(256), ByCandidate::filled(position.rules().size(), 0));
         for candidate in CandidateSet::open(position).iter() {
-            candidates[candidate.digit.index()][candidate.cell.index()] = nodes.len() as u16;
+            candidates[candidate] = nodes.len() as u16;
             nodes.push(candidate.into());
         }
         let strong = vec![Vec::new(); nodes.len()];
@@ -76,9 +78,10 @@ impl<'a> StrongLinks<'a> {
 
     /// Links the two parts of a digit's places in a house, where each lies in one box and line.
     pub(super) fn between_groups(mut self) -> Self {
-        let is_group = |cells: CellSet| cells.common_houses().count() > 1;
+        let position = self.position;
+        let is_group = |cells: CellSet| position.common_houses(cells).count() > 1;
         for (digit, house, places) in places_by_house(self.position) {
-            for crossing in places.iter().flat_map(|cell| cell.houses()) {
+            for crossing in places.iter().flat_map(|cell| position.houses_of(cell)) {
                 let parts = [places & crossing.cells(), places - crossing.cells()];
                 if parts.into_iter().all(is_group) {
                     self.join(parts.map(|cells| Node { digit, cells }), Bond::House(house));
@@ -106,27 +109,30 @@ impl<'a> StrongLinks<'a> {
 
     /// Finishes the graph. A weak link is kept only towards a node from which a chain can go on.
     pub(super) fn and_weak(self, kinds: Weak) -> Graph<'a> {
-        let mut linked: [Vec<Id>; 9] = Default::default();
+        let (position, mut linked) = (self.position, ByDigit::<Vec<Id>>::default());
         for id in (0..self.nodes.len()).filter(|&id| !self.strong[id].is_empty()) {
-            linked[self.nodes[id].digit.index()].push(id);
+            linked[self.nodes[id].digit].push(id);
         }
         let (mut weak, mut weak_starts) = (Vec::new(), vec![0]);
         for node in &self.nodes {
             if let (Weak::Anywhere, Some(Candidate { cell, digit })) = (kinds, node.candidate()) {
                 let rivals = self.position.candidates(cell).without(digit).iter();
-                let rivals = rivals.map(|other| self.candidate(Candidate::new(cell, other)));
+                let barred = position.rules().barred_by(Candidate::new(cell, digit));
+                let rivals = (rivals.map(|other| Candidate::new(cell, other)))
+                    .chain(barred.filter(|&it| position.is_open(it)))
+                    .map(|rival| self.candidate(rival));
                 weak.extend(rivals.filter(|&id| !self.strong[id].is_empty()));
             }
-            let peers = node.cells.common_peers();
-            let alike = linked[node.digit.index()].iter();
+            let peers = position.common_peers(node.cells);
+            let alike = linked[node.digit].iter();
             weak.extend(alike.filter(|&&id| self.nodes[id].cells.is_subset(peers)));
             weak_starts.push(weak.len());
         }
         Graph { links: self, weak, weak_starts }
     }
 
-    fn candidate(&self, Candidate { cell, digit }: Candidate) -> Id {
-        self.candidates[digit.index()][cell.index()].into()
+    fn candidate(&self, candidate: Candidate) -> Id {
+        self.candidates[candidate].into()
     }
 
     fn id(&mut self, node: Node) -> Id {
@@ -151,8 +157,8 @@ impl<'a> StrongLinks<'a> {
 }
 
 fn places_by_house(position: &Position) -> impl Iterator<Item = (Digit, House, CellSet)> {
-    Digit::all().flat_map(move |digit| {
-        House::all().map(move |house| (digit, house, position.places(digit) & house.cells()))
+    position.digits().flat_map(move |digit| {
+        position.houses().map(move |house| (digit, house, position.places(digit) & house.cells()))
     })
 }
 

@@ -1,7 +1,7 @@
 //! How an alternating inference chain is explained.
 
 use super::chain::{Chain, Link, Shape};
-use crate::board::{Candidate, Digit, DigitSet};
+use crate::board::{Candidate, DigitSet};
 use crate::logic::chain::inference::Node;
 use crate::logic::chain::narrator::{Narrator, draw};
 use crate::logic::{Marks, Position, Reason, Role, Slide, Step};
@@ -14,7 +14,8 @@ impl Chain {
         let victims = self.eliminations(position);
         match self.shape {
             Shape::Loop => {
-                let examples = victims.iter().filter_map(|it| self.loop_example(it, language));
+                let examples =
+                    victims.iter().filter_map(|it| self.loop_example(it, position, language));
                 let moral = say!(language, linear::loop_moral);
                 language.paragraph([moral].into_iter().chain(examples.take(1)))
             }
@@ -33,7 +34,7 @@ impl Chain {
                 language.paragraph([either, moral])
             }
             Shape::Open => {
-                let digits = Digit::all().filter(|&digit| !victims.cells(digit).is_empty());
+                let digits = victims.digits().iter();
                 let victims = language.and(digits.map(|digit| {
                     let cells = language.and(victims.cells(digit));
                     say!(language, linear::digit_in, digit, cells)
@@ -44,9 +45,15 @@ impl Chain {
     }
 
     /// Why a loop removes `victim` whichever way round it is true.
-    fn loop_example(&self, victim: Candidate, language: Language) -> Option<String> {
+    fn loop_example(
+        &self,
+        victim: Candidate,
+        position: &Position,
+        language: Language,
+    ) -> Option<String> {
         let threat = |end: fn(&Link) -> Node| {
-            let node = self.links.iter().map(end).find(|node| node.excludes(victim.into()))?;
+            let node =
+                self.links.iter().map(end).find(|node| node.victims(position).contains(victim))?;
             Some(node.on().words(language))
         };
         let (one, other) = (threat(|link| link.to)?, threat(|link| link.from)?);
@@ -59,17 +66,15 @@ impl Chain {
         let language = narrator.language;
         let mut before: Option<Node> = None;
         for &Link { from, to, .. } in &self.links {
-            let (then, cells) = (to.on().words(language), before.unwrap_or(to).cells);
-            let shared = before.and_then(|_| (cells | to.cells).common_houses().next());
-            let text = match before.replace(to) {
-                None => say!(language, link::suppose, claim = then),
-                Some(before) => {
-                    let (premise, house) = (before.on().words(language), language.houses(shared));
-                    say!(language, link::same_house, premise, then, house)
+            let then = to.on().words(language);
+            let (text, focus) = match before.replace(to) {
+                None => {
+                    let focus = Marks::default().cells(to.cells, Role::Base);
+                    (say!(language, link::suppose, claim = then), focus)
                 }
+                Some(before) => narrator.because_apart(before, from, then),
             };
             narrator.learn(from.off());
-            let focus = Marks::default().houses(shared, Role::Area).cells(cells, Role::Base);
             narrator.state(to.on(), text, focus);
         }
     }

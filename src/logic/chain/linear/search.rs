@@ -143,7 +143,8 @@ impl Family {
             // work, so it is worth finding only where loops rate lower than those.
             let is_promising = |&&last: &&Id| {
                 let (one, other) = (nodes[first], nodes[last]);
-                let victims = position.places(one.digit) & (one.cells | other.cells).common_peers();
+                let victims =
+                    position.places(one.digit) & position.common_peers(one.cells | other.cells);
                 one.digit == other.digit
                     && (base < self.open || first < last && !victims.is_empty())
             };

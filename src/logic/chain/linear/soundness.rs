@@ -14,7 +14,7 @@ fn audit(chain: &Chain, position: &Position) {
     let [first, last] = chain.ends();
     let sides: [Vec<Node>; 2] = match chain.shape {
         Shape::Loop => {
-            assert!(conflict(last, first));
+            assert!(conflict(last, first, position));
             let (from, to) = chain.links.iter().map(|link| (link.from, link.to)).unzip();
             [from, to]
         }
@@ -23,7 +23,11 @@ fn audit(chain: &Chain, position: &Position) {
     let gone = chain.eliminations(position);
     assert!(chain.placement().is_some() || !gone.is_empty());
     for victim in gone.iter() {
-        assert!(sides.iter().all(|side| side.iter().any(|&node| conflict(node, victim.into()))));
+        assert!(sides.iter().all(|side| side.iter().any(|&node| conflict(
+            node,
+            victim.into(),
+            position
+        ))));
     }
 }
 

@@ -3,10 +3,11 @@
 use std::ops::RangeInclusive;
 
 use super::reason::Fish;
-use crate::board::HouseKind::{Block, Column, Row};
+use crate::board::HouseKind::{Block, Column, Diagonal, Extra, Group, Region, Row, Window};
 use crate::board::{CellSet, Digit, House, HouseKind};
 use crate::logic::pattern::template::dead_places;
 use crate::logic::{Flow, Position, Search, Step, Technique};
+use crate::rules::Rules;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Shape {
@@ -28,9 +29,15 @@ impl Shape {
         match self {
             Self::Basic | Self::Finned => &[(&[Row], &[Column]), (&[Column], &[Row])],
             Self::Franken => {
-                &[(&[Row, Block], &[Column, Block]), (&[Column, Block], &[Row, Block])]
+                const ACROSS: &[HouseKind] = &[Row, Block, Region];
+                const DOWN: &[HouseKind] = &[Column, Block, Region];
+                &[(ACROSS, DOWN), (DOWN, ACROSS)]
             }
-            Self::Mutant => &[(&[Row, Column, Block], &[Row, Column, Block])],
+            Self::Mutant => {
+                const ANY: &[HouseKind] =
+                    &[Row, Column, Block, Region, Diagonal, Window, Group, Extra];
+                &[(ANY, ANY)]
+            }
         }
     }
 
@@ -57,11 +64,15 @@ pub(super) fn find(
     position: &Position,
     search: &mut Search<'_>,
 ) -> Flow {
-    let targets: Vec<_> = Digit::all().map(|digit| dead_places(position.places(digit))).collect();
+    let targets: Vec<_> = position
+        .digits()
+        .map(|digit| dead_places(position.rules(), position.places(digit)))
+        .collect();
     let mut finder = Finder {
         technique,
         shape,
         search,
+        rules: position.rules(),
         size: 0,
         digit: Digit::from_index(0),
         places: CellSet::EMPTY,
@@ -72,14 +83,17 @@ pub(super) fn find(
     };
     let mut pool = Vec::new();
     for size in sizes {
-        for digit in Digit::all().filter(|digit| !targets[digit.index()].is_empty()) {
+        for digit in position.digits().filter(|digit| !targets[digit.index()].is_empty()) {
             let places = position.places(digit);
-            let widths = 2..=if shape == Shape::Basic { size } else { 9 };
+            let widths = 2..=if shape == Shape::Basic { size } else { Digit::COUNT };
             for &(base_kinds, cover_kinds) in shape.kinds() {
-                let houses = base_kinds.iter().flat_map(|kind| kind.houses());
+                let houses =
+                    base_kinds.iter().flat_map(|&kind| position.rules().houses_of_kind(kind));
                 pool.clear();
                 pool.extend(
-                    houses.filter(|house| widths.contains(&(house.cells() & places).len())),
+                    houses
+                        .filter(|house| widths.contains(&(house.cells() & places).len()))
+                        .copied(),
                 );
                 finder = Finder { size, digit, places, cover_kinds, ..finder };
                 finder.choose_base(&pool, Net::new(targets[digit.index()]))?;
@@ -107,12 +121,12 @@ impl Net {
         Self { targets, ..Self::default() }
     }
 
-    fn with_fins(self, fins: CellSet) -> Self {
-        Self { fins: self.fins | fins, targets: self.targets & fins.common_peers(), ..self }
+    fn with_fins(self, fins: CellSet, rules: &Rules) -> Self {
+        Self { fins: self.fins | fins, targets: self.targets & rules.common_peers(fins), ..self }
     }
 
-    fn with_base(self, places: CellSet) -> Self {
-        Self { base: self.base | places, ..self.with_fins(self.base & places) }
+    fn with_base(self, places: CellSet, rules: &Rules) -> Self {
+        Self { base: self.base | places, ..self.with_fins(self.base & places, rules) }
     }
 
     fn with_cover(self, cells: CellSet) -> Self {
@@ -130,6 +144,7 @@ struct Finder<'a, 'b> {
     technique: &'static Technique,
     shape: Shape,
     search: &'a mut Search<'b>,
+    rules: &'a Rules,
     size: usize,
     digit: Digit,
     places: CellSet,
@@ -148,7 +163,7 @@ impl Finder<'_, '_> {
         self.search.spend(pool.len() as u64)?;
         for (index, &house) in pool.iter().enumerate().take((pool.len() + 1).saturating_sub(wanted))
         {
-            let net = net.with_base(self.places & house.cells());
+            let net = net.with_base(self.places & house.cells(), self.rules);
             if !net.targets.is_empty() {
                 self.base.push(house);
                 self.choose_base(&pool[index + 1..], net)?;
@@ -164,18 +179,22 @@ impl Finder<'_, '_> {
         let bare = net.base - net.covered - net.fins;
         if self.cover.len() == self.size {
             let may_have_fins = bare.is_empty() || self.shape != Shape::Basic;
-            return if may_have_fins { self.land(net.with_fins(bare)) } else { Flow::Continue(()) };
+            return if may_have_fins {
+                self.land(net.with_fins(bare, self.rules))
+            } else {
+                Flow::Continue(())
+            };
         }
         let Some(cell) = bare.first() else { return Flow::Continue(()) };
-        for &kind in self.cover_kinds {
-            let house = cell.houses()[kind as usize];
+        let kinds = self.cover_kinds;
+        for &house in self.rules.houses_of(cell).iter().filter(|it| kinds.contains(&it.kind())) {
             if !house.cells().intersects(outside) && !self.base.contains(&house) {
                 self.cover.push(house);
                 self.choose_cover(net.with_cover(house.cells()), outside)?;
                 self.cover.pop();
             }
         }
-        let finned = net.with_fins(CellSet::of(cell));
+        let finned = net.with_fins(CellSet::of(cell), self.rules);
         if self.shape == Shape::Basic || finned.targets.is_empty() {
             return Flow::Continue(());
         }

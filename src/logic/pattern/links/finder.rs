@@ -2,6 +2,7 @@
 
 use crate::board::{CellSet, House, HouseKind};
 use crate::logic::pattern::template::dead_places;
+use crate::rules::Rules;
 
 /// A house whose places for a digit fall into two ends. An end is a cell, or a group of cells
 /// where a box and a line cross.
@@ -23,29 +24,29 @@ impl Link {
 
     /// For a box with one end along a row and the other along a column: those lines, the near
     /// end's first.
-    pub(super) fn corner(&self) -> Option<[House; 2]> {
-        if self.house.kind() != HouseKind::Block || is_one_end(self.cells()) {
+    pub(super) fn corner(&self, rules: &Rules) -> Option<[House; 2]> {
+        if self.house.is_line() || is_one_end(rules, self.cells()) {
             return None;
         }
-        let along = |end: CellSet, kind| end.common_houses().find(|house| house.kind() == kind);
+        let along = |end, kind| rules.common_houses(end).find(|house| house.kind() == kind);
         let turning = |near, far| Some([along(self.near, near)?, along(self.far, far)?]);
         turning(HouseKind::Row, HouseKind::Column).or(turning(HouseKind::Column, HouseKind::Row))
     }
 }
 
-fn is_one_end(cells: CellSet) -> bool {
-    cells.common_houses().count() >= 2
+fn is_one_end(rules: &Rules, cells: CellSet) -> bool {
+    rules.common_houses(cells).nth(1).is_some()
 }
 
 /// Every link among a digit's `places`, once in each direction.
-fn links(places: CellSet) -> Vec<Link> {
+fn links(rules: &Rules, places: CellSet) -> Vec<Link> {
     let mut links = Vec::new();
-    for house in House::all() {
+    for &house in rules.houses() {
         let inside = places & house.cells();
-        for crossing in inside.iter().flat_map(|cell| cell.houses()) {
+        for crossing in inside.iter().flat_map(|cell| rules.houses_of(cell)) {
             let near = inside & crossing.cells();
             let far = inside - near;
-            if is_one_end(far) && is_one_end(near) {
+            if is_one_end(rules, far) && is_one_end(rules, near) {
                 for link in [Link { house, near, far }, Link { house, near: far, far: near }] {
                     if !links.contains(&link) {
                         links.push(link);
@@ -65,17 +66,22 @@ struct Sighted {
 }
 
 /// Visits each chain of `length` links among a digit's `places`, with what it eliminates.
-pub(super) fn each_chain(places: CellSet, length: usize, visit: &mut impl FnMut(&[Link], CellSet)) {
-    let dead = dead_places(places);
+pub(super) fn each_chain(
+    rules: &Rules,
+    places: CellSet,
+    length: usize,
+    visit: &mut impl FnMut(&[Link], CellSet),
+) {
+    let dead = dead_places(rules, places);
     if dead.is_empty() {
         return;
     }
     let sighted = |link: Link| Sighted {
         link,
-        seeing_near: link.near.common_peers(),
-        seeing_far: link.far.common_peers(),
+        seeing_near: rules.common_peers(link.near),
+        seeing_far: rules.common_peers(link.far),
     };
-    let all: Vec<_> = links(places).into_iter().map(sighted).collect();
+    let all: Vec<_> = links(rules, places).into_iter().map(sighted).collect();
     let mut walk = Walk { all: &all, length, chain: Vec::new(), visit };
     for first in &all {
         walk.extend(first, CellSet::EMPTY, dead & first.seeing_near);

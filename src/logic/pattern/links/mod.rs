@@ -19,6 +19,7 @@ use finder::{Link, each_chain};
 
 use crate::board::{Digit, HouseKind};
 use crate::logic::{Flow, Position, Rating, Search, Step, Technique};
+use crate::rules::Rules;
 
 pub(in crate::logic) static SKYSCRAPER: Technique = Technique {
     id: "skyscraper",
@@ -67,9 +68,22 @@ pub(in crate::logic) static FOUR_STRONG_LINKS: Technique = Technique {
 struct Chain {
     digit: Digit,
     links: Vec<Link>,
+    /// Whether it is a line, and a box in which the digit turns a corner.
+    is_empty_rectangle: bool,
 }
 
 impl Chain {
+    fn new(digit: Digit, links: &[Link], rules: &Rules) -> Self {
+        let is_empty_rectangle = matches!(links, [a, b] | [b, a]
+            if a.corner(rules).is_some() && b.house.is_line() && !b.is_grouped());
+        Self { digit, links: links.to_vec(), is_empty_rectangle }
+    }
+
+    /// Whether a link lies in a box, or in any other house that is not a line.
+    fn leaves_the_lines(&self) -> bool {
+        self.links.iter().any(|link| !link.house.is_line())
+    }
+
     fn has(&self, kind: HouseKind) -> bool {
         self.links.iter().any(|link| link.house.kind() == kind)
     }
@@ -78,16 +92,10 @@ impl Chain {
         self.links.iter().any(Link::is_grouped)
     }
 
-    /// Whether it is a line and a box in which the digit turns a corner.
-    fn is_empty_rectangle(&self) -> bool {
-        matches!(self.links[..], [a, b] | [b, a]
-            if a.corner().is_some() && b.house.kind() != HouseKind::Block && !b.is_grouped())
-    }
-
     /// What it would be called if no end were a group.
     fn outline(&self) -> &'static Technique {
         match self.links.len() {
-            2 if self.has(HouseKind::Block) => &TURBOT_FISH,
+            2 if self.leaves_the_lines() => &TURBOT_FISH,
             2 if self.has(HouseKind::Row) && self.has(HouseKind::Column) => &TWO_STRING_KITE,
             2 => &SKYSCRAPER,
             3 => &THREE_STRONG_LINKS,
@@ -98,7 +106,7 @@ impl Chain {
     /// Its most specific name.
     fn technique(&self) -> &'static Technique {
         match self.links.len() {
-            2 if self.is_grouped() && self.is_empty_rectangle() => &EMPTY_RECTANGLE,
+            2 if self.is_grouped() && self.is_empty_rectangle => &EMPTY_RECTANGLE,
             2 if self.is_grouped() => &GROUPED_TURBOT_FISH,
             _ => self.outline(),
         }
@@ -108,13 +116,14 @@ impl Chain {
     fn answers_to(&self, technique: &Technique) -> bool {
         *technique == *self.technique()
             || (*technique == TURBOT_FISH && !self.is_grouped())
-            || (*technique == EMPTY_RECTANGLE && self.is_empty_rectangle())
+            || (*technique == EMPTY_RECTANGLE && self.is_empty_rectangle)
     }
 
     fn rating(&self) -> Rating {
-        let kinds = [HouseKind::Row, HouseKind::Column, HouseKind::Block];
+        let kinds =
+            [self.has(HouseKind::Row), self.has(HouseKind::Column), self.leaves_the_lines()];
         let plainest = if self.links.len() == 2 { &SKYSCRAPER } else { self.outline() };
-        plainest.rating.plus(match kinds.map(|kind| self.has(kind)) {
+        plainest.rating.plus(match kinds {
             _ if self.is_grouped() => 3,
             [true, true, true] => 2,
             [true, false, false] | [false, true, false] => 0,
@@ -132,9 +141,9 @@ fn offer(
     search: &mut Search<'_>,
 ) -> Flow {
     let mut found = Vec::new();
-    for digit in Digit::all() {
-        each_chain(position.places(digit), length, &mut |links, victims| {
-            let chain = Chain { digit, links: links.to_vec() };
+    for digit in position.digits() {
+        each_chain(position.rules(), position.places(digit), length, &mut |links, victims| {
+            let chain = Chain::new(digit, links, position.rules());
             found.extend(name(&chain).map(|technique| (chain.rating(), technique, chain, victims)));
         });
     }

@@ -18,9 +18,9 @@ impl Chain {
         (name(self.links[0].near), name(self.links[self.links.len() - 1].far))
     }
 
-    fn say_link(&self, link: &Link, language: Language) -> String {
+    fn say_link(&self, link: &Link, position: &Position, language: Language) -> String {
         let (house, near, far) = (language.house(link.house), name(link.near), name(link.far));
-        match link.corner().filter(|_| link.is_grouped()) {
+        match link.corner(position.rules()).filter(|_| link.is_grouped()) {
             Some(lines) => {
                 let lines = language.or(lines.map(|line| language.house(line)));
                 say!(language, strong_links::corner, house, digit = self.digit, lines, near, far)
@@ -43,14 +43,18 @@ impl Reason for Chain {
         looks::at_digit(self.digit, position, language)
     }
 
-    fn argue(&self, _: &Step, _: &Position, language: Language) -> Slide {
+    fn argue(&self, _: &Step, position: &Position, language: Language) -> Slide {
         let digit = self.digit;
         let (first, last) = self.outer_ends();
         let mut sentences = match &self.links[..] {
             [a, b] => {
                 let (one, other) = (name(a.far), name(b.near));
                 let joint = say!(language, strong_links::joint, one, other, digit);
-                vec![self.say_link(a, language), self.say_link(b, language), joint]
+                vec![
+                    self.say_link(a, position, language),
+                    self.say_link(b, position, language),
+                    joint,
+                ]
             }
             links => {
                 let houses = language.houses(links.iter().map(|link| link.house));

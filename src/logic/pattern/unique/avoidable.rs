@@ -18,11 +18,11 @@ pub(in crate::logic) static AVOIDABLE_RECTANGLE: Technique =
     Technique { id: "avoidable-rectangle", rating: Rating::new(47), find };
 
 fn find(position: &Position, search: &mut Search<'_>) -> Flow {
-    if !position.is_unique() {
+    if !position.allows_uniqueness() {
         return Flow::Continue(());
     }
     let mut steps = Vec::new();
-    for trap in rectangles(!position.givens()).filter_map(|corners| trap(corners, position)) {
+    for trap in rectangles(position).filter_map(|corners| trap(corners, position)) {
         let is_plain = |way: &Way| matches!(way, Way::OneCell | Way::OneDigit(_));
         steps.extend(trap.ways(position).into_iter().filter(is_plain).filter_map(|way| {
             trap.step(way, &AVOIDABLE_RECTANGLE, AVOIDABLE_RECTANGLE.rating, position)
@@ -31,14 +31,19 @@ fn find(position: &Position, search: &mut Search<'_>) -> Flow {
     offer_sorted(steps, search)
 }
 
-/// The rectangles of `cells` that lie in two boxes, each with its corners clockwise.
-fn rectangles(cells: CellSet) -> impl Iterator<Item = [Cell; 4]> {
+/// The rectangles without a given whose diagonals could trade digits, because every house has a
+/// corner of both or of neither. The corners go clockwise.
+fn rectangles(position: &Position) -> impl Iterator<Item = [Cell; 4]> {
+    let cells = position.rules().cells() - position.givens();
     let diagonals = cells.iter().flat_map(move |a| cells.iter().map(move |c| (a, c)));
     diagonals
         .filter(|(a, c)| a.y() < c.y() && a.x() < c.x())
         .map(|(a, c)| [a, Cell::at(a.y(), c.x()), c, Cell::at(c.y(), a.x())])
         .filter(move |&[_, b, _, d]| cells.contains(b) && cells.contains(d))
-        .filter(|[a, b, _, d]| (a.block() == b.block()) != (a.block() == d.block()))
+        .filter(|&corners| {
+            let mut houses = corners.into_iter().flat_map(|corner| position.houses_of(corner));
+            houses.all(|house| matches!(corners.map(|it| house.contains(it)), [a, b, c, d] if a != c && b != d))
+        })
 }
 
 /// The trap that a rectangle is, if each diagonal has a placed digit and could be all of it.
@@ -67,7 +72,7 @@ mod tests {
     fn three_corners() -> (Puzzle, Position) {
         let givens =
             "8.....6...7....9...25.4.13....47....5.8.637...31.2.....84......3..9...45........6";
-        let puzzle = Puzzle::new(givens.parse().unwrap()).unwrap();
+        let puzzle = Puzzle::classic(givens.parse().unwrap()).unwrap();
         let mut position = Position::new(&puzzle);
         for cell in ["r1c4", "r1c6", "r9c4"].into_iter().filter_map(Cell::parse) {
             position.place(Candidate::new(cell, puzzle.solution().get(cell).unwrap()));
@@ -89,7 +94,8 @@ mod tests {
     #[test]
     fn givens_cannot_be_swapped() {
         let (puzzle, position) = three_corners();
-        let all_given = Puzzle::proven(*position.grid(), *puzzle.solution());
+        let all_given =
+            Puzzle::proven(puzzle.rules().clone(), *position.grid(), *puzzle.solution());
         assert!(all_steps(&AVOIDABLE_RECTANGLE, &Position::new(&all_given)).is_empty());
     }
 }

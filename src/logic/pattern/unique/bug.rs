@@ -11,8 +11,8 @@
 
 use super::escape::{Way, offer_sorted};
 use super::{Kind, Trap};
-use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House};
-use crate::logic::pattern::cells::{in_cell, with_candidates};
+use crate::board::{ByDigit, Candidate, Cell, CellSet, DigitSet, House};
+use crate::logic::pattern::cells::in_cell;
 use crate::logic::{Flow, Position, Rating, Search, Technique};
 
 pub(in crate::logic) static BUG: Technique = Technique { id: "bug", rating: Rating::new(56), find };
@@ -21,16 +21,16 @@ pub(in crate::logic) static BUG: Technique = Technique { id: "bug", rating: Rati
 const MOST_EXIT_CELLS: usize = 9;
 
 fn find(position: &Position, search: &mut Search<'_>) -> Flow {
-    let crowded = position.empty_cells() - with_candidates(position, 2);
+    let crowded = position.empty_cells() - position.with_candidates(2);
     let is_usable = crowded.len() <= MOST_EXIT_CELLS
         && crowded.iter().all(|cell| position.candidates(cell).len() > 2)
-        && (crowded.common_peers().intersects(position.empty_cells()));
-    if !position.is_unique() || !is_usable {
+        && (position.common_peers(crowded).intersects(position.empty_cells()));
+    if !position.allows_uniqueness() || !is_usable {
         return Flow::Continue(());
     }
     let mut steps = Vec::new();
-    let places = std::array::from_fn(|index| position.places(Digit::from_index(index)));
-    Grave { places, undecided: crowded }.each(&mut Vec::new(), &mut |exits| {
+    let places = ByDigit::from_fn(|digit| position.places(digit));
+    Grave { position, places, undecided: crowded }.each(&mut Vec::new(), &mut |exits| {
         let trap = Trap { kind: Kind::Grave, cells: position.empty_cells(), exits: exits.to_vec() };
         steps.extend(trap.ways(position).into_iter().filter_map(|way| {
             let rating = BUG.rating.plus(u8::from(!matches!(way, Way::OneCell)));
@@ -43,16 +43,17 @@ fn find(position: &Position, search: &mut Search<'_>) -> Flow {
 
 /// The places of each digit, with the exits chosen so far taken out.
 #[derive(Clone, Copy)]
-struct Grave {
-    places: [CellSet; 9],
+struct Grave<'a> {
+    position: &'a Position,
+    places: ByDigit<CellSet>,
     /// The cells that still have more than two candidates.
     undecided: CellSet,
 }
 
-impl Grave {
+impl Grave<'_> {
     /// Whether each digit can still end with two places in `house`, or none.
     fn can_pair_up(&self, house: House) -> bool {
-        self.places.iter().map(|&places| places & house.cells()).all(|places| {
+        self.position.digits().map(|digit| self.places[digit] & house.cells()).all(|places| {
             let settled = (places - self.undecided).len();
             settled == 0 || (settled <= 2 && places.len() >= 2)
         })
@@ -60,12 +61,12 @@ impl Grave {
 
     /// Visits each choice of exits that leaves a grave.
     fn each(self, exits: &mut Vec<Candidate>, visit: &mut impl FnMut(&[Candidate])) {
-        if !House::all().all(|house| self.can_pair_up(house)) {
+        if !self.position.houses().all(|house| self.can_pair_up(house)) {
             return;
         }
         let Some(cell) = self.undecided.first() else { return visit(exits) };
         let open: DigitSet =
-            Digit::all().filter(|d| self.places[d.index()].contains(cell)).collect();
+            self.position.digits().filter(|&d| self.places[d].contains(cell)).collect();
         for (a, b) in open.iter().flat_map(|a| open.iter().map(move |b| (a, b))) {
             if a < b {
                 let (extra, before) = (open.without(a).without(b), exits.len());
@@ -77,7 +78,7 @@ impl Grave {
     }
 
     fn without(mut self, cell: Cell, digits: DigitSet) -> Self {
-        digits.iter().for_each(|digit| self.places[digit.index()].remove(cell));
+        digits.iter().for_each(|digit| self.places[digit].remove(cell));
         Self { undecided: self.undecided.without(cell), ..self }
     }
 }

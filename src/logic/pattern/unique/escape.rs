@@ -3,6 +3,7 @@
 use super::{Kind, Trap};
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House};
 use crate::logic::pattern::cells::{digits_open_in, open_in};
+use crate::logic::pattern::locked::cells_at;
 use crate::logic::{Flow, Position, Rating, Search, Step, Technique};
 
 #[derive(Clone, Copy, Debug)]
@@ -49,7 +50,7 @@ impl Trap {
             return cells.iter().map(|_| Way::OneCell).collect();
         }
         let mut ways = Vec::from_iter(self.exit_digits().sole().map(Way::OneDigit));
-        for house in cells.common_houses() {
+        for house in position.common_houses(cells) {
             if cells.len() == 2 {
                 let confined =
                     |&digit: &Digit| (position.places(digit) & house.cells()).is_subset(cells);
@@ -85,12 +86,14 @@ impl Trap {
         match way {
             Way::OneCell => self.inside(exits, position).collect(),
             Way::OneDigit(digit) => {
-                open_in(position, exits.common_peers(), DigitSet::of(digit)).collect()
+                open_in(position, position.common_peers(exits), DigitSet::of(digit)).collect()
             }
             Way::Naked { house, cells, digits } => {
                 open_in(position, house.cells() - cells - exits, digits).collect()
             }
-            Way::Hidden { cells, digits, .. } => open_in(position, cells, !digits).collect(),
+            Way::Hidden { cells, digits, .. } => {
+                open_in(position, cells, position.rules().digits() - digits).collect()
+            }
             Way::Conjugate { digit, .. } => {
                 self.inside(exits, position).filter(|inside| inside.digit != digit).collect()
             }
@@ -117,8 +120,8 @@ impl Trap {
 
 /// The subsets of `cells` other than none and all.
 fn proper_parts(cells: CellSet) -> impl Iterator<Item = CellSet> {
-    let next = move |part: &CellSet| Some(CellSet::from_bits(part.bits().checked_sub(1)?) & cells);
-    std::iter::successors(next(&cells), next).filter(|part| !part.is_empty())
+    let all = (1_u32 << cells.len()) - 1;
+    (1..all).rev().map(move |places| cells_at(cells, places as u16))
 }
 
 /// Offers `steps`, easiest first.

@@ -25,7 +25,9 @@ fn find(position: &Position, search: &mut Search<'_>) -> Flow {
         &Wanted { lengths: 4..=4, exit_cells: 3, whole: false },
         &mut |cells, pair| {
             let trap = Trap::of_loop(cells, pair, position);
-            let lines = |corner: Cell| corner.row().cells() | corner.column().cells();
+            let lines = |corner: Cell| {
+                position.rules().row_of(corner).cells() | position.rules().column_of(corner).cells()
+            };
             let exits = trap.exit_cells();
             // With one exit cell it is a plain unique rectangle.
             let faces_a_pair = |&corner: &Cell| exits.len() > 1 && exits.is_subset(lines(corner));

@@ -4,7 +4,6 @@ use std::ops::RangeInclusive;
 
 use crate::board::{Cell, CellSet, DigitSet, House};
 use crate::logic::Position;
-use crate::logic::pattern::cells::with_candidates;
 
 /// The loops that a search is after. Each has a cell with just the two digits.
 pub(super) struct Wanted {
@@ -22,14 +21,15 @@ pub(super) fn each_loop(
     wanted: &Wanted,
     visit: &mut impl FnMut(CellSet, DigitSet),
 ) {
-    if !position.is_unique() {
+    if !position.allows_uniqueness() {
         return;
     }
-    let bivalue = with_candidates(position, 2);
+    let bivalue = position.with_candidates(2);
     let mut searched = CellSet::EMPTY;
     for start in bivalue {
         let pair = position.candidates(start);
-        let both = pair.iter().fold(CellSet::ALL, |both, digit| both & position.places(digit));
+        let both =
+            pair.iter().fold(position.empty_cells(), |both, digit| both & position.places(digit));
         let pool = if wanted.whole { both } else { with_either(pair, position) };
         let pool = pool - (searched & both);
         if pool.len() >= *wanted.lengths.start() {
@@ -45,7 +45,7 @@ fn with_either(pair: DigitSet, position: &Position) -> CellSet {
     let places = || pair.iter().map(|digit| position.places(digit));
     let is_served = |house: &CellSet| places().any(|places| !places.intersects(*house));
     let either = places().fold(CellSet::EMPTY, CellSet::union);
-    House::all().map(House::cells).filter(is_served).fold(either, |cells, house| cells - house)
+    position.houses().map(House::cells).filter(is_served).fold(either, |cells, house| cells - house)
 }
 
 /// A loop in the making.
@@ -67,9 +67,12 @@ impl Loop {
 
     /// Of the houses that have one side only, that with the fewest cells to complete it:
     /// those cells, and the side that they would join.
-    fn tightest_gap(&self) -> Option<(CellSet, usize)> {
+    fn tightest_gap(&self, position: &Position) -> Option<(CellSet, usize)> {
         let gaps = [0, 1].into_iter().flat_map(|side| {
-            let houses = self.sides[1 - side].iter().flat_map(Cell::houses).map(House::cells);
+            let houses = self.sides[1 - side]
+                .iter()
+                .flat_map(|cell| position.houses_of(cell))
+                .map(House::cells);
             let lacking = houses.filter(move |house| !house.intersects(self.sides[side]));
             lacking.map(move |house| (house & self.pools[side], side))
         });
@@ -93,11 +96,11 @@ impl<V: FnMut(CellSet, DigitSet)> Growth<'_, V> {
             return;
         }
         grown.sides[side].insert(cell);
-        grown.pools[side] -= cell.peers();
+        grown.pools[side] -= self.position.peers(cell);
         grown.pools = grown.pools.map(|pool| pool.without(cell));
 
         let cells = grown.sides[0] | grown.sides[1];
-        match grown.tightest_gap() {
+        match grown.tightest_gap(self.position) {
             None if self.wanted.lengths.contains(&cells.len()) => (self.visit)(cells, self.pair),
             Some((choices, side)) if cells.len() < *self.wanted.lengths.end() => {
                 choices.iter().for_each(|next| self.add(grown, next, side));

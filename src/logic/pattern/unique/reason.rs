@@ -2,7 +2,7 @@
 
 use super::Kind;
 use super::escape::{Escape, Way};
-use crate::board::{Candidate, CellSet, Digit, HouseKind};
+use crate::board::{Candidate, Cell, CellSet, Digit};
 use crate::logic::pattern::cells::open_in;
 use crate::logic::pattern::looks;
 use crate::logic::{Marks, Position, Reason, Role, Slide, Step};
@@ -62,7 +62,8 @@ impl Escape {
                 say!(language, unique::diagonal, houses = language.houses(houses), digit, exits)
             }
             Way::Corner { corner, digit } => {
-                let houses = language.houses([corner.row(), corner.column()]);
+                let houses = language
+                    .houses([position.rules().row_of(corner), position.rules().column_of(corner)]);
                 let inside = self.trap.inside(CellSet::of(corner), position).map(|it| it.digit);
                 let other = language.or(inside.filter(|&other| other != digit));
                 say!(language, unique::corner, houses, digit, corner, other)
@@ -93,7 +94,8 @@ impl Escape {
                 pivot(marks.houses(houses, Role::Area), digit, trap.cells)
             }
             Way::Corner { corner, digit } => {
-                let (row, column) = (corner.row(), corner.column());
+                let (row, column) =
+                    (position.rules().row_of(corner), position.rules().column_of(corner));
                 pivot(marks.houses([row, column], Role::Area), digit, row.cells() | column.cells())
             }
         }
@@ -101,8 +103,11 @@ impl Escape {
 
     /// The number that players give its type.
     fn type_number(&self) -> Option<u8> {
-        let in_a_line =
-            || self.trap.exit_cells().common_houses().any(|it| it.kind() != HouseKind::Block);
+        let exits = self.trap.exit_cells();
+        let share = |line: fn(Cell) -> usize| {
+            exits.iter().all(|it| Some(line(it)) == exits.first().map(line))
+        };
+        let in_a_line = || share(Cell::y) || share(Cell::x);
         let is_rectangle = matches!(self.trap.kind, Kind::Loop(_)) && self.trap.cells.len() == 4;
         match self.way {
             Way::OneCell => Some(1),

@@ -12,8 +12,9 @@
 use super::Trap;
 use super::escape::{Way, offer_sorted};
 use super::loops::{Wanted, each_loop};
-use crate::board::{Cell, DigitSet};
+use crate::board::DigitSet;
 use crate::logic::{Flow, Position, Rating, Search, Step, Technique};
+use crate::rules::Rules;
 
 pub(in crate::logic) static UNIQUE_RECTANGLE: Technique =
     Technique { id: "unique-rectangle", rating: Rating::new(45), find: rectangles };
@@ -24,7 +25,7 @@ pub(in crate::logic) static UNIQUE_LOOP: Technique = Technique {
     find: |position, search| loops_from(6, position, search),
 };
 
-/// Two cells for each of the nine copies of a digit.
+/// Two cells for each copy of a digit on a 9x9 board.
 const LONGEST: usize = 18;
 
 fn rectangles(position: &Position, search: &mut Search<'_>) -> Flow {
@@ -74,7 +75,8 @@ fn diagonals(trap: &Trap, pair: DigitSet, position: &Position) -> Vec<Way> {
     if one.y() == other.y() || one.x() == other.x() {
         return Vec::new();
     }
-    let sides = [Cell::row, Cell::column].map(|line| [line(one), line(other)]);
+    let sides = [Rules::row_of, Rules::column_of]
+        .map(|line| [one, other].map(|it| line(position.rules(), it)));
     let way = |digit| {
         let outside = position.places(digit) - trap.cells;
         let houses = *sides.iter().find(|[a, b]| !outside.intersects(a.cells() | b.cells()))?;

@@ -4,6 +4,7 @@ use crate::logic::pattern::cells::open_in;
 use crate::logic::pattern::testing::{all_steps, first_step};
 use crate::puzzle::Puzzle;
 use crate::random::{Random, Seed};
+use crate::rules::Rules;
 
 static ALL: [&Technique; 5] =
     [&UNIQUE_RECTANGLE, &UNIQUE_LOOP, &HIDDEN_RECTANGLE, &AVOIDABLE_RECTANGLE, &BUG];
@@ -33,7 +34,7 @@ static EXAMPLES: [(&Technique, &str); 6] = [
 fn nothing_is_found_unless_the_solution_is_known_to_be_the_only_one() {
     for (technique, givens) in EXAMPLES {
         let (_, proven) = first_step(technique, givens);
-        let unproven = Position::unproven(&givens.parse().unwrap());
+        let unproven = Position::unproven(&Rules::classic(), &givens.parse().unwrap());
         let position = unproven.advanced_to(proven.grid(), proven.notes());
         assert!(all_steps(technique, &position).is_empty(), "{technique:?}");
     }
@@ -46,12 +47,13 @@ fn steps_agree_with_the_solution_wherever_a_player_has_got_to() {
     let mut random = Random::new(Seed(1));
     let mut found = [0; 5];
     for (technique, givens) in EXAMPLES {
-        let puzzle = Puzzle::new(givens.parse().unwrap()).unwrap();
+        let puzzle = Puzzle::classic(givens.parse().unwrap()).unwrap();
         let is_true = |it: &Candidate| puzzle.solution().get(it.cell) == Some(it.digit);
         for start in [Position::new(&puzzle), first_step(technique, givens).1] {
             for _ in 0..4 {
                 let mut position = start.clone();
-                let mut moves: Vec<_> = open_in(&start, CellSet::ALL, DigitSet::ALL).collect();
+                let mut moves: Vec<_> =
+                    open_in(&start, start.empty_cells(), start.rules().digits()).collect();
                 random.shuffle(&mut moves);
                 for played in moves {
                     for (technique, count) in ALL.iter().zip(&mut found) {

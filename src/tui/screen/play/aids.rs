@@ -1,6 +1,6 @@
 //! The board's actions that go back in time or that ask for help.
 
-use crate::board::{Cell, CellSet};
+use crate::board::CellSet;
 use crate::coach::Slip;
 use crate::game::{Cause, Edit, NoteKind, Opening};
 use crate::logic::{Marks, Role, Slide};
@@ -32,7 +32,7 @@ pub(super) fn travel(action: Action, model: &mut Model) {
     let mut changed = before.grid().differences(after.grid());
     if changed.is_empty() {
         let [was, is] = [&before, after].map(|sheet| sheet.notes(NoteKind::Centre));
-        changed = Cell::all().filter(|&cell| was[cell] != is[cell]).collect();
+        changed = model.game.rules().cells().iter().filter(|&cell| was[cell] != is[cell]).collect();
     }
     let pointed = Some(changed).filter(|cells| cells.len() <= 9).unwrap_or(CellSet::EMPTY);
     model.show(said.unwrap_or_default(), Ink::Faint, Marks::default().cells(pointed, Role::Area));

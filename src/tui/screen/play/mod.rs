@@ -9,7 +9,7 @@ use mode::Mode;
 use super::hint::Hint;
 use super::lesson::Lesson;
 use super::{Gesture, Next, Pause, Screen, page};
-use crate::board::{Candidate, Cell, CellSet, Digit, House};
+use crate::board::{Candidate, Cell, CellSet, Digit};
 use crate::coach::{Drill, Judgement};
 use crate::game::{Cause, Colour, Edit, Entered, NoteKind};
 use crate::logic::{Rating, rate_up_to};
@@ -67,8 +67,9 @@ impl Play {
         model.cursor = last_edit.and_then(|edit| edit.cell()).unwrap_or(Cell::FIRST);
 
         let (puzzle, technique, modes) =
-            (*game.puzzle(), Drill::technique_of(game), Mode::used_in(game));
+            (game.puzzle().clone(), Drill::technique_of(game), Mode::used_in(game));
         let pending_rating = game.rating().is_none().then(|| {
+            let puzzle = puzzle.clone();
             model.work(Haste::Background, move |cancel| {
                 rate_up_to(&puzzle, Rating::MAX, cancel).map(|found| found.rating)
             })
@@ -117,19 +118,19 @@ impl Play {
     }
 
     fn steer(&mut self, action: Action, model: &mut Model) -> Next {
-        let cursor = model.cursor;
-        let after = Cell::all().cycle().skip(cursor.index() + 1).take(81);
+        let (cursor, size) = (model.cursor, model.game.size());
+        let after = size.cells().iter().cycle().skip(size.ordinal(cursor) + 1).take(size.area());
         let empty: Vec<_> =
             after.filter(|&cell| cell != cursor && model.game.grid().get(cell).is_none()).collect();
         match (action, action.direction()) {
             (Action::Up | Action::Down | Action::Left | Action::Right, Some((down, across))) => {
-                self.go_to(cursor.offset(down, across), model)
+                self.go_to(size.wrapped(cursor, down, across), model)
             }
-            (_, Some((down, across))) => self.extend_to(cursor.offset(down, across), model),
+            (_, Some((down, across))) => self.extend_to(size.wrapped(cursor, down, across), model),
             (Action::NextEmpty, _) => self.go_to(*empty.first().unwrap_or(&cursor), model),
             (Action::PreviousEmpty, _) => self.go_to(*empty.last().unwrap_or(&cursor), model),
-            (Action::First, _) => self.go_to(cursor.row().cell(0), model),
-            (Action::Last, _) => self.go_to(cursor.row().cell(8), model),
+            (Action::First, _) => self.go_to(Cell::at(cursor.y(), 0), model),
+            (Action::Last, _) => self.go_to(Cell::at(cursor.y(), size.get() - 1), model),
             _ => return page(action, model),
         }
         Next::Stay
@@ -137,7 +138,11 @@ impl Play {
 
     fn answer(&mut self, prompt: Prompt, digit: Digit, model: &mut Model) -> Next {
         match prompt {
-            Prompt::Box => self.go_to(House::block(digit.index()).cell(4), model),
+            Prompt::Box => {
+                let region = model.game.rules().regions().get(digit.index()).map(|it| it.cells());
+                let middle = region.and_then(|cells| cells.iter().nth(cells.len() / 2));
+                self.go_to(middle.unwrap_or(model.cursor), model);
+            }
             Prompt::Filter => (self.filter, self.chosen) = (Some(Filter::Digit), Some(digit)),
             Prompt::WhyNot => {
                 return Next::open(Hint::why_not(Candidate::new(model.cursor, digit), model));
@@ -253,6 +258,11 @@ impl Screen for Play {
     }
 
     fn act(&mut self, action: Action, model: &mut Model) -> Next {
+        if let Action::Digit(digit) | Action::Note(digit) = action
+            && !model.game.rules().digits().contains(digit)
+        {
+            return Next::Stay;
+        }
         match (self.prompt.take(), action) {
             (Some(prompt), Action::Digit(digit)) => return self.answer(prompt, digit, model),
             (Some(_), Action::Cancel) => {}

@@ -1,7 +1,7 @@
 //! How the board in play looks: its highlights, its panel and its keys.
 
 use super::{Filter, Mode, Play, Prompt};
-use crate::board::{Candidate, Cell, Digit, DigitSet, Notes};
+use crate::board::{Candidate, Digit, DigitSet, Notes};
 use crate::game::{CheckMode, Colour, NoteKind};
 use crate::scene::Scene;
 use crate::store::Switch;
@@ -28,7 +28,7 @@ impl Play {
         scene.lit = self.lit(model);
         scene.flagged = game.flagged(model.settings().check);
         if model.is_on(Switch::HighlightHouses) && self.selection.is_empty() {
-            scene.peers = cursor.peers().with(cursor);
+            scene.peers = game.rules().peers(cursor).with(cursor);
         }
         self.apply_filter(model, &mut scene);
         scene.colour(game.sheet());
@@ -47,9 +47,10 @@ impl Play {
     fn apply_filter(&self, model: &Model, scene: &mut Scene) {
         let Some(filter) = self.filter else { return };
         let (noted, open) = (scene.notes, model.game.sheet().automatic_notes());
-        let candidates =
-            Notes::from_fn(|cell| if noted[cell].is_empty() { open[cell] } else { noted[cell] });
-        for cell in Cell::all() {
+        let candidates = Notes::from_fn(model.game.size(), |cell| {
+            if noted[cell].is_empty() { open[cell] } else { noted[cell] }
+        });
+        for cell in model.game.rules().cells().iter() {
             let lit = match filter {
                 Filter::Digit => candidates[cell] & self.chosen.into_iter().collect(),
                 Filter::Pairs if candidates[cell].len() == 2 => candidates[cell],
@@ -167,7 +168,8 @@ impl Play {
     /// The digits to click, over how many of each are left or the colour that each gives.
     fn keypad(&self, model: &Model) -> Vec<Row> {
         let (language, lit) = (model.language, self.lit(model));
-        let left = |digit| 9usize.saturating_sub(model.game.grid().cells_of(digit).len());
+        let left =
+            |digit| model.game.size().get().saturating_sub(model.game.grid().cells_of(digit).len());
         let (counts, colouring) = (model.is_on(Switch::DigitCounts), self.mode == Mode::Colour);
         let key = |digit: Digit| {
             let ink = match digit {
@@ -189,7 +191,8 @@ impl Play {
         };
         let erase = [" ×", "  "]
             .map(|text| Span::new(text, Ink::Faint).clicking(Target::Action(Action::Clear)));
-        let keys = Row::Stacks(Digit::all().map(key).chain([erase]).collect());
+        let keys =
+            Row::Stacks(model.game.rules().digits().iter().map(key).chain([erase]).collect());
         let title = if counts && !colouring { say!(language, play::left) } else { String::new() };
         let check = say!(language, play::check, mode = model.settings().check.name(language));
         let check = Span::new(

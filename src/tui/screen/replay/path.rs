@@ -71,7 +71,7 @@ impl Path {
         }
         let (mut position, puzzle) = (
             self.found.last().map_or_else(|| self.board.position(), |last| last.position.clone()),
-            *self.board.puzzle(),
+            self.board.puzzle().clone(),
         );
         self.found.last().into_iter().for_each(|last| position.apply(&last.step));
         if !position.is_solved() {

@@ -47,7 +47,7 @@ impl Frame {
             }
             TraceEvent::Retreat { undone, .. } => {
                 (self.grid, self.guessed, self.unsure) =
-                    (self.grid.only(!undone), self.guessed - undone, self.unsure - undone);
+                    (self.grid.without(undone), self.guessed - undone, self.unsure - undone);
                 self.retreats += 1;
             }
         }
@@ -66,7 +66,12 @@ impl Search {
             retreats: 0,
             event: None,
         };
-        Self { givens: game.sheet().givens(), trace: Trace::new(&grid), frames: vec![start], at: 0 }
+        Self {
+            givens: game.sheet().givens(),
+            trace: Trace::new(game.rules(), &grid),
+            frames: vec![start],
+            at: 0,
+        }
     }
 
     /// Goes on by one event, if the search has another.
@@ -100,7 +105,7 @@ impl Search {
                 (text, marks.cells(undone, Role::Area).cells([dead_end], Role::Removed))
             }
         };
-        let mut scene = Scene::of_grid(grid, self.givens);
+        let mut scene = Scene::of_grid(model.game.rules(), grid, self.givens);
         scene.trial = unsure;
         scene.mark(&marks);
         let tally = say!(language, replay::tally, guesses, retreats, depth = guessed.len());

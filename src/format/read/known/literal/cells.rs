@@ -2,7 +2,7 @@
 //! whatever is wrapped round it, and an item that names nothing is a blank.
 
 use super::value::{Lexeme, Lexer, Value, inside};
-use crate::board::Digit;
+use crate::board::Size;
 use crate::format::entry::Content;
 use crate::format::read::token::Token;
 use crate::format::read::words::letters;
@@ -142,5 +142,7 @@ fn wrapped(group: Value<'_>, is_named: bool) -> Option<(Token, bool)> {
 }
 
 fn is_digit(value: Value<'_>) -> bool {
-    value.text().is_some_and(|text| text.parse().ok().and_then(Digit::new).is_some())
+    value
+        .text()
+        .is_some_and(|text| text.parse().ok().and_then(|value| Size::NINE.digit(value)).is_some())
 }

@@ -8,7 +8,7 @@ mod value;
 
 use super::sightings::Sighting;
 use super::{LineFinder, gather, read_one};
-use crate::board::Grid;
+use crate::board::ClassicGrid;
 use crate::format::error::{Fault, ReadError};
 use crate::format::read::Found;
 use crate::format::read::lines::Lines;
@@ -27,7 +27,7 @@ pub(super) fn read(first: &str, lines: &mut Lines<'_>) -> Result<Vec<Found>, Rea
     let text = gather(first, lines, |line, lines| {
         depth = depth_after(line, depth).ok_or(Fault::TooDeep.at(lines.number()))?;
         // A bare grid is the next entry of a list, whatever the line before left open.
-        let is_grid = |line: &[u8]| line.as_array().and_then(Grid::from_line).is_some();
+        let is_grid = |line: &[u8]| line.as_array().and_then(ClassicGrid::from_line).is_some();
         Ok(depth > 0 && may_continue && !is_grid(lines.peek()?))
     })?;
     let is_bracketed = first.trim_start().starts_with(['[', '{']) && first.contains([',', '"']);

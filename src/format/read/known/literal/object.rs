@@ -2,7 +2,7 @@
 
 use super::value::{Lexeme, Lexer, Member, Value, is_named};
 use super::{LineFinder, array};
-use crate::board::{Cell, CellSet, DigitSet};
+use crate::board::{Cell, CellSet, DigitSet, Size};
 use crate::format::error::Fault;
 use crate::format::read::known::sightings::{self, Sighting};
 use crate::format::read::token::digit_set;
@@ -156,7 +156,7 @@ fn mask((key, value): Member<'_>) -> Option<CellSet> {
         _ => None,
     };
     let truths: Vec<_> = scalars(value).iter().map(truth).collect::<Option<_>>()?;
-    let marked = Cell::all().zip(&truths).filter(|(_, truth)| **truth == given);
+    let marked = Size::NINE.cells().iter().zip(&truths).filter(|(_, truth)| **truth == given);
     Some(marked.map(|(cell, _)| cell).collect::<CellSet>())
         .filter(|cells| truths.len() == 81 && cells.len() > 9)
 }

@@ -3,7 +3,7 @@
 use roxmltree::Node;
 
 use super::descendant;
-use crate::board::{Cell, Digit, Grid};
+use crate::board::{Cell, Grid, Size};
 use crate::format::Entry;
 use crate::format::error::Fault;
 
@@ -24,6 +24,6 @@ pub(super) fn read(root: Node<'_, '_>) -> Result<Entry, Fault> {
     let is_value = |byte: &u8| matches!(byte, b'_' | b'b'..=b'j');
     let values = values.trim().as_bytes().as_array::<81>().filter(|all| all.iter().all(is_value));
     let values = values.ok_or(damaged("values"))?;
-    let digit = |cell: Cell| Digit::new(values[cell.x() * 9 + cell.y()].wrapping_sub(b'a'));
-    Ok(Grid::from_fn(digit).into())
+    let digit = |cell: Cell| Size::NINE.digit(values[cell.x() * 9 + cell.y()].wrapping_sub(b'a'));
+    Ok(Grid::from_fn(Size::NINE, digit).into())
 }

@@ -3,7 +3,7 @@
 use roxmltree::Node;
 
 use super::{LineFinder, descendant, line};
-use crate::board::{Digit, DigitSet};
+use crate::board::{DigitSet, Size};
 use crate::format::Entry;
 use crate::format::entry::Content;
 use crate::format::error::Fault;
@@ -48,7 +48,7 @@ fn cell(fields: &[&str], lists_notes: bool) -> Option<Content> {
     let &[value, note, ref more @ .., editable] = fields else { return None };
     let second: u16 = more.first().map_or(Some(0), |marks| marks.parse().ok())?;
     let value = value.parse().ok().filter(|&value| value <= 9)?;
-    Some(match (Digit::new(value), note) {
+    Some(match (Size::NINE.digit(value), note) {
         (Some(digit), _) if editable == "0" => Content::Given(digit),
         (Some(digit), _) => Content::Placed(digit),
         (None, "-") => Content::BLANK,

@@ -1,0 +1,132 @@
+//! A kind of rule, and one use of it in a puzzle.
+
+use std::fmt;
+
+use super::{Declaration, kinds};
+use crate::board::{Cell, CellSet, Size};
+use crate::scene::Shape;
+use crate::text::{Language, say};
+
+/// A kind of rule, such as Killer cages. Each is one file in `kinds`.
+pub(crate) trait Rule: Sync {
+    /// Lower case with hyphens. Scripts, saves and share codes rely on it.
+    fn id(&self) -> &'static str;
+
+    /// Says what `clue` asks of a grid. Its cells are on the board, but may be too few or too
+    /// many, and its values may be anything.
+    fn declare(&self, clue: &Clue, board: &mut Declaration);
+
+    /// How `clue` is printed on the board. A rule for the whole board may have nothing to show.
+    fn shapes(&self, _clue: &Clue, _size: Size) -> Vec<Shape> {
+        Vec::new()
+    }
+
+    /// All of its clues, for a rule that is the same in every puzzle and so needs no layout.
+    fn everywhere(&self, _size: Size) -> Option<Vec<Clue>> {
+        None
+    }
+
+    /// Whether a board with this rule goes without the usual boxes.
+    fn replaces_boxes(&self) -> bool {
+        false
+    }
+
+    /// Whether the order of a clue's cells means nothing.
+    fn is_unordered(&self) -> bool {
+        false
+    }
+
+    /// What a sentence calls `clue`: "the 19 cage at r4c1", "the anti-knight rule".
+    fn name_clue(&self, _clue: &Clue, language: Language) -> String {
+        let name = language.named(&["rule", self.id(), "name"]).unwrap_or(self.id());
+        say!(language, rules::the_rule, name)
+    }
+}
+
+impl dyn Rule {
+    pub(crate) fn name(&self, language: Language) -> &'static str {
+        language.named(&["rule", self.id(), "name"]).unwrap_or(self.id())
+    }
+
+    /// What it asks, in a sentence.
+    pub(crate) fn summary(&self, language: Language) -> &'static str {
+        language.named(&["rule", self.id(), "summary"]).unwrap_or_default()
+    }
+}
+
+impl PartialEq for dyn Rule {
+    fn eq(&self, other: &Self) -> bool {
+        self.id() == other.id()
+    }
+}
+
+impl Eq for dyn Rule {}
+
+impl fmt::Debug for dyn Rule {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.id())
+    }
+}
+
+/// One cage, line or dot, or a rule for the whole board. Every clue is some cells and some
+/// numbers, so it can be compared, stored and shared without knowing its rule, whose file says
+/// what they mean.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Clue {
+    rule: &'static dyn Rule,
+    cells: Vec<Cell>,
+    values: Vec<u16>,
+}
+
+/// A clue's place among those of its puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct ClueId(pub(super) usize);
+
+impl Clue {
+    pub(crate) fn new(
+        rule: &'static dyn Rule,
+        cells: impl IntoIterator<Item = Cell>,
+        values: impl IntoIterator<Item = u16>,
+    ) -> Self {
+        let mut cells: Vec<_> = cells.into_iter().collect();
+        if rule.is_unordered() {
+            cells.sort_unstable();
+            cells.dedup();
+        }
+        Self { rule, cells, values: values.into_iter().collect() }
+    }
+
+    /// The clue of a rule that speaks of no cells in particular.
+    pub(crate) fn bare(rule: &'static dyn Rule) -> Self {
+        Self::new(rule, [], [])
+    }
+
+    pub(crate) fn rule(&self) -> &'static dyn Rule {
+        self.rule
+    }
+
+    pub(crate) fn is(&self, rule: &dyn Rule) -> bool {
+        self.rule.id() == rule.id()
+    }
+
+    pub(crate) fn cells(&self) -> &[Cell] {
+        &self.cells
+    }
+
+    pub(crate) fn cell_set(&self) -> CellSet {
+        self.cells.iter().copied().collect()
+    }
+
+    pub(crate) fn values(&self) -> &[u16] {
+        &self.values
+    }
+
+    /// "the 19 cage at r4c1"
+    pub(crate) fn name(&self, language: Language) -> String {
+        self.rule.name_clue(self, language)
+    }
+
+    pub(super) fn sort_key(&self) -> impl Ord {
+        (kinds::ALL.iter().position(|&rule| self.is(rule)), &self.cells, &self.values)
+    }
+}

@@ -1,0 +1,193 @@
+//! The tables that clues fill in as they say what they mean.
+
+use super::{Clue, ClueId, Constraint, Flaw, Sum};
+use crate::board::{
+    ByCell, ByDigit, Cell, CellSet, Digit, DigitSet, House, HouseKind, Notes, Size,
+};
+use crate::text::{Language, say};
+
+/// What the digits of one cell bar from another.
+#[derive(Clone, Debug)]
+pub(crate) struct Conflict {
+    pub(crate) other: Cell,
+    /// For each digit here, those that cannot stand in `other`.
+    pub(crate) barred: ByDigit<DigitSet>,
+    pub(crate) clue: ClueId,
+}
+
+/// The meaning of a puzzle's clues. Each [`super::Rule`] adds to it, and [`super::Rules`]
+/// answers from it.
+pub(crate) struct Declaration {
+    pub(super) size: Size,
+    pub(super) clues: Vec<Clue>,
+    /// The clue that is being declared.
+    current: ClueId,
+    pub(super) houses: Vec<House>,
+    pub(super) region_count: usize,
+    /// The height and width of the regions, if they are boxes.
+    pub(super) box_shape: Option<(usize, usize)>,
+    pub(super) houses_of: ByCell<Vec<House>>,
+    pub(super) peers: ByCell<CellSet>,
+    pub(super) apart: Vec<(CellSet, ClueId)>,
+    pub(super) conflicts: ByCell<Vec<Conflict>>,
+    pub(super) has_conflicts: bool,
+    pub(super) limits: Vec<(Cell, DigitSet, ClueId)>,
+    /// What the limits leave of each cell.
+    pub(super) possible: Notes,
+    pub(super) sums: Vec<(Sum, ClueId)>,
+    pub(super) constraints: Vec<(Box<dyn Constraint>, ClueId)>,
+    pub(super) flaws: Vec<Flaw>,
+}
+
+impl Declaration {
+    pub(super) fn of(size: Size, clues: Vec<Clue>) -> Self {
+        let mut board = Self {
+            size,
+            clues: clues.clone(),
+            current: ClueId(0),
+            houses: Vec::new(),
+            region_count: 0,
+            box_shape: None,
+            houses_of: ByCell::default(),
+            peers: ByCell::filled(CellSet::EMPTY),
+            apart: Vec::new(),
+            conflicts: ByCell::default(),
+            has_conflicts: false,
+            limits: Vec::new(),
+            possible: Notes::full(size),
+            sums: Vec::new(),
+            constraints: Vec::new(),
+            flaws: Vec::new(),
+        };
+        let side = size.get();
+        for n in 0..side {
+            board.house(HouseKind::Row, CellSet::rectangle(Cell::at(n, 0), 1, side));
+            board.house(HouseKind::Column, CellSet::rectangle(Cell::at(0, n), side, 1));
+        }
+        if !clues.iter().any(|clue| clue.rule().replaces_boxes()) {
+            board.box_shape = size.box_shape();
+            size.boxes().for_each(|cells| board.house(HouseKind::Block, cells));
+        }
+        for (n, clue) in clues.iter().enumerate() {
+            board.current = ClueId(n);
+            if clue.cell_set().is_subset(size.cells()) {
+                clue.rule().declare(clue, &mut board);
+            } else {
+                board.flaw(|clue, language| say!(language, rules::off_the_board, clue));
+            }
+        }
+        for house in &board.houses {
+            house.cells().iter().for_each(|cell| board.houses_of[cell].push(*house));
+        }
+        board
+    }
+
+    pub(crate) fn size(&self) -> Size {
+        self.size
+    }
+
+    /// Every clue of the puzzle, for a rule that depends on where others are.
+    pub(crate) fn clues(&self) -> &[Clue] {
+        &self.clues
+    }
+
+    /// The clues that were declared before the present one.
+    pub(crate) fn earlier_clues(&self) -> &[Clue] {
+        &self.clues[..self.current.0]
+    }
+
+    /// The boxes or the pieces in their place, which are declared before any other clue.
+    pub(crate) fn regions(&self) -> &[House] {
+        &self.houses[2 * self.size.get()..][..self.region_count]
+    }
+
+    /// `cells`, as many as there are digits, hold each digit once.
+    pub(crate) fn house(&mut self, kind: HouseKind, cells: CellSet) {
+        debug_assert_eq!(cells.len(), self.size.get());
+        let from = self.houses.partition_point(|house| house.kind() < kind);
+        let place = self.houses.partition_point(|house| house.kind() <= kind);
+        match u8::try_from(place - from + 1) {
+            Ok(number) => {
+                self.houses.insert(place, House::new(kind, number, cells));
+                self.region_count += usize::from(self.houses[place].is_region());
+                self.make_peers(cells);
+            }
+            // Nobody could use their numbers, and being apart asks the same of so many cells.
+            Err(_) => self.distinct(cells),
+        }
+    }
+
+    /// No two of `cells` hold the same digit.
+    pub(crate) fn distinct(&mut self, cells: CellSet) {
+        self.apart.push((cells, self.current));
+        self.make_peers(cells);
+    }
+
+    fn make_peers(&mut self, cells: CellSet) {
+        cells.iter().for_each(|cell| self.peers[cell] |= cells.without(cell));
+    }
+
+    /// The digits of `one` and `other`, in that order, must pass `fits`.
+    pub(crate) fn relate(&mut self, one: Cell, other: Cell, fits: impl Fn(Digit, Digit) -> bool) {
+        let digits = self.size.digits();
+        if one == other {
+            return self.limit(one, digits.iter().filter(|&digit| fits(digit, digit)).collect());
+        }
+        let mut barred = [ByDigit::filled(DigitSet::EMPTY); 2];
+        for (here, there) in digits.iter().flat_map(|a| digits.iter().map(move |b| (a, b))) {
+            if !fits(here, there) {
+                barred[0][here].insert(there);
+                barred[1][there].insert(here);
+            }
+        }
+        let clue = self.current;
+        self.conflicts[one].push(Conflict { other, barred: barred[0], clue });
+        self.conflicts[other].push(Conflict { other: one, barred: barred[1], clue });
+        self.has_conflicts = true;
+    }
+
+    /// `cell` holds one of `digits`.
+    pub(crate) fn limit(&mut self, cell: Cell, digits: DigitSet) {
+        self.limits.push((cell, digits, self.current));
+        self.possible[cell] &= digits;
+    }
+
+    /// Sums are kept apart from other constraints, because more sums can be derived from them.
+    pub(crate) fn sum(&mut self, sum: Sum) {
+        self.sums.push((sum, self.current));
+    }
+
+    pub(crate) fn constrain(&mut self, constraint: impl Constraint) {
+        self.constraints.push((Box::new(constraint), self.current));
+    }
+
+    /// The present clue makes no sense. `words` is given its name, and says why.
+    pub(crate) fn flaw(
+        &mut self,
+        words: impl Fn(String, Language) -> String + Send + Sync + 'static,
+    ) {
+        let clue = self.clues[self.current.0].clone();
+        let cells = clue.cell_set() & self.size.cells();
+        let words = Box::new(move |language| words(clue.name(language), language));
+        self.flaws.push(Flaw { cells, words });
+    }
+
+    /// The present clue has the wrong number of cells or values for its rule.
+    pub(crate) fn malformed(&mut self) {
+        self.flaw(|clue, language| say!(language, rules::malformed, clue));
+    }
+
+    /// Reports a flaw if the present clue shares cells with an earlier one of its rule.
+    pub(crate) fn forbid_overlap(&mut self, clue: &Clue) -> bool {
+        let cells = clue.cell_set();
+        let mut alike = self.earlier_clues().iter().filter(|other| other.is(clue.rule()));
+        let Some(other) = alike.find(|other| other.cell_set().intersects(cells)).cloned() else {
+            return false;
+        };
+        self.flaw(move |clue, language| {
+            let shared = language.some_cells(cells & other.cell_set());
+            say!(language, rules::overlap, clue, other = other.name(language), shared)
+        });
+        true
+    }
+}

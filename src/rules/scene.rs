@@ -1,0 +1,32 @@
+//! The rules, as a scene.
+
+use super::{Clue, Rules};
+use crate::board::{CellSet, Grid, HouseKind, Size};
+use crate::scene::{Backdrop, Scene};
+
+impl Rules {
+    /// The board as these rules print it. A clue that lies off the board is left out.
+    pub(crate) fn backdrop(&self) -> Backdrop {
+        let drawn = self.clues().iter().filter(|clue| clue.cell_set().is_subset(self.cells()));
+        // A region of the wrong size is no house, but whoever mends it needs to see it.
+        let pieces = drawn.clone().filter(|clue| clue.rule().replaces_boxes()).map(Clue::cell_set);
+        let boxes = self.houses_of_kind(HouseKind::Block).iter().map(|house| house.cells());
+        Backdrop {
+            side: self.size().get(),
+            regions: boxes.chain(pieces.filter(|cells| !cells.is_empty())).collect(),
+            shapes: drawn.flat_map(|clue| clue.rule().shapes(clue, self.size())).collect(),
+        }
+    }
+}
+
+impl Scene {
+    /// Just digits, on the board that `rules` print.
+    pub(crate) fn of_grid(rules: &Rules, grid: Grid, givens: CellSet) -> Self {
+        Self::new(rules.backdrop(), grid, givens)
+    }
+
+    /// Rows, columns and boxes, with nothing on them.
+    pub(crate) fn blank(size: Size) -> Self {
+        Self::of_grid(&Rules::plain(size), Grid::empty(size), CellSet::EMPTY)
+    }
+}
