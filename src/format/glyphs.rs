@@ -19,3 +19,28 @@ const LIGHT: [[&str; 9]; 3] = [
 pub(crate) fn large(digit: Digit, given: bool) -> [&'static str; 3] {
     if given { HEAVY } else { LIGHT }.map(|line| line[digit.index()])
 }
+
+/// The size and height of a digit on its line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Script {
+    Plain,
+    /// For candidates.
+    Lowered,
+    /// For corner notes and sums.
+    Raised,
+}
+
+impl Script {
+    fn digits(self) -> &'static str {
+        match self {
+            Self::Plain => "0123456789",
+            Self::Lowered => "₀₁₂₃₄₅₆₇₈₉",
+            Self::Raised => "⁰¹²³⁴⁵⁶⁷⁸⁹",
+        }
+    }
+
+    /// Anything but a digit stays as it is.
+    pub(crate) fn write(self, symbol: char) -> char {
+        symbol.to_digit(10).and_then(|n| self.digits().chars().nth(n as usize)).unwrap_or(symbol)
+    }
+}

@@ -114,6 +114,13 @@ impl Scene {
         self.fill([cell], ink);
     }
 
+    /// The cell to keep in view: the cursor's, else the last that was marked.
+    pub(crate) fn focus(&self) -> Cell {
+        let chipped = self.chips.last().map(|(at, _)| at.cell);
+        let filled = || self.fills.iter().rev().find_map(|(cells, _)| cells.first());
+        self.cursor.or(chipped).or_else(filled).unwrap_or(Cell::at(0, 0))
+    }
+
     /// The topmost tint that covers all of `cells`, for the gaps and lines between them.
     pub(crate) fn band(&self, cells: CellSet) -> Option<Ink> {
         let covering = self.fills.iter().rev().find(|(filled, _)| cells.is_subset(*filled));

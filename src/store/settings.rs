@@ -55,6 +55,7 @@ switches! {
     PauseOnBlur "pause_on_lost_focus" true,
     Mouse "mouse" true,
     LargeDigits "large_digits" true,
+    SmallNotes "small_notes" true,
     Ascii "ascii" false,
 }
 

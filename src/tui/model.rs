@@ -129,6 +129,8 @@ impl Model {
             unicode,
             brackets,
             large_digits,
+            small_notes: self.is_on(Switch::SmallNotes) && !ascii,
+            pixels: None,
         }
     }
 

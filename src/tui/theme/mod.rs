@@ -9,7 +9,7 @@ use std::rc::Rc;
 use ratatui::style::Style;
 
 use paint::Paper;
-pub(super) use paint::{Depth, Rgb};
+pub(super) use paint::{Depth, Rgb, is_exact, lifted};
 use palette::Palette;
 pub(super) use palette::Palettes;
 

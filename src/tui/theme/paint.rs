@@ -92,6 +92,21 @@ impl Rgb {
     }
 }
 
+/// Whether a colour is shown as the theme gave it, and not as the nearest of a few.
+pub(in crate::tui) fn is_exact(colour: Option<Color>) -> bool {
+    matches!(colour, Some(Color::Rgb(..)))
+}
+
+/// A tint made so many percent lighter if it is dark, or darker if it is light.
+pub(in crate::tui) fn lifted(tint: Style, percent: u8) -> Style {
+    match tint.bg {
+        Some(Color::Rgb(red, green, blue)) => {
+            tint.bg(Rgb(red, green, blue).washed(percent).shown(Depth::True))
+        }
+        _ => tint,
+    }
+}
+
 impl Pigment {
     fn parse(word: &str) -> Option<Self> {
         if let Some(percent) = word.strip_prefix("ink/") {

@@ -5,7 +5,8 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
 use super::Span;
-use crate::board::Cell;
+use crate::board::{Candidate, Cell};
+use crate::scene::Scene;
 use crate::text::Language;
 use crate::tui::action::Action;
 use crate::tui::keymap::Keymap;
@@ -23,6 +24,9 @@ pub(in crate::tui) struct Look<'a> {
     /// Whether brackets and signs must say what colour would.
     pub(in crate::tui) brackets: bool,
     pub(in crate::tui) large_digits: bool,
+    pub(in crate::tui) small_notes: bool,
+    /// The width and height of a character in pixels, if the board is to be drawn in them.
+    pub(in crate::tui) pixels: Option<(u16, u16)>,
 }
 
 /// Something that can be clicked.
@@ -38,6 +42,9 @@ pub(in crate::tui) enum Target {
 #[derive(Clone, Debug, Default)]
 pub(in crate::tui) struct Drawn {
     targets: Vec<(Rect, Target)>,
+    notes: Vec<(Position, Candidate)>,
+    /// The part of the screen that was left blank for a board in pixels, and what that shows.
+    pub(in crate::tui) picture: Option<(Rect, Scene)>,
     /// How far the body can be scrolled.
     pub(in crate::tui) overflow: usize,
 }
@@ -45,6 +52,12 @@ pub(in crate::tui) struct Drawn {
 impl Drawn {
     pub(in crate::tui) fn target(&self, at: Position) -> Option<Target> {
         self.targets.iter().rev().find(|(area, _)| area.contains(at)).map(|&(_, target)| target)
+    }
+
+    /// The note that is drawn at a place.
+    #[allow(dead_code)]
+    pub(in crate::tui) fn candidate(&self, at: Position) -> Option<Candidate> {
+        self.notes.iter().find(|(place, _)| *place == at).map(|&(_, note)| note)
     }
 }
 
@@ -96,6 +109,16 @@ impl<'a> Canvas<'a> {
 
     pub(super) fn clickable(&mut self, area: Rect, target: Target) {
         self.drawn.targets.push((area, target));
+    }
+
+    /// A note may stand on the line above its cell, and a click on it is a click on that cell.
+    pub(super) fn noted(&mut self, at: Position, note: Candidate) {
+        self.clickable(Rect::new(at.x, at.y, 1, 1), Target::Cell(note.cell));
+        self.drawn.notes.push((at, note));
+    }
+
+    pub(super) fn leave_to_pixels(&mut self, area: Rect, scene: &Scene) {
+        self.drawn.picture = Some((area, scene.clone()));
     }
 
     pub(super) fn overflowed(&mut self, lines: usize) {

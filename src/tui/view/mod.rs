@@ -4,14 +4,15 @@ mod ascii;
 mod bars;
 mod board;
 mod canvas;
-mod cell;
 pub(super) mod chart;
-
 mod layout;
 mod page;
 mod rows;
 
+use std::borrow::Cow;
+
 use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
 
 use canvas::Canvas;
 pub(super) use canvas::{Drawn, Look, Target};
@@ -66,36 +67,47 @@ pub(super) struct KeyHint {
 pub(super) fn draw(view: &View, look: &Look<'_>, scroll: usize, buffer: &mut Buffer) -> Drawn {
     let area = buffer.area;
     let mut canvas = Canvas::new(buffer, look);
-    match (Layout::fit(area, look.brackets), &view.stage) {
-        (None, _) => {
-            let (width, height) = layout::SMALLEST;
-            let plea = Body::of([Row::Text(
-                say!(look.language, frame::too_small, width, height),
-                Ink::Text,
-            )]);
-            rows::draw(&plea, area, 0, &mut canvas);
+    let (width, height) = layout::SMALLEST;
+    match &view.stage {
+        _ if area.width < width || area.height < height => {
+            let plea = Row::text(say!(look.language, frame::too_small, width, height));
+            rows::draw(&Body::of([plea]), area, 0, &mut canvas);
         }
-        (Some(layout), Stage::Board(scene)) => {
-            bars::header(view, &layout, &mut canvas);
-            board::draw(scene, &layout, &mut canvas);
-            rows::draw(&view.body, layout.panel, scroll, &mut canvas);
-            // Without a cursor the board is being talked about, and there is nowhere to say it.
-            if let Some(edge) = layout
-                .board
-                .rows()
-                .next_back()
-                .filter(|_| layout.panel.is_empty() && scene.cursor.is_none())
-            {
-                canvas.spans(edge, &[Span::new(say!(look.language, frame::no_panel), Ink::Accent)]);
-            }
-            bars::keys(&view.keys, layout.keys, &mut canvas);
-        }
-        (Some(_), Stage::Bare) => page::draw_bare(view, area, scroll, &mut canvas),
-        (Some(_), &Stage::Page(width)) => page::draw(view, width, area, scroll, &mut canvas),
+        Stage::Board(scene) => draw_board(view, scene, area, scroll, &mut canvas),
+        Stage::Bare => page::draw_bare(view, area, scroll, &mut canvas),
+        &Stage::Page(width) => page::draw(view, width, area, scroll, &mut canvas),
     }
     let drawn = canvas.finish();
     if look.ascii {
         ascii::simplify(buffer, look.unicode);
     }
     drawn
+}
+
+fn draw_board(view: &View, scene: &Scene, screen: Rect, scroll: usize, canvas: &mut Canvas<'_>) {
+    let (look, mut body) = (canvas.look, Cow::Borrowed(&view.body));
+    let layout = match look.pixels {
+        Some(character) => {
+            let layout = Layout::square(screen, character);
+            canvas.leave_to_pixels(layout.board, scene);
+            layout
+        }
+        None => {
+            let prints = board::Prints::of(&scene.backdrop);
+            let (layout, geometry) = Layout::fit(screen, &scene.backdrop, &prints, look);
+            if !board::draw(scene, &prints, &geometry, layout.board, canvas) {
+                let owning_up = Row::faint(say!(look.language, board::partial));
+                body.to_mut().rows.extend([Row::Blank, owning_up]);
+            }
+            layout
+        }
+    };
+    bars::header(view, &layout, canvas);
+    rows::draw(&body, layout.panel, scroll, canvas);
+    // Without a cursor the board is being talked about, and there is nowhere to say it.
+    let is_mute = layout.panel.is_empty() && scene.cursor.is_none();
+    if let Some(edge) = layout.board.rows().next_back().filter(|_| is_mute) {
+        canvas.spans(edge, &[Span::new(say!(look.language, frame::no_panel), Ink::Accent)]);
+    }
+    bars::keys(&view.keys, layout.keys, canvas);
 }

@@ -1,0 +1,173 @@
+//! The walls round regions, the outlines of cages, and the quiet lines between cells.
+
+use ratatui::style::{Modifier, Style};
+
+use super::scale::{Ruling, Track};
+use super::sheet::{Hold, Sheet};
+use super::strokes::{Weight, joint};
+use crate::board::{Cell, CellSet};
+use crate::scene::Ink;
+
+/// What parts two neighbours, faintest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Edge {
+    /// Nothing, so that a cage is one shape.
+    Open,
+    Quiet,
+    /// A wall that a cage reaches across.
+    Bridged,
+    Cage,
+    Wall,
+}
+
+/// The edge above each cell and the edge to its left, for one more row and column than there are.
+struct Edges {
+    side: isize,
+    above_and_left: Vec<[Edge; 2]>,
+}
+
+impl Edges {
+    fn of(sheet: &Sheet<'_>) -> Self {
+        let backdrop = &sheet.scene.backdrop;
+        let side = backdrop.side as isize;
+        let both = |(y, x)| {
+            [(y - 1, x), (y, x - 1)]
+                .map(|other| between(backdrop.cell(y, x), backdrop.cell(other.0, other.1), sheet))
+        };
+        let corners = (0..=side).flat_map(|y| (0..=side).map(move |x| (y, x)));
+        Self { side, above_and_left: corners.map(both).collect() }
+    }
+
+    fn at(&self, y: isize, x: isize) -> [Edge; 2] {
+        match y.min(x) {
+            ..0 => [Edge::Open; 2],
+            _ => self.above_and_left[(y * (self.side + 1) + x) as usize],
+        }
+    }
+
+    fn above(&self, y: isize, x: isize) -> Edge {
+        self.at(y, x)[0]
+    }
+
+    fn left(&self, y: isize, x: isize) -> Edge {
+        self.at(y, x)[1]
+    }
+}
+
+fn between(one: Option<Cell>, other: Option<Cell>, sheet: &Sheet<'_>) -> Edge {
+    let is_wall = sheet.scene.backdrop.is_wall(one, other);
+    let (Some(one), Some(other)) = (one, other) else {
+        return if is_wall { Edge::Wall } else { Edge::Open };
+    };
+    let (pair, fog) = (CellSet::of(one).with(other), sheet.scene.fog);
+    let cages = sheet.prints.cages.iter().map(|&(cage, _)| cage);
+    let mut cages = cages.filter(|cage| (*cage - fog).intersects(pair)).peekable();
+    let is_caged = cages.peek().is_some();
+    match (is_wall, is_caged && cages.all(|cage| pair.is_subset(cage))) {
+        (true, true) => Edge::Bridged,
+        (true, false) => Edge::Wall,
+        (false, true) => Edge::Open,
+        (false, false) if is_caged => Edge::Cage,
+        // Without colour a quiet line would pass for a cage's.
+        (false, false) if sheet.look.brackets && sheet.prints.has_cages() => Edge::Open,
+        (false, false) => Edge::Quiet,
+    }
+}
+
+pub(super) fn draw(sheet: &mut Sheet<'_>) {
+    let edges = Edges::of(sheet);
+    for at in sheet.all() {
+        let open = Edge::Open;
+        let (across, down) = sheet.tracks(at);
+        // The space that pads a narrow cell is walled as that cell is.
+        let across = match (across, sheet.tracks((at.0.wrapping_sub(1), at.1)).0) {
+            (Track::Margin, Track::Cell(x)) => Track::Cell(x),
+            _ => across,
+        };
+        let arms = match (across, down) {
+            (Track::Line(x), Track::Line(y)) => {
+                [edges.left(y - 1, x), edges.left(y, x), edges.above(y, x - 1), edges.above(y, x)]
+            }
+            (Track::Line(x), Track::Cell(y)) => [edges.left(y, x), edges.left(y, x), open, open],
+            (Track::Cell(x), Track::Line(y)) => [open, open, edges.above(y, x), edges.above(y, x)],
+            _ => continue,
+        };
+        let is_corner = matches!((across, down), (Track::Line(_), Track::Line(_)));
+        let Some((symbol, edge)) = symbol(arms, is_corner) else { continue };
+        let style = style(edge, sheet.around(at).0, sheet);
+        // Notes that spill over a line leave its middle for as long as they can.
+        let is_middle = matches!(across, Track::Cell(x)
+            if at.0 == sheet.geometry.across.start(x as usize) + sheet.geometry.scale.width / 2);
+        sheet.put(at, symbol, style, if is_middle { Hold::Loose } else { Hold::Free });
+    }
+    underline(&edges, sheet);
+}
+
+/// Where lines meet, only the strongest are joined, since a character has one colour.
+fn symbol(arms: [Edge; 4], is_corner: bool) -> Option<(char, Edge)> {
+    let edge = arms.into_iter().max()?;
+    let reaching = |least| arms.map(|arm| arm >= least);
+    let symbol = match edge {
+        Edge::Open if is_corner => '·',
+        Edge::Open => return None,
+        Edge::Wall => {
+            joint(Weight::Heavy, arms.map(|arm| matches!(arm, Edge::Wall | Edge::Bridged)))
+        }
+        Edge::Bridged => match reaching(Edge::Bridged) {
+            [_, _, false, false] => '┇',
+            [false, false, _, _] => '┅',
+            arms => joint(Weight::Heavy, arms),
+        },
+        Edge::Cage | Edge::Quiet => joint(Weight::Light, reaching(edge)),
+    };
+    Some((symbol, edge))
+}
+
+/// The lines among the cells that the cursor sees can be lit, for themes that cannot tint them.
+fn style(edge: Edge, around: CellSet, sheet: &Sheet<'_>) -> Style {
+    let scene = sheet.scene;
+    let holds_cursor =
+        |region: &&CellSet| scene.cursor.is_some_and(|cursor| region.contains(cursor));
+    let lit_region =
+        || scene.backdrop.regions.iter().find(holds_cursor).map(|&region| region & scene.peers);
+    sheet.style(match edge {
+        Edge::Wall if lit_region().is_some_and(|region| region.intersects(around)) => {
+            Ink::PeerBoxLine
+        }
+        Edge::Wall => Ink::BoxLine,
+        Edge::Bridged if sheet.look.brackets => Ink::CellLine,
+        Edge::Bridged => Ink::BoxLine,
+        Edge::Cage => Ink::CageLine,
+        Edge::Quiet if around.is_subset(scene.peers) => Ink::PeerLine,
+        Edge::Quiet | Edge::Open => Ink::CellLine,
+    })
+}
+
+/// Parts the rows that have no room for a line between them. What is written there later takes
+/// the underline's place, since that could not keep a colour of its own.
+fn underline(edges: &Edges, sheet: &mut Sheet<'_>) {
+    let scale = sheet.geometry.scale;
+    for cell in sheet.scene.backdrop.cells().filter(|_| scale.ruling == Ruling::Columns) {
+        let (y, x) = (cell.y() as isize + 1, cell.x() as isize);
+        let Some(below) = sheet.scene.backdrop.cell(y, x) else { continue };
+        let edge = edges.above(y, x);
+        if sheet.geometry.down.line(y).is_some()
+            || edge == Edge::Open
+            || edge == Edge::Quiet && scale.height == 1
+        {
+            continue;
+        }
+        let style = style(edge, CellSet::of(cell).with(below), sheet);
+        let area = sheet.area(cell);
+        for at in (area.x..area.right()).map(|x| (x, area.bottom() - 1)) {
+            let place = sheet.get(at);
+            match edge {
+                // A wall must outlast a copy of the screen, which keeps no underline.
+                Edge::Wall | Edge::Bridged => sheet.put(at, '_', style, Hold::Free),
+                _ if place.symbol.is_some()
+                    || place.ground.add_modifier.contains(Modifier::REVERSED) => {}
+                _ => sheet.put_over(at, ' ', style.add_modifier(Modifier::UNDERLINED), Hold::Free),
+            }
+        }
+    }
+}

@@ -1,0 +1,212 @@
+//! Where a cell's notes go.
+//!
+//! A candidate keeps to its own place, as on a keypad, so that the eye can sweep the board for it.
+//! Where a clue takes that place or there are too few, the notes close ranks instead.
+
+use ratatui::style::Modifier;
+
+use super::scale::Ruling;
+use super::sheet::{Hold, Sheet};
+use crate::board::{Candidate, Cell, Digit, DigitSet};
+use crate::format::glyphs::Script;
+use crate::scene::{Ink, Tile};
+
+/// A note and where it starts. No digit stands for those that had no room.
+type Slot = (Option<Digit>, (u16, u16));
+
+/// Where a placed digit of so many characters starts.
+pub(super) fn digit_place(cell: Cell, length: u16, sheet: &Sheet<'_>) -> (u16, u16) {
+    let (area, scale) = (sheet.area(cell), sheet.geometry.scale);
+    let x = match scale.ruling {
+        // With nothing between cells, units stand under units and a space before the tens.
+        Ruling::Nowhere if sheet.scene.backdrop.side > 9 => area.width - length,
+        _ => (area.width + 1 - length) / 2,
+    };
+    // A digit keeps out of the row where sums are written.
+    let y = if has_sums_inside(sheet) { area.height / 2 } else { (area.height - 1) / 2 };
+    (area.x + x, area.y + y)
+}
+
+fn has_sums_inside(sheet: &Sheet<'_>) -> bool {
+    sheet.prints.has_cages() && sheet.geometry.scale.ruling < Ruling::Lattice
+}
+
+pub(super) fn draw(cell: Cell, tile: &Tile, sheet: &mut Sheet<'_>) {
+    let corners = corner_slots(cell, tile, sheet);
+    let among_notes = if corners.is_empty() { tile.corner } else { DigitSet::EMPTY };
+    corners.iter().for_each(|&slot| write(cell, tile, slot, true, sheet));
+
+    let notes = tile.notes | among_notes;
+    let slots =
+        on_keypad(cell, notes, sheet).unwrap_or_else(|| closed_up(cell, tile, notes, sheet));
+    for &slot in &slots {
+        write(cell, tile, slot, slot.0.is_some_and(|digit| among_notes.contains(digit)), sheet);
+    }
+    // In full-size digits, a lone note just where a digit would stand is set between dots.
+    if let ([(Some(digit), (x, y))], [], false) = (&slots[..], &corners[..], sheet.look.small_notes)
+        && (*x, *y) == digit_place(cell, length(*digit), sheet)
+    {
+        let area = sheet.area(cell);
+        for x in
+            [x - 1, x + length(*digit)].into_iter().filter(|x| (area.x..area.right()).contains(x))
+        {
+            sheet.put((x, *y), '·', sheet.style(Ink::Note), Hold::Firm);
+        }
+    }
+}
+
+fn length(digit: Digit) -> u16 {
+    1 + u16::from(digit.get() > 9)
+}
+
+fn write(cell: Cell, tile: &Tile, (digit, (x, y)): Slot, is_corner: bool, sheet: &mut Sheet<'_>) {
+    let Some(digit) = digit else {
+        let is_alone = (x, y) == digit_place(cell, 1, sheet);
+        return sheet.put(
+            (x, y),
+            if is_alone { ':' } else { '…' },
+            sheet.style(Ink::Note),
+            Hold::Firm,
+        );
+    };
+    let (kind, script) =
+        if is_corner { (Ink::Corner, Script::Raised) } else { (Ink::Note, Script::Lowered) };
+    let script = if sheet.look.small_notes { script } else { Script::Plain };
+    let ink = tile.note_ink(digit, kind);
+    let mut style = sheet.style(kind);
+    if ink != kind {
+        style = style.patch(sheet.style(ink)).remove_modifier(Modifier::DIM);
+    }
+    for (x, symbol) in (x..).zip(digit.to_string().chars().map(|symbol| script.write(symbol))) {
+        match tile.chip(digit).filter(|_| !is_corner || tile.notes.contains(digit)) {
+            Some(chip) => sheet.put_over((x, y), symbol, sheet.style(chip), Hold::Firm),
+            None => sheet.put((x, y), symbol, style, Hold::Firm),
+        }
+        sheet.change((x, y), |place| place.note = Some(Candidate::new(cell, digit)));
+    }
+}
+
+/// Places of their own for the corner notes, corners first, or none if the candidates need them.
+fn corner_slots(cell: Cell, tile: &Tile, sheet: &Sheet<'_>) -> Vec<Slot> {
+    let area = sheet.area(cell);
+    let is_wide = sheet.scene.backdrop.side > 9;
+    let (inset, middle) = (u16::from(area.width > 9), area.x + area.width / 2);
+    let (left, right) = (area.x + inset, area.right() - 1 - inset - u16::from(is_wide));
+    let mut rows = vec![area.y, area.bottom() - 1];
+    match area.height {
+        1 if !tile.notes.is_empty() => return Vec::new(),
+        2 if tile.notes.len() > usize::from(area.width) => return Vec::new(),
+        1 | 2 if area.height == 1 || !tile.notes.is_empty() => rows.truncate(1),
+        _ => {}
+    }
+    let columns = match is_wide {
+        true if right < left + 3 => return Vec::new(),
+        true => vec![[left, right]],
+        false if area.width < 5 => vec![[left, right]],
+        false => vec![[left, right], [middle - 1, middle + 1]],
+    };
+    let places = columns.iter().flat_map(|pair| rows.iter().flat_map(|&y| pair.map(|x| (x, y))));
+    let free = places.filter(|&at| sheet.get(at).hold == Hold::Free);
+    let mut places: Vec<_> = free.take(tile.corner.len()).collect();
+    places.sort_by_key(|&(x, y)| (y, x));
+    match places.len() == tile.corner.len() {
+        true => tile.corner.iter().map(Some).zip(places).collect(),
+        false => Vec::new(),
+    }
+}
+
+fn on_keypad(cell: Cell, notes: DigitSet, sheet: &Sheet<'_>) -> Option<Vec<Slot>> {
+    let (area, side) = (sheet.area(cell), sheet.scene.backdrop.side as u16);
+    if side > 9
+        || sheet.geometry.scale.ruling == Ruling::Nowhere
+        || area.height == 2 && has_sums_inside(sheet)
+    {
+        return None;
+    }
+    let rows = area.height.min(if side > 6 { 3 } else { 2 });
+    let columns = side.div_ceil(rows);
+    // As far apart as fits, but clear of the corners in a cell that has room to spare.
+    let room = if area.height > 2 { area.width - 2 } else { area.width };
+    let pitch = ((room - 1) / (columns - 1)).min(if area.width > 9 { 3 } else { 2 });
+    let left = area.x + (area.width - 1).checked_sub(pitch.max(1) * (columns - 1))? / 2;
+    let top = area.y + (area.height - rows) / 2;
+    let slot = |digit: Digit| {
+        let n = digit.index() as u16;
+        let at = (left + n % columns * pitch, top + n / columns);
+        (sheet.get(at).hold == Hold::Free).then_some((Some(digit), at))
+    };
+    notes.iter().map(slot).collect()
+}
+
+/// The notes side by side. If they do not all fit, those that are picked out come first.
+fn closed_up(cell: Cell, tile: &Tile, notes: DigitSet, sheet: &Sheet<'_>) -> Vec<Slot> {
+    let fitted = |shown: Vec<Option<Digit>>| {
+        let rows = sheet.geometry.scale.height.max(2);
+        let tries = [Hold::Free, Hold::Loose]
+            .into_iter()
+            .flat_map(|hold| (1..=rows).map(move |rows| (hold, rows)));
+        tries
+            .into_iter()
+            .find_map(|(hold, rows)| flow(&shown, runs(cell, rows, hold, sheet), sheet))
+    };
+    let mut by_need: Vec<_> = notes.iter().collect();
+    let stands_out =
+        |digit| tile.chip(digit).is_some() || tile.note_ink(digit, Ink::Note) != Ink::Note;
+    by_need.sort_by_key(|&digit| (tile.chip(digit).is_none(), !stands_out(digit)));
+    let picked = by_need.iter().filter(|&&digit| stands_out(digit)).count();
+    let first =
+        |count: usize| DigitSet::from_iter(by_need[..count].iter().copied()).iter().map(Some);
+    // A sample of one or two would be taken for all that there are.
+    let some = (1..notes.len()).rev().filter(|&count| count > 2 || count <= picked);
+    fitted(first(notes.len()).collect())
+        .or_else(|| some.into_iter().find_map(|count| fitted(first(count).chain([None]).collect())))
+        .or_else(|| fitted(first(picked.min(1)).collect()).filter(|_| picked > 0))
+        .unwrap_or_else(|| vec![(None, digit_place(cell, 1, sheet))])
+}
+
+/// The stretches of so many rows that are held no more than `hold`, as their start and length. A
+/// cell one row high has the line above it for a second: small digits sit low, on its own side.
+fn runs(cell: Cell, rows: u16, hold: Hold, sheet: &Sheet<'_>) -> Vec<((u16, u16), u16)> {
+    let (area, ruling) = (sheet.area(cell), sheet.geometry.scale.ruling);
+    let (top, rows) = match area.height {
+        1 if ruling == Ruling::Lattice => (area.y + 1 - rows, rows),
+        1 => (area.y, 1),
+        height => (area.y + (height + 1 - rows) / 2, rows),
+    };
+    let left = area.x + u16::from(ruling == Ruling::Nowhere);
+    let mut runs: Vec<((u16, u16), u16)> = Vec::new();
+    let places = (top..top + rows).flat_map(|y| (left..area.right()).map(move |x| (x, y)));
+    for (x, y) in places.filter(|&at| sheet.get(at).hold <= hold) {
+        match runs.last_mut() {
+            Some((start, length)) if (start.0 + *length, start.1) == (x, y) => *length += 1,
+            _ => runs.push(((x, y), 1)),
+        }
+    }
+    runs
+}
+
+/// Fills the runs from the last. Where a number can have two digits, a space parts each pair.
+fn flow(
+    mut notes: &[Option<Digit>],
+    runs: Vec<((u16, u16), u16)>,
+    sheet: &Sheet<'_>,
+) -> Option<Vec<Slot>> {
+    let space = u16::from(sheet.scene.backdrop.side > 9);
+    let step = |note: &Option<Digit>| note.map_or(1, length) + space;
+    let mut slots = Vec::new();
+    for ((x, y), room) in runs.into_iter().rev() {
+        let width =
+            |notes: &[Option<Digit>]| notes.iter().map(step).sum::<u16>().saturating_sub(space);
+        let (rest, here) = notes.split_at((0..=notes.len()).find(|&n| width(&notes[n..]) <= room)?);
+        // What follows a sum keeps away from it.
+        let follows_clue =
+            sheet.get((x - 1, y)).hold == Hold::Firm && room < sheet.geometry.scale.width;
+        let mut x = x + (room - width(here)) / if follows_clue { 1 } else { 2 };
+        for note in here {
+            slots.push((*note, (x, y)));
+            x += step(note);
+        }
+        notes = rest;
+    }
+    notes.is_empty().then_some(slots)
+}

@@ -1,0 +1,232 @@
+//! A backdrop's shapes, brought down to the few things that characters can draw.
+
+use unicode_width::UnicodeWidthChar;
+
+use super::strokes::{self, Weight};
+use crate::board::{Cell, CellSet};
+use crate::scene::{Backdrop, CellMark, EdgeMark, Ink, Margin, Shape, Stroke};
+
+pub(super) const RING: [char; 2] = ['(', ')'];
+pub(super) const SQUARE: [char; 2] = ['[', ']'];
+/// The most characters of a clue in a cell or in the margin.
+const LONGEST_CLUE: usize = 5;
+/// Four numbers of two digits, with commas.
+const LONGEST_ON_A_LINE: usize = 11;
+
+/// Half cells down and across from the board's top left corner: odd in the middle of a cell, and
+/// even on a line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Spot {
+    pub(super) y: isize,
+    pub(super) x: isize,
+}
+
+impl Spot {
+    pub(super) fn centre(cell: Cell) -> Self {
+        Self { y: 2 * cell.y() as isize + 1, x: 2 * cell.x() as isize + 1 }
+    }
+
+    pub(super) fn is_centre(self) -> bool {
+        self.y & self.x & 1 == 1
+    }
+
+    /// The cell that it is in the middle of.
+    pub(super) fn cell(self, backdrop: &Backdrop) -> Option<Cell> {
+        backdrop.cell(self.y.div_euclid(2), self.x.div_euclid(2)).filter(|_| self.is_centre())
+    }
+
+    pub(super) fn is_outside(self, side: usize) -> bool {
+        [self.y, self.x].iter().any(|halves| !(0..=2 * side as isize).contains(halves))
+    }
+
+    /// The way to `other`, as a king would step.
+    pub(super) fn towards(self, other: Self) -> (isize, isize) {
+        ((other.y - self.y).signum(), (other.x - self.x).signum())
+    }
+
+    /// Every spot on the way through `turns`.
+    pub(super) fn trail(turns: impl IntoIterator<Item = Self>) -> Vec<Self> {
+        let mut spots: Vec<Self> = Vec::new();
+        for turn in turns {
+            while spots.last() != Some(&turn) {
+                let last = *spots.last().unwrap_or(&turn);
+                let (down, across) = last.towards(turn);
+                spots.push(Self { y: last.y + down, x: last.x + across });
+            }
+        }
+        spots
+    }
+}
+
+pub(super) struct Path {
+    pub(super) spots: Vec<Spot>,
+    /// Cells that it stays out of, because it starts or ends at their rim.
+    pub(super) rings: Vec<Cell>,
+    pub(super) weight: Weight,
+    pub(super) ink: Ink,
+    /// Whether its last spot is an arrowhead.
+    pub(super) headed: bool,
+}
+
+#[derive(Default)]
+pub(in crate::tui::view) struct Prints {
+    pub(super) cages: Vec<(CellSet, Vec<char>)>,
+    /// Tints that are all there is to see of a shape, and so need a texture where there are none.
+    pub(super) shades: Vec<(CellSet, Ink)>,
+    /// Tints that only back up a shape.
+    pub(super) washes: Vec<(CellSet, Ink)>,
+    pub(super) paths: Vec<Path>,
+    /// Cells that a long diagonal crosses, and whether it falls to the right.
+    pub(super) slants: Vec<(Cell, bool, Ink)>,
+    /// The characters at a cell's left and right ends.
+    pub(super) flanks: Vec<(Cell, [char; 2], Ink)>,
+    pub(super) discs: Vec<(Cell, Ink)>,
+    /// On a line, in the margin, or in the corner of a cell.
+    pub(super) texts: Vec<(Spot, Vec<char>, Ink)>,
+    /// Whether something had to be left out.
+    pub(super) partial: bool,
+}
+
+impl Prints {
+    pub(in crate::tui::view) fn of(backdrop: &Backdrop) -> Self {
+        let mut prints = Self::default();
+        backdrop.shapes.iter().for_each(|shape| prints.add(shape, backdrop));
+        prints
+    }
+
+    fn add(&mut self, shape: &Shape, backdrop: &Backdrop) {
+        match shape {
+            Shape::Cage { cells, label } => {
+                let label = self.narrow(label, LONGEST_CLUE);
+                self.cages.push((*cells, label));
+            }
+            Shape::Shade { cells, hue } => self.shades.push((*cells, hue.ink())),
+            Shape::Line { cells, stroke, hue } => self.line(cells, *stroke, hue.ink()),
+            Shape::Edge { between, mark } => {
+                let [one, other] = between.map(Spot::centre);
+                let spot = Spot { y: (one.y + other.y) / 2, x: (one.x + other.x) / 2 };
+                let text = match mark {
+                    EdgeMark::WhiteDot => "○",
+                    EdgeMark::BlackDot => "●",
+                    EdgeMark::Text(text) => text,
+                };
+                self.text(spot, text, Ink::Clue);
+            }
+            Shape::Corner { of, digits } => {
+                let Spot { y, x } = Spot::centre(*of);
+                let digits: Vec<_> = digits.iter().map(ToString::to_string).collect();
+                let digits = digits.join(if backdrop.side > 9 { "," } else { "" });
+                self.text(Spot { y: y + 1, x: x + 1 }, &digits, Ink::Clue);
+            }
+            &Shape::Mark { cell, mark } => {
+                let flanks = match mark {
+                    CellMark::Circle => RING,
+                    CellMark::Square => SQUARE,
+                    CellMark::Inward => ['>', '<'],
+                    CellMark::Outward => ['<', '>'],
+                };
+                self.washes.push((CellSet::of(cell), Ink::Grey));
+                self.flanks.push((cell, flanks, Ink::Clue));
+            }
+            &Shape::Outside { at: Margin { y, x }, ref text, towards } => {
+                let spot = Spot { y: 2 * isize::from(y) + 1, x: 2 * isize::from(x) + 1 };
+                let arrow =
+                    towards.map(|(down, across)| strokes::arrow((down.into(), across.into())));
+                let arrow = String::from_iter(arrow);
+                let leads = towards.is_some_and(|(_, across)| across < 0);
+                self.text(
+                    spot,
+                    &if leads { arrow + text } else { format!("{text}{arrow}") },
+                    Ink::Clue,
+                );
+            }
+            Shape::Free(drawing) => self.trace(drawing, backdrop),
+        }
+    }
+
+    fn line(&mut self, cells: &[Cell], stroke: Stroke, ink: Ink) {
+        let (Some(&first), Some(&last)) = (cells.first(), cells.last()) else { return };
+        let mut spots = Spot::trail(cells.iter().copied().map(Spot::centre));
+        self.wash_along(cells, ink);
+        let rings = match stroke {
+            Stroke::Hairline if first.y() != last.y() && first.x() != last.x() => {
+                let falls = (first.y() < last.y()) == (first.x() < last.x());
+                return self.slants.extend(cells.iter().map(|&cell| (cell, falls, ink)));
+            }
+            Stroke::Hairline | Stroke::Band => Vec::new(),
+            Stroke::Bulb => vec![first],
+            Stroke::Arrow { ringed } => cells.iter().copied().take(ringed).collect(),
+            Stroke::Dumbbell => vec![first, last],
+        };
+        self.flanks.extend(rings.iter().map(|&cell| (cell, RING, ink)));
+        self.discs.extend((stroke == Stroke::Bulb).then_some((first, ink)));
+        // An arrow ends on the edge of its last cell, where no digit will cover its head.
+        let headed = matches!(stroke, Stroke::Arrow { .. });
+        spots.truncate(spots.len() - usize::from(headed));
+        self.paths.push(Path {
+            spots,
+            rings,
+            weight: if matches!(stroke, Stroke::Band | Stroke::Bulb) {
+                Weight::Double
+            } else {
+                Weight::Light
+            },
+            ink,
+            headed,
+        });
+    }
+
+    /// Tints a line's cells and the joins between them, but not the gap where it passes itself.
+    pub(super) fn wash_along(&mut self, cells: &[Cell], ink: Ink) {
+        let pairs = cells.windows(2).map(|pair| pair.iter().copied().collect());
+        self.washes.extend(pairs.map(|pair| (pair, ink)));
+    }
+
+    pub(super) fn text(&mut self, spot: Spot, text: &str, ink: Ink) {
+        let text =
+            self.narrow(text, if spot.is_centre() { LONGEST_CLUE } else { LONGEST_ON_A_LINE });
+        self.texts.extend((!text.is_empty()).then_some((spot, text, ink)));
+    }
+
+    /// As much of a setter's text as takes one column a character, up to `most`.
+    fn narrow(&mut self, text: &str, most: usize) -> Vec<char> {
+        let (text, narrow) = (text.trim(), |symbol: &char| symbol.width() == Some(1));
+        let kept: Vec<_> = text.chars().filter(narrow).take(most).collect();
+        self.partial |= kept.len() < text.chars().count();
+        kept
+    }
+
+    /// Whether something stands on a line between cells, and so needs room on every line.
+    pub(in crate::tui::view) fn need_lattice(&self, side: usize) -> bool {
+        !self.paths.is_empty() || self.texts.iter().any(|(spot, ..)| !spot.is_outside(side))
+    }
+
+    pub(in crate::tui::view) fn has_cages(&self) -> bool {
+        !self.cages.is_empty()
+    }
+
+    /// Whether cages may be tinted. A line or a shading would be lost among their tints.
+    pub(in crate::tui::view) fn tint_cages(&self) -> bool {
+        self.shades.is_empty() && self.washes.is_empty()
+    }
+
+    pub(in crate::tui::view) fn has_flanks(&self) -> bool {
+        !self.flanks.is_empty()
+    }
+
+    /// The columns that clues take to the left and right, and the rows above and below.
+    pub(super) fn margins(&self, side: usize) -> ([u16; 2], [u16; 2]) {
+        let (mut beside, mut over) = ([0; 2], [0; 2]);
+        for (spot, text, _) in &self.texts {
+            let end = |halves: isize| match halves {
+                ..0 => Some(0),
+                _ => (halves > 2 * side as isize).then_some(1),
+            };
+            if let Some(end) = end(spot.x) {
+                beside[end] = beside[end].max(text.len() as u16 + 1);
+            }
+            end(spot.y).into_iter().for_each(|end| over[end] = 1);
+        }
+        (beside, over)
+    }
+}

@@ -1,0 +1,31 @@
+//! The characters that lines are made of.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Weight {
+    Light,
+    Heavy,
+    Double,
+}
+
+/// The ways in which a line leaves a character: up, down, left and right.
+pub(super) type Arms = [bool; 4];
+
+pub(super) fn joint(weight: Weight, arms: Arms) -> char {
+    let joints = match weight {
+        Weight::Light => " │││─╯╮┤─╰╭├─┴┬┼",
+        Weight::Heavy => " ┃┃┃━┛┓┫━┗┏┣━┻┳╋",
+        Weight::Double => " ║║║═╝╗╣═╚╔╠═╩╦╬",
+    };
+    let n = arms.iter().rev().fold(0, |n, &arm| 2 * n + usize::from(arm));
+    joints.chars().nth(n).unwrap_or(' ')
+}
+
+/// An arrow that points so many rows down and columns across.
+pub(super) fn arrow((down, across): (isize, isize)) -> char {
+    [['↖', '↑', '↗'], ['←', '·', '→'], ['↙', '↓', '↘']][(down.signum() + 1) as usize]
+        [(across.signum() + 1) as usize]
+}
+
+pub(super) fn slant(falls: bool) -> char {
+    if falls { '╲' } else { '╱' }
+}
