@@ -1,4 +1,5 @@
-//! Digits three lines high, for cells that have the room: heavy for givens, light for entries.
+//! Digits in other sizes: small for notes, and three lines high for cells that have the room, heavy
+//! for givens and light for entries.
 //!
 //! The game draws them, and a copy of its screen is read back by them.
 
@@ -37,6 +38,16 @@ impl Script {
             Self::Lowered => "₀₁₂₃₄₅₆₇₈₉",
             Self::Raised => "⁰¹²³⁴⁵⁶⁷⁸⁹",
         }
+    }
+
+    /// The plain form of a digit in any script.
+    pub(crate) fn read(symbol: char) -> Option<char> {
+        let among =
+            |script: Self| script.digits().chars().zip('0'..).find(|&(own, _)| own == symbol);
+        [Self::Plain, Self::Lowered, Self::Raised]
+            .into_iter()
+            .find_map(among)
+            .map(|(_, plain)| plain)
     }
 
     /// Anything but a digit stays as it is.

@@ -202,6 +202,11 @@ impl Game {
         self.origin.name(self.rating, language)
     }
 
+    /// Its name without the rating's number, which means nothing to someone who only plays.
+    pub(crate) fn title(&self, language: Language) -> String {
+        self.origin.at(self.rating.map(|rating| rating.level().name(language).to_owned()), language)
+    }
+
     pub(crate) fn started(&self) -> Timestamp {
         self.started
     }

@@ -36,6 +36,11 @@ impl Origin {
     /// What a game from here is called, such as "Daily 2026-12-25  Hard 3.2".
     pub(crate) fn name(&self, rating: Option<Rating>, language: Language) -> String {
         let level = rating.map(|rating| format!("{} {rating}", rating.level().name(language)));
+        self.at(level, language)
+    }
+
+    /// Its name at a level, however that is put.
+    pub(super) fn at(&self, level: Option<String>, language: Language) -> String {
         let level = level.unwrap_or_else(|| say!(language, frame::unrated));
         match self {
             Self::Dealt | Self::Imported => level,

@@ -15,6 +15,7 @@ impl Scene {
     /// Draws a pattern.
     pub(crate) fn mark(&mut self, marks: &Marks) {
         self.numbered |= *marks != Marks::default();
+        marks.hatches.iter().for_each(|hatch| self.fill(hatch.cells(), Ink::Reach));
         // Houses only set the scene, so that the cells and candidates in them stand out.
         for &(house, role) in &marks.houses {
             let ink = if matches!(role, Role::Area | Role::Base) { Ink::Area } else { Ink::Reach };

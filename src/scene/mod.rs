@@ -61,12 +61,20 @@ pub(crate) struct Link {
     pub(crate) strong: bool,
 }
 
-/// A straight line from a placed digit to the farthest cell that it is shown to shut out, along a
-/// row, a column or a diagonal.
+/// A straight line from a placed digit to a cell that it shuts out, in its row or column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Hatch {
     pub(crate) from: Cell,
     pub(crate) to: Cell,
+}
+
+impl Hatch {
+    /// With both ends.
+    pub(crate) fn cells(self) -> impl Iterator<Item = Cell> {
+        let (first, last) = (self.from.min(self.to), self.from.max(self.to));
+        (first.y()..=last.y())
+            .flat_map(move |y| (first.x()..=last.x()).map(move |x| Cell::at(y, x)))
+    }
 }
 
 impl Scene {

@@ -204,6 +204,6 @@ impl Model {
     /// A view of the game's board, under its name and clock.
     pub(super) fn game_view(&self, scene: Scene, body: Body, keys: Vec<KeyHint>) -> View {
         let clock = self.is_on(Switch::Clock).then(|| Clock(self.game.elapsed()).to_string());
-        View { clock, ..View::board(self.game.name(self.language), scene, body, keys) }
+        View { clock, ..View::board(self.game.title(self.language), scene, body, keys) }
     }
 }

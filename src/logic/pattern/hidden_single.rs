@@ -14,6 +14,7 @@ use super::looks;
 use crate::board::{Candidate, Cell, CellSet, House};
 use crate::logic::{Flow, Marks, Position, Rating, Reason, Role, Search, Slide, Step, Technique};
 use crate::rules::Rules;
+use crate::scene::Hatch;
 use crate::text::{Language, say};
 
 pub(in crate::logic) static HIDDEN_SINGLE: Technique =
@@ -64,18 +65,20 @@ fn fewest_seeing(rules: &Rules, holders: CellSet, shut: CellSet) -> CellSet {
         .unwrap_or_default()
 }
 
-/// The houses along which `holders` see the cells of `shut`, one for each cell.
-fn lines_of_sight(rules: &Rules, holders: CellSet, shut: CellSet) -> Vec<House> {
-    let mut houses: Vec<_> =
-        holders.iter().flat_map(|cell| rules.houses_of(cell)).copied().collect();
-    houses.sort_by_key(|house| std::cmp::Reverse((house.cells() & shut).len()));
-    let mut left = shut;
-    houses.retain(|house| {
-        let needed = left.intersects(house.cells());
-        left -= house.cells();
-        needed
-    });
-    houses
+/// How `holders` see the cells of `shut`: along a line where there is one, else through a house.
+fn lines_of_sight(rules: &Rules, holders: CellSet, shut: CellSet) -> Marks {
+    let mut marks = Marks::default();
+    for to in shut {
+        let seeing = holders & rules.peers(to);
+        match seeing.iter().find(|from| from.y() == to.y() || from.x() == to.x()) {
+            Some(from) => marks.hatches.push(Hatch { from, to }),
+            None => {
+                let house = rules.houses_of(to).iter().find(|it| it.cells().intersects(seeing));
+                marks = marks.houses(house.copied(), Role::Cover);
+            }
+        }
+    }
+    marks
 }
 
 impl Reason for HiddenSingle {
@@ -107,8 +110,7 @@ impl Reason for HiddenSingle {
             count => say!(language, single::blocked, count, digit, cells = language.and(holders)),
         });
 
-        let marks = Marks::default()
-            .houses(lines_of_sight(rules, holders, shut), Role::Cover)
+        let marks = lines_of_sight(rules, holders, shut)
             .houses([self.house], Role::Area)
             .cells(holders | barred.culprits, Role::Base)
             .candidates(unseen, Role::Off);

@@ -25,7 +25,7 @@ fn a_clash_is_marked_with_the_cell_that_it_clashes_with() {
 
 #[test]
 fn all_nine_notes_show_in_a_cell() {
-    Player::new().press("l space 1 2 3 4 5 6 7 8 9").sees("│12345│").sees("│6789 │");
+    Player::new().press("l space 1 2 3 4 5 6 7 8 9").sees("│₁₂₃₄₅│").sees("│₆₇₈₉ │");
 }
 
 #[test]

@@ -160,14 +160,27 @@ impl Row {
     }
 }
 
-/// The names of cells are what a reader looks back for.
+/// The names of cells are what a reader looks back for, and a letter before one is its label.
 fn with_cells_bold(line: &str, ink: Ink) -> Vec<Span> {
     let (mut spans, mut start) = (Vec::new(), 0);
     for (at, _) in line.match_indices('r').filter(|_| ink == Ink::Text) {
-        if let Some(name) = line.get(at..at + 4).filter(|name| Cell::parse(name).is_some()) {
-            spans.extend([Span::new(&line[start..at], ink), Span::new(name, Ink::Title)]);
-            start = at + name.len();
-        }
+        let mut names = (4..=6).rev().filter_map(|length| line.get(at..at + length));
+        let Some(name) = names.find(|name| Cell::parse(name).is_some()) else { continue };
+        let label = match line.as_bytes()[start..at] {
+            [.., before, b'a'..=b'z' | b'A'..=b'Z', b' ']
+                if !before.is_ascii_alphabetic() && before != b'\'' =>
+            {
+                at - 2
+            }
+            [b'a'..=b'z' | b'A'..=b'Z', b' '] => at - 2,
+            _ => at,
+        };
+        spans.extend([
+            Span::new(&line[start..label], ink),
+            Span::new(&line[label..at], Ink::Label),
+            Span::new(name, Ink::Title),
+        ]);
+        start = at + name.len();
     }
     spans.push(Span::new(&line[start..], ink));
     spans

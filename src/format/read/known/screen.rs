@@ -1,28 +1,44 @@
-//! A copy of the game's own screen, at any size, with the panel's text beside the board.
+//! A copy of the game's own screen with a classic board, at any scale, panel and all.
 //!
-//! The column numbers in the top of the frame say where the cells are. Without colour, givens
-//! are `[5]` and entries `(5)`, and large digits are heavy or light. Small digits in colour look
-//! alike in a copy, so all are read as givens.
+//! The frame's width says where the cells are. Without colour, givens are `[5]` and entries `(5)`,
+//! and large digits are heavy or light. Digits of ordinary size in colour look alike in a copy, so
+//! all are read as givens.
 
 use crate::board::{Digit, DigitSet, Grid, Size};
 use crate::format::entry::Content;
 use crate::format::error::{Fault, ReadError};
+use crate::format::glyphs::Script;
 use crate::format::read::Found;
 use crate::format::read::lines::Lines;
 use crate::format::{Entry, glyphs};
 
-/// The most lines between two box lines: three rows of three, and the thin lines between.
-const TALLEST_BAND: usize = 11;
+/// The most lines between two box lines: three rows of five, and the thin lines between.
+const TALLEST_BAND: usize = 17;
+/// What the game draws round digits and notes: lines, cross-hatching, dots and the sign of a clash.
+const SURROUNDS: &str = " ┃│─┼|:+-×x·.…!*";
+
+/// Where the cells are across a frame.
+struct Columns {
+    /// From one box line to the next.
+    stride: usize,
+    /// The characters of a cell on each side of its middle one.
+    reach: usize,
+    /// From one cell's middle to the next.
+    pitch: usize,
+}
 
 /// The characters of one cell, line by line.
 struct Patch(Vec<Vec<char>>);
 
 pub(super) fn read(first: &str, lines: &mut Lines<'_>) -> Result<Vec<Found>, ReadError> {
-    let Some(centres) = centres(first) else { return Ok(Vec::new()) };
+    let Some((columns, is_numbered)) = Columns::under(first) else { return Ok(Vec::new()) };
+    if !is_numbered && !columns.part(&String::from_utf8_lossy(lines.peek()?)) {
+        return Ok(Vec::new());
+    }
     let number = lines.number();
     let mut patches = Vec::new();
     for _ in 0..3 {
-        patches.extend(cut_up(&band(lines)?, &centres));
+        patches.extend(columns.cut_up(&band(lines)?));
     }
     // What the game shows below the board is indented, and holds rows of digits too.
     while lines.is_ready() && lines.peek()?.starts_with(b" ") && !has_frame(lines.peek()?) {
@@ -35,12 +51,76 @@ pub(super) fn read(first: &str, lines: &mut Lines<'_>) -> Result<Vec<Found>, Rea
     ])
 }
 
-/// How far each column's number is from the frame's corner, if this is the top of the frame.
-fn centres(line: &str) -> Option<Vec<usize>> {
-    let frame = line.trim_start().strip_prefix("+=")?.split(' ').next()?;
-    let numbers = frame.char_indices().filter(|&(_, symbol)| !matches!(symbol, '+' | '='));
-    let is_numbered = numbers.clone().map(|(_, symbol)| symbol).eq('1'..='9');
-    is_numbered.then(|| numbers.map(|(at, _)| at + 2).collect())
+impl Columns {
+    /// If this could be the top of our frame, its columns, and whether it numbers them.
+    fn under(line: &str) -> Option<(Self, bool)> {
+        let frame: Vec<char> = line.trim_start().split(' ').next()?.chars().take(200).collect();
+        let stride = frame.len().checked_sub(1)? / 3;
+        let (reach, pitch) = match stride {
+            8 => (0, 2),
+            10 => (1, 3),
+            12 | 18 | 24 | 30 | 36 => (stride / 6 - 1, stride / 3),
+            _ => return None,
+        };
+        let columns = Self { stride, reach, pitch };
+        // Notes may stand on the line above their cell.
+        let fits = |(at, &symbol): (usize, &char)| match at % stride {
+            0 => symbol == '+',
+            _ => "=….".contains(symbol) || note(symbol).is_some(),
+        };
+        let is_numbered = (0..9).map(|n| frame[columns.centre(n)]).eq('1'..='9');
+        let is_frame = frame.len() % 3 == 1 && frame.iter().enumerate().all(fits);
+        is_frame.then_some((columns, is_numbered))
+    }
+
+    fn centre(&self, n: usize) -> usize {
+        n / 3 * self.stride + self.stride / 2 + n % 3 * self.pitch - self.pitch
+    }
+
+    /// Whether thin lines part the cells of this line, although the frame above it shows none.
+    /// Other programs' grids are left to the reader of rows.
+    fn part(&self, line: &str) -> bool {
+        let line: Vec<_> =
+            line.chars().skip_while(|symbol| !"┃|".contains(*symbol)).take(200).collect();
+        let after = |n| line.get(self.centre(n) + self.reach + 1);
+        self.stride > 10
+            && [0, 1, 3, 4, 6, 7]
+                .into_iter()
+                .all(|n| after(n).is_some_and(|symbol| "│:─-".contains(*symbol)))
+    }
+
+    /// The 27 cells of a band, or none if the game draws no such band on a classic board.
+    fn cut_up(&self, band: &[Vec<char>]) -> Vec<Patch> {
+        let (height, pitch) = match band.len() % 3 {
+            _ if band.len() < 3 => return Vec::new(),
+            0 => (band.len() / 3, band.len() / 3),
+            2 => (band.len() / 3, band.len() / 3 + 1),
+            _ => return Vec::new(),
+        };
+        let is_in_a_cell = |y, x: usize| {
+            y % pitch < height && (0..9).any(|n| x.abs_diff(self.centre(n)) <= self.reach)
+        };
+        let is_plain = |symbol| SURROUNDS.contains(symbol) || note(symbol).is_some();
+        let is_classic = band.iter().enumerate().all(|(y, line)| {
+            line.iter()
+                .take(3 * self.stride)
+                .enumerate()
+                .all(|(x, &symbol)| is_plain(symbol) || is_in_a_cell(y, x))
+        });
+        let patch = |row: &[Vec<char>], centre: usize| {
+            let part = |line: &Vec<char>| {
+                Some(line.get(centre - self.reach..=centre + self.reach)?.to_vec())
+            };
+            row[..height].iter().map(part).collect::<Option<_>>().map(Patch)
+        };
+        let cells = |row| (0..9).filter_map(move |n| patch(row, self.centre(n)));
+        band.chunks(pitch).filter(|_| is_classic).flat_map(cells).collect()
+    }
+}
+
+/// A digit of any size.
+fn note(symbol: char) -> Option<Digit> {
+    Script::read(symbol).and_then(Digit::from_char)
 }
 
 fn has_frame(line: &[u8]) -> bool {
@@ -61,22 +141,6 @@ fn band(lines: &mut Lines<'_>) -> Result<Vec<Vec<char>>, ReadError> {
         band.extend(frame.map(|frame| line.chars().skip(frame).collect()));
     }
     Ok(band)
-}
-
-/// The 27 cells of a band, or none if it has no height that the game draws.
-fn cut_up(band: &[Vec<char>], centres: &[usize]) -> Vec<Patch> {
-    let (height, pitch) = match band.len() {
-        TALLEST_BAND => (3, 4),
-        lines @ (3 | 6 | 9) => (lines / 3, lines / 3),
-        _ => return Vec::new(),
-    };
-    let reach = ((centres[1] - centres[0] - 1) / 2).min(centres[0] - 1);
-    let patch = |row: &[Vec<char>], centre: usize| {
-        let part = |line: &Vec<char>| Some(line.get(centre - reach..=centre + reach)?.to_vec());
-        row[..height].iter().map(part).collect::<Option<_>>().map(Patch)
-    };
-    let cells = |row| centres.iter().filter_map(move |&centre| patch(row, centre));
-    band.chunks(pitch).flat_map(cells).collect()
 }
 
 impl Patch {
@@ -101,7 +165,8 @@ impl Patch {
         let middle = |line: &Vec<char>| {
             Some(String::from_iter(line.get(centre.checked_sub(1)?..=centre + 1)?))
         };
-        let drawn: Vec<_> = self.0.iter().map(middle).collect::<Option<_>>()?;
+        let lines = self.0.iter().skip(self.0.len().checked_sub(2)? / 2).take(3);
+        let drawn: Vec<_> = lines.map(middle).collect::<Option<_>>()?;
         let digit =
             |given| Size::NINE.digits().iter().find(|&digit| drawn == glyphs::large(digit, given));
         digit(true).map(Content::Given).or(digit(false).map(Content::Placed))
@@ -118,22 +183,24 @@ impl Patch {
             return Some(content);
         }
         let mut symbols = self.0.concat();
-        let shows_notes = self.0.len() > 1;
-        if shows_notes {
-            // The last corner holds the sign of a highlight.
-            symbols.pop();
-        }
-        if !symbols.iter().all(|&symbol| " 123456789!.·:".contains(symbol)) {
+        // The last corner may hold a letter, or the sign of a highlight.
+        let has_corner = symbols.len() > 1;
+        symbols.pop_if(|&mut last| has_corner && note(last).is_none());
+        if !symbols.iter().all(|&symbol| SURROUNDS.contains(symbol) || note(symbol).is_some()) {
             return None;
         }
-        let digits: DigitSet = symbols.into_iter().filter_map(Digit::from_char).collect();
+        let digits: Vec<_> = symbols.into_iter().filter_map(note).collect();
         let (line, centre) = self.centre();
-        // The game sets a lone note between dots where it might pass for a placed digit.
-        let stands_alone = digits.len() == 1 && matches!(line[..centre].last(), None | Some(' '));
+        // The game sets a lone note of full size between dots where it might pass for a digit.
+        let beside = [line[..centre].last(), line.get(centre + 1)];
+        let is_dotted = beside.into_iter().flatten().any(|symbol| "·.…".contains(*symbol));
         match Digit::from_char(line[centre]) {
-            Some(digit) if stands_alone && !marks_digits => Some(Content::Given(digit)),
-            _ if shows_notes => Some(Content::Open(digits)),
-            _ => (marks_digits || digits.is_empty()).then_some(Content::BLANK),
+            Some(digit) if digits.len() == 1 && !is_dotted && !marks_digits => {
+                Some(Content::Given(digit))
+            }
+            // A cell one line high may not have had room for all its notes.
+            _ if self.0.len() == 1 => Some(Content::BLANK),
+            _ => Some(Content::Open(DigitSet::from_iter(digits))),
         }
     }
 }

@@ -10,6 +10,8 @@ mod print;
 mod scale;
 mod sheet;
 mod strokes;
+#[cfg(test)]
+mod tests;
 
 use ratatui::layout::{Position, Rect};
 
@@ -110,7 +112,11 @@ fn number(sheet: &mut Sheet<'_>, window: Rect, area: Rect, canvas: &mut Canvas<'
         // A row's number ends on the frame where the column to the left of that is not enough.
         let (inset, is_in_view) = (left - window.x, (window.y..window.bottom()).contains(&y));
         let last = (area.x + inset).saturating_sub(u16::from(inset == 0 && side <= 9));
-        for (x, symbol) in (0..=last).rev().zip(text.chars().rev()).filter(|_| is_in_view) {
+        for (x, symbol) in (0..=last)
+            .rev()
+            .zip(text.chars().rev())
+            .filter(|_| is_in_view && (area.x > 0 || side > 9))
+        {
             match x.checked_sub(area.x) {
                 Some(inside) => sheet.put((window.x + inside, y), symbol, row, Hold::Firm),
                 None => canvas.put(x, area.y + y - window.y, symbol, row),

@@ -32,6 +32,12 @@ fn has_sums_inside(sheet: &Sheet<'_>) -> bool {
 }
 
 pub(super) fn draw(cell: Cell, tile: &Tile, sheet: &mut Sheet<'_>) {
+    // At full size and with no room for dots, a note would pass for a placed digit.
+    if !sheet.look.small_notes && sheet.geometry.scale.width < 3 {
+        let chip = tile.notes.iter().find_map(|digit| tile.chip(digit));
+        let (symbol, ink) = chip.map_or((':', Ink::Note), |chip| ('*', chip));
+        return sheet.put_over(digit_place(cell, 1, sheet), symbol, sheet.style(ink), Hold::Firm);
+    }
     let corners = corner_slots(cell, tile, sheet);
     let among_notes = if corners.is_empty() { tile.corner } else { DigitSet::EMPTY };
     corners.iter().for_each(|&slot| write(cell, tile, slot, true, sheet));
