@@ -6,7 +6,7 @@ mod entry;
 mod error;
 pub(crate) mod glyphs;
 mod read;
-mod share;
+pub(crate) mod share;
 #[cfg(test)]
 mod tests;
 mod write;
@@ -25,6 +25,9 @@ const LINE_LIMIT: usize = 1 << 20;
 const DOCUMENT_LIMIT: usize = 64 << 20;
 /// The most brackets or elements that may be open at once.
 const DEPTH_LIMIT: usize = 64;
+/// The most clues in a puzzle, and the most cells or numbers in one clue.
+const CLUE_LIMIT: usize = 1500;
+const CLUE_LENGTH: usize = 300;
 /// The most attributes on an XML element, and the most namespaces in a document.
 const ATTRIBUTE_LIMIT: usize = 128;
 

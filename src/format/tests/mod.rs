@@ -1,3 +1,4 @@
+mod codes;
 mod limits;
 mod lists;
 mod literals;

@@ -70,7 +70,7 @@ impl Format {
             Self::SudokuWiki => link("https://www.sudokuwiki.org/sudoku.htm?bd=", givens),
             Self::SudokuExchange => link("https://sudokuexchange.com/play/?s=", givens),
             Self::SudokuCoach => link("https://sudoku.coach/en/play/", givens),
-            Self::Code => share::encode(givens),
+            Self::Code => share::encode(&entry.rules, givens),
         }
     }
 
