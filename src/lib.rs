@@ -47,6 +47,7 @@ mod random;
 #[allow(dead_code, reason = "its users are on their way")]
 mod rules;
 mod scene;
+#[allow(dead_code, unused_imports, reason = "its users are on their way")]
 mod solve;
 #[cfg(feature = "app")]
 mod store;

@@ -1,12 +1,20 @@
 //! The backtracking engine: solve, count and judge a grid under any rules.
 //!
-//! Classic 9x9 goes to the vector kernels in `classic`, and everything else to `general`.
+//! Classic 9x9 goes to the vector kernels in `classic`, and everything else to `general`. The
+//! functions here run for as long as it takes. A caller that must not hang, or that has many
+//! questions about the same rules, asks a [`Solver`] and gives it a [`Budget`].
 
+mod budget;
 pub(crate) mod classic;
 mod general;
+mod solver;
 mod tally;
+#[cfg(test)]
+pub(crate) mod testing;
 mod trace;
 
+pub(crate) use budget::{Budget, Progress, Stopped};
+pub(crate) use solver::Solver;
 pub(crate) use tally::{Tally, Verdict};
 pub(crate) use trace::{Trace, TraceEvent};
 
@@ -20,7 +28,9 @@ pub(crate) fn verdict(rules: &Rules, grid: &Grid) -> Verdict {
 
 /// The verdict on a grid whose empty cells may hold only their digits in `open`.
 pub(crate) fn verdict_among(rules: &Rules, grid: &Grid, open: &Notes) -> Verdict {
-    general::tally(rules, grid, open, 2).verdict(rules, grid)
+    let mut both = Solver::open(grid);
+    grid.empty_cells().iter().for_each(|cell| both[cell] = open[cell]);
+    to_the_end(|budget| Solver::new(rules).tally_among(&both, 2, budget)).verdict(rules, grid)
 }
 
 /// Any solution of a grid, without proving that it is the only one.
@@ -40,10 +50,14 @@ pub(crate) fn tally_each(rules: &Rules, grids: &[Grid], limit: u64) -> Vec<Tally
         let packed: Vec<_> = grids.iter().filter_map(ClassicGrid::of).collect();
         return classic::tally_each(&packed, limit).into_iter().map(Tally::unpacked).collect();
     }
-    let open = Notes::full(rules.size());
-    grids.iter().map(|grid| general::tally(rules, grid, &open, limit)).collect()
+    let solver = Solver::new(rules);
+    grids.iter().map(|grid| to_the_end(|budget| solver.tally(grid, limit, budget))).collect()
 }
 
 fn tally(rules: &Rules, grid: &Grid, limit: u64) -> Tally {
-    tally_each(rules, std::slice::from_ref(grid), limit)[0]
+    to_the_end(|budget| Solver::new(rules).tally(grid, limit, budget))
+}
+
+fn to_the_end(search: impl FnOnce(&mut Budget) -> Result<Tally, Stopped>) -> Tally {
+    search(&mut Budget::unlimited()).expect("no search lives to make 2^64 guesses")
 }

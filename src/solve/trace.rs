@@ -46,14 +46,6 @@ impl Trace {
         Position::unproven(rules, grid).into()
     }
 
-    /// Runs on to the next solution, and leaves the search ready to look for another.
-    pub(super) fn next_solution(&mut self) -> Option<Grid> {
-        self.by_ref().for_each(drop);
-        let solution = *self.position.as_ref()?.grid();
-        self.retreat(Cell::FIRST);
-        Some(solution)
-    }
-
     fn retreat(&mut self, dead_end: Cell) -> Option<TraceEvent> {
         let stuck = *self.position.take()?.grid();
         let back = &self.forks.last()?.position;
