@@ -1,6 +1,6 @@
 //! Which digits break the rules, and which rule they break.
 
-use super::{ClueId, Rules};
+use super::{ClueId, Conflict, Rules};
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, House, Notes};
 use crate::text::Language;
 
@@ -91,14 +91,15 @@ impl Rules {
         for placed in grid.placed() {
             let own = CellSet::of(placed.cell);
             self.why_never(placed).into_iter().for_each(|clue| add(clue, own));
-            for conflict in
-                self.conflicts_of(placed.cell).iter().filter(|it| it.other > placed.cell)
-            {
-                if grid
-                    .get(conflict.other)
-                    .is_some_and(|it| conflict.barred[placed.digit].contains(it))
+            for Conflict { other, barred, clue, .. } in self.conflicts_of(placed.cell) {
+                let barred = barred[placed.digit];
+                if self.digits().is_subset(barred) {
+                    // Such as a 9 in a thermometer's bulb, which leaves the next cell nothing.
+                    add(*clue, own);
+                } else if *other > placed.cell
+                    && grid.get(*other).is_some_and(|it| barred.contains(it))
                 {
-                    add(conflict.clue, own.with(conflict.other));
+                    add(*clue, own.with(*other));
                 }
             }
         }
@@ -111,6 +112,7 @@ impl Rules {
                 add(clue, cells);
             }
         }
+        found.dedup();
         found
     }
 

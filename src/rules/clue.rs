@@ -13,7 +13,7 @@ pub(crate) trait Rule: Sync {
     fn id(&self) -> &'static str;
 
     /// Says what `clue` asks of a grid. Its cells are on the board, but may be too few or too
-    /// many, and its values may be anything.
+    /// many, and its values may be anything, unless the rule applies [`Self::everywhere`].
     fn declare(&self, clue: &Clue, board: &mut Declaration);
 
     /// How `clue` is printed on the board. A rule for the whole board may have nothing to show.

@@ -1,5 +1,7 @@
 //! The tables that clues fill in as they say what they mean.
 
+use std::collections::BTreeMap;
+
 use super::{Clue, ClueId, Constraint, Flaw, Sum};
 use crate::board::{
     ByCell, ByDigit, Cell, CellSet, Digit, DigitSet, House, HouseKind, Notes, Size,
@@ -13,7 +15,13 @@ pub(crate) struct Conflict {
     /// For each digit here, those that cannot stand in `other`.
     pub(crate) barred: ByDigit<DigitSet>,
     pub(crate) clue: ClueId,
+    /// Whether it follows from what else its clue declares, so that a search may pass over it.
+    pub(crate) is_implied: bool,
 }
+
+/// Several for every cell and edge of the largest board. It bounds the work that a stranger's
+/// puzzle can cause.
+const MOST_CLUES: usize = 2048;
 
 /// The meaning of a puzzle's clues. Each [`super::Rule`] adds to it, and [`super::Rules`]
 /// answers from it.
@@ -70,10 +78,17 @@ impl Declaration {
         }
         for (n, clue) in clues.iter().enumerate() {
             board.current = ClueId(n);
-            if clue.cell_set().is_subset(size.cells()) {
-                clue.rule().declare(clue, &mut board);
-            } else {
+            if n == MOST_CLUES {
+                board.flaw(|clue, language| {
+                    say!(language, rules::too_many, clue, most = MOST_CLUES)
+                });
+                break;
+            } else if !clue.cell_set().is_subset(size.cells()) {
                 board.flaw(|clue, language| say!(language, rules::off_the_board, clue));
+            } else if clue.rule().everywhere(size).is_some_and(|all| !all.contains(clue)) {
+                board.malformed();
+            } else {
+                clue.rule().declare(clue, &mut board);
             }
         }
         for house in &board.houses {
@@ -94,6 +109,11 @@ impl Declaration {
     /// The clues that were declared before the present one.
     pub(crate) fn earlier_clues(&self) -> &[Clue] {
         &self.clues[..self.current.0]
+    }
+
+    /// The cells that the houses and the earlier clues make differ from `cell`.
+    pub(crate) fn peers_so_far(&self, cell: Cell) -> CellSet {
+        self.peers[cell]
     }
 
     /// The boxes or the pieces in their place, which are declared before any other clue.
@@ -129,6 +149,21 @@ impl Declaration {
 
     /// The digits of `one` and `other`, in that order, must pass `fits`.
     pub(crate) fn relate(&mut self, one: Cell, other: Cell, fits: impl Fn(Digit, Digit) -> bool) {
+        self.bar([one, other], false, fits);
+    }
+
+    /// [`Self::relate`], where that follows from what else the clue declares. It lets notes and
+    /// chains see along a line in one step.
+    pub(crate) fn imply(&mut self, one: Cell, other: Cell, fits: impl Fn(Digit, Digit) -> bool) {
+        self.bar([one, other], true, fits);
+    }
+
+    fn bar(
+        &mut self,
+        [one, other]: [Cell; 2],
+        is_implied: bool,
+        fits: impl Fn(Digit, Digit) -> bool,
+    ) {
         let digits = self.size.digits();
         if one == other {
             return self.limit(one, digits.iter().filter(|&digit| fits(digit, digit)).collect());
@@ -141,8 +176,8 @@ impl Declaration {
             }
         }
         let clue = self.current;
-        self.conflicts[one].push(Conflict { other, barred: barred[0], clue });
-        self.conflicts[other].push(Conflict { other: one, barred: barred[1], clue });
+        self.conflicts[one].push(Conflict { other, barred: barred[0], clue, is_implied });
+        self.conflicts[other].push(Conflict { other: one, barred: barred[1], clue, is_implied });
         self.has_conflicts = true;
     }
 
@@ -155,6 +190,18 @@ impl Declaration {
     /// Sums are kept apart from other constraints, because more sums can be derived from them.
     pub(crate) fn sum(&mut self, sum: Sum) {
         self.sums.push((sum, self.current));
+    }
+
+    /// The digits of some cells, each times its weight, add up to `total`. A cell may come twice.
+    pub(crate) fn add_up(&mut self, weighted: impl IntoIterator<Item = (Cell, i32)>, total: i32) {
+        let mut weights = BTreeMap::new();
+        weighted.into_iter().for_each(|(cell, weight)| *weights.entry(cell).or_default() += weight);
+        let terms: Vec<_> = weights.into_iter().filter(|&(_, weight)| weight != 0).collect();
+        if !terms.is_empty() {
+            self.sum(Sum { terms, total, is_cage: false });
+        } else if total != 0 {
+            self.malformed();
+        }
     }
 
     pub(crate) fn constrain(&mut self, constraint: impl Constraint) {

@@ -25,11 +25,7 @@ impl Rule for Diagonal {
     }
 
     fn declare(&self, clue: &Clue, board: &mut Declaration) {
-        if [Self::falling(board.size()), Self::rising(board.size())].contains(clue) {
-            board.house(HouseKind::Diagonal, clue.cell_set());
-        } else {
-            board.malformed();
-        }
+        board.house(HouseKind::Diagonal, clue.cell_set());
     }
 
     fn shapes(&self, clue: &Clue, _: Size) -> Vec<Shape> {

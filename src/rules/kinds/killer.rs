@@ -1,5 +1,6 @@
 //! Killer: the digits of a cage all differ, and add up to its sum.
 
+use super::lines::all_different;
 use crate::board::{CellSet, Size};
 use crate::rules::{Clue, Declaration, Rule, Sum};
 use crate::scene::Shape;
@@ -25,12 +26,10 @@ impl Rule for Killer {
         if count == 0 || clue.values().len() > 1 {
             return board.malformed();
         }
-        if count > most {
-            return board
-                .flaw(move |clue, language| say!(language, killer::too_large, clue, count, most));
+        if !all_different(cells, board) {
+            return;
         }
         board.forbid_overlap(clue);
-        board.distinct(cells);
         let Some(&total) = clue.values().first() else { return };
         // Different digits can make every total between those of the lowest and of the highest.
         let least = digits.iter().take(count).map(|digit| u16::from(digit.get())).sum::<u16>();

@@ -2,24 +2,68 @@
 
 mod anti_king;
 mod anti_knight;
+mod arrow;
+mod between;
+mod bounds;
+mod candidates;
+mod clones;
 mod diagonal;
 mod disjoint;
+mod edges;
+mod extra_region;
+mod extremes;
+mod fog;
 mod jigsaw;
 mod killer;
+mod kropki;
 mod latin;
+mod lines;
+mod little_killer;
 mod moves;
 mod non_consecutive;
+mod odd_even;
+mod outside;
+mod palindrome;
+mod quadruple;
+mod region_sum;
+mod renban;
+mod sandwich;
+#[cfg(test)]
+mod tests;
+mod thermo;
+mod thirds;
+mod whisper;
 mod windoku;
+mod xv;
 
 pub(crate) use anti_king::AntiKing;
 pub(crate) use anti_knight::AntiKnight;
+pub(crate) use arrow::Arrow;
+pub(crate) use between::Between;
+pub(crate) use candidates::Candidates;
+pub(crate) use clones::Clones;
 pub(crate) use diagonal::Diagonal;
 pub(crate) use disjoint::Disjoint;
+pub(crate) use extra_region::ExtraRegion;
+pub(crate) use extremes::Extreme;
+pub(crate) use fog::Fog;
 pub(crate) use jigsaw::Jigsaw;
 pub(crate) use killer::Killer;
+pub(crate) use kropki::{Kropki, KropkiNegative};
 pub(crate) use latin::Latin;
+pub(crate) use little_killer::LittleKiller;
 pub(crate) use non_consecutive::NonConsecutive;
+pub(crate) use odd_even::OddEven;
+pub(crate) use palindrome::Palindrome;
+pub(crate) use quadruple::Quadruple;
+pub(crate) use region_sum::RegionSum;
+pub(crate) use renban::Renban;
+pub(crate) use sandwich::Sandwich;
+pub(crate) use thermo::Thermo;
+pub(crate) use thirds::Thirds;
+pub(crate) use whisper::Whisper;
 pub(crate) use windoku::Windoku;
+pub(crate) use xv::{Xv, XvNegative};
 
 use super::Rule;
 
@@ -35,6 +79,29 @@ pub(crate) static ALL: &[&dyn Rule] = &[
     &AntiKnight,
     &AntiKing,
     &NonConsecutive,
+    &Thermo,
+    &Arrow,
+    &Kropki,
+    &KropkiNegative,
+    &Xv,
+    &XvNegative,
+    &Sandwich,
+    &LittleKiller,
+    &OddEven,
+    &Renban,
+    &Whisper,
+    &Palindrome,
+    &Between,
+    &RegionSum,
+    &Thirds::Entropic,
+    &Thirds::Modular,
+    &Extreme::Minimum,
+    &Extreme::Maximum,
+    &Quadruple,
+    &Clones,
+    &ExtraRegion,
+    &Candidates,
+    &Fog,
 ];
 
 pub(crate) fn from_id(id: &str) -> Option<&'static dyn Rule> {

@@ -1,6 +1,8 @@
-//! Non-consecutive: cells that share an edge do not hold consecutive digits.
+//! Non-consecutive: cells that share an edge do not hold consecutive digits, unless a dot of
+//! either colour joins them.
 
-use super::moves::pairs;
+use super::edges::unmarked;
+use super::kropki::Kropki;
 use crate::board::Size;
 use crate::rules::{Clue, Declaration, Rule};
 
@@ -13,7 +15,7 @@ impl Rule for NonConsecutive {
     }
 
     fn declare(&self, _: &Clue, board: &mut Declaration) {
-        for (one, other) in pairs(board.size(), &[(0, 1), (1, 0)]) {
+        for (one, other) in unmarked(&Kropki, board) {
             board.relate(one, other, |a, b| a.get().abs_diff(b.get()) != 1);
         }
     }

@@ -1,0 +1,34 @@
+//! Palindromes: a line reads the same from either end.
+
+use super::lines;
+use crate::board::{Cell, Size};
+use crate::rules::{Clue, Declaration, Rule};
+use crate::scene::{Hue, Shape, Stroke};
+use crate::text::Language;
+
+/// A clue is a path.
+pub(crate) struct Palindrome;
+
+/// Each cell of the first half, with the one as far from the other end.
+fn twins(cells: &[Cell]) -> impl Iterator<Item = (Cell, Cell)> {
+    cells.iter().copied().zip(cells.iter().copied().rev()).take(cells.len() / 2)
+}
+
+impl Rule for Palindrome {
+    fn id(&self) -> &'static str {
+        "palindrome"
+    }
+
+    fn declare(&self, clue: &Clue, board: &mut Declaration) {
+        let Some(cells) = lines::path(clue, 0, board) else { return };
+        twins(cells).for_each(|(one, other)| board.relate(one, other, |a, b| a == b));
+    }
+
+    fn shapes(&self, clue: &Clue, size: Size) -> Vec<Shape> {
+        lines::drawn(clue.cells(), Stroke::Band, Hue::Grey, size)
+    }
+
+    fn name_clue(&self, clue: &Clue, language: Language) -> String {
+        lines::name(clue, language)
+    }
+}

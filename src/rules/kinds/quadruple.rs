@@ -1,0 +1,82 @@
+//! Quadruples: the digits in a ring all stand in the four cells round it.
+
+use super::bounds::keep;
+use crate::board::{Cell, CellSet, Digit, DigitSet, Notes, Size};
+use crate::rules::{Clue, Constraint, Declaration, Impossible, Rule};
+use crate::scene::Shape;
+use crate::text::{Language, say};
+
+/// A clue is a square of four cells, and up to four digits. One that is listed twice stands at
+/// least twice.
+pub(crate) struct Quadruple;
+
+impl Rule for Quadruple {
+    fn id(&self) -> &'static str {
+        "quadruple"
+    }
+
+    fn declare(&self, clue: &Clue, board: &mut Declaration) {
+        match Ring::of(clue, board.size()) {
+            Some(ring) => board.constrain(ring),
+            None => board.malformed(),
+        }
+    }
+
+    fn shapes(&self, clue: &Clue, size: Size) -> Vec<Shape> {
+        let ring = Ring::of(clue, size);
+        Vec::from_iter(ring.map(|Ring { cells, digits }| Shape::Corner { of: cells[0], digits }))
+    }
+
+    fn is_unordered(&self) -> bool {
+        true
+    }
+
+    fn name_clue(&self, clue: &Clue, language: Language) -> String {
+        let digits: Vec<_> = clue.values().iter().take(4).map(u16::to_string).collect();
+        let cell = language.and(clue.cells().first());
+        say!(language, quadruple::ring, digits = digits.join("-"), cell)
+    }
+}
+
+#[derive(Debug)]
+struct Ring {
+    cells: [Cell; 4],
+    digits: Vec<Digit>,
+}
+
+impl Ring {
+    fn of(clue: &Clue, size: Size) -> Option<Self> {
+        let cells: [Cell; 4] = clue.cells().try_into().ok()?;
+        size.step(cells[0], 1, 1)?;
+        let digit = |&value: &u16| size.digit(value.try_into().ok()?);
+        let digits: Vec<_> = clue.values().iter().map(digit).collect::<Option<_>>()?;
+        let is_square = clue.cell_set() == CellSet::rectangle(cells[0], 2, 2);
+        (is_square && digits.len() <= cells.len()).then_some(Self { cells, digits })
+    }
+
+    /// Each choice among the listed digits, the smaller first, and how many cells it needs.
+    fn demands(&self) -> impl Iterator<Item = (DigitSet, usize)> {
+        (1..1u8 << self.digits.len()).map(|chosen| {
+            let listed = self.digits.iter().enumerate().filter(move |(n, _)| chosen >> n & 1 == 1);
+            (listed.map(|(_, &digit)| digit).collect(), chosen.count_ones() as usize)
+        })
+    }
+}
+
+impl Constraint for Ring {
+    fn cells(&self) -> CellSet {
+        self.cells.into_iter().collect()
+    }
+
+    /// Digits that have only as many cells as they need leave no room there for any other.
+    fn narrow(&self, open: &mut Notes) -> Result<(), Impossible> {
+        for (digits, needed) in self.demands() {
+            let hosts = self.cells.map(|cell| open[cell].intersects(digits).then_some(cell));
+            let spare = hosts.iter().flatten().count().checked_sub(needed).ok_or(Impossible)?;
+            if spare == 0 {
+                hosts.into_iter().flatten().try_for_each(|cell| keep(open, cell, digits))?;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,261 @@
+//! Each drawn rule against a plain statement of it, and against nonsense.
+
+use super::*;
+use crate::board::{Cell, CellSet, Digit, DigitSet, Grid, Notes, Size};
+use crate::random::{Random, Seed};
+use crate::rules::{Cause, Clue, Rules};
+use crate::text::Language;
+
+/// Whether the digits of a clue's cells, in their order, obey it.
+fn obeys(clue: &Clue, grid: &Grid) -> bool {
+    let size = grid.size();
+    let at = |cell: Cell| i32::from(grid.get(cell).unwrap().get());
+    let digits: Vec<_> = clue.cells().iter().map(|&cell| at(cell)).collect();
+    let values: Vec<_> = clue.values().iter().map(|&value| i32::from(value)).collect();
+    let (side, count) = (size.get() as i32, digits.len());
+    let mut sorted = digits.clone();
+    sorted.sort_unstable();
+    let no_class_twice = |class: &dyn Fn(i32) -> i32| {
+        (0..count).all(|n| (n + 1..count.min(n + 3)).all(|m| class(digits[n]) != class(digits[m])))
+    };
+    match clue.rule().id() {
+        "thermo" => digits.windows(2).all(|two| two[0] < two[1]),
+        "arrow" => {
+            let (bulb, shaft) = digits.split_at(values[0] as usize);
+            bulb.iter().fold(0, |number, digit| number * 10 + digit) == shaft.iter().sum::<i32>()
+        }
+        "kropki" if values[0] == 0 => sorted[1] - sorted[0] == values[1],
+        "kropki" => sorted[1] == sorted[0] * values[1],
+        "xv" | "little-killer" => digits.iter().sum::<i32>() == values[0],
+        "sandwich" => {
+            let mut parts = digits.split(|&digit| digit == 1 || digit == side);
+            parts.nth(1).unwrap().iter().sum::<i32>() == values[0]
+        }
+        "odd-even" => digits[0] % 2 == values[0],
+        "minimum" => size.neighbours(clue.cells()[0]).iter().all(|cell| at(cell) > digits[0]),
+        "maximum" => size.neighbours(clue.cells()[0]).iter().all(|cell| at(cell) < digits[0]),
+        "quadruple" => values.iter().all(|value| {
+            let times = |all: &[i32]| all.iter().filter(|&it| it == value).count();
+            times(&digits) >= times(&values)
+        }),
+        "clone" => digits[..count / 2] == digits[count / 2..],
+        "extra-region" => sorted.windows(2).all(|two| two[0] != two[1]),
+        "palindrome" => digits.iter().eq(digits.iter().rev()),
+        "between" => {
+            let (one, other) = (digits[0], digits[count - 1]);
+            digits[1..count - 1].iter().all(|&it| one.min(other) < it && it < one.max(other))
+        }
+        "renban" => sorted.windows(2).all(|two| two[0] + 1 == two[1]),
+        "whisper" => digits.windows(2).all(|two| (two[0] - two[1]).abs() >= values[0]),
+        "region-sum" => {
+            let region = |cell: Cell| size.boxes().position(|cells| cells.contains(cell));
+            let stretches = clue.cells().chunk_by(|&a, &b| region(a) == region(b));
+            let sums: Vec<i32> =
+                stretches.map(|it| it.iter().map(|&cell| at(cell)).sum()).collect();
+            sums.iter().all(|&sum| sum == sums[0])
+        }
+        "entropic" => no_class_twice(&|digit| (digit - 1) * 3 / side),
+        "modular" => no_class_twice(&|digit| digit % 3),
+        "candidates" => values.contains(&digits[0]),
+        other => panic!("no statement of {other}"),
+    }
+}
+
+/// A finished grid of boxes.
+fn finished(size: Size, random: &mut Random) -> Grid {
+    let (height, width) = size.box_shape().unwrap();
+    let mut shuffled = |count: usize| {
+        let mut order: Vec<_> = (0..count).collect();
+        random.shuffle(&mut order);
+        order
+    };
+    let digits = shuffled(size.get());
+    let mut lines = |groups, each| -> Vec<usize> {
+        let groups = shuffled(groups).into_iter();
+        groups.flat_map(|group| shuffled(each).into_iter().map(move |n| group * each + n)).collect()
+    };
+    let (rows, columns) = (lines(width, height), lines(height, width));
+    Grid::from_fn(size, |cell| {
+        let (y, x) = (rows[cell.y()], columns[cell.x()]);
+        Some(Digit::from_index(digits[(y % height * width + y / height + x) % size.get()]))
+    })
+}
+
+/// A well-formed clue of the rule `id`, which a grid may or may not obey.
+fn any_clue(id: &str, size: Size, random: &mut Random) -> Clue {
+    let side = size.get();
+    let mut path = vec![Cell::at(random.below(side - 1), random.below(side - 1))];
+    let (first, length) = (path[0], 3 + random.below(2));
+    while path.len() < length {
+        let [down, across] = [0; 2].map(|_| random.below(3) as isize - 1);
+        path.extend(size.step(path[path.len() - 1], down, across).filter(|it| !path.contains(it)));
+    }
+    let pair = vec![first, Cell::at(first.y() + 1, first.x())];
+    let mut below = |bound: usize| random.below(bound) as u16;
+    let (cells, values) = match id {
+        "arrow" => (path, vec![1 + below(2)]),
+        "kropki" => (pair, vec![below(2), 1 + below(3)]),
+        "xv" => (pair, vec![5 + 5 * below(2)]),
+        "little-killer" => {
+            let cells = outside::ray(size, Cell::at(0, first.x() % 3), (1, -1));
+            (cells, vec![1 + below(2 * side)])
+        }
+        "sandwich" => (outside::ray(size, Cell::at(first.y(), 0), (0, 1)), vec![below(2 * side)]),
+        "odd-even" => (vec![first], vec![below(2)]),
+        "minimum" | "maximum" => (vec![first], vec![]),
+        "quadruple" => {
+            let digits = (0..=below(3)).map(|_| 1 + below(side)).collect();
+            (CellSet::rectangle(first, 2, 2).iter().collect(), digits)
+        }
+        "clone" => (vec![first, size.nth_cell(below(size.area()).into())], vec![]),
+        "whisper" => (path, vec![below(side / 2 + 2)]),
+        "candidates" => (vec![first], vec![1 + below(side), 1 + below(side)]),
+        _ => (path, vec![]),
+    };
+    Clue::new(from_id(id).unwrap(), cells, values)
+}
+
+/// The rules whose clues a setter draws.
+fn drawn_rules() -> impl Iterator<Item = &'static str> {
+    let drawn = ALL.iter().skip_while(|rule| rule.id() != "thermo");
+    drawn.filter(|it| it.everywhere(Size::NINE).is_none() && it.id() != "fog").map(|it| it.id())
+}
+
+fn is_broken(rules: &Rules, grid: &Grid) -> bool {
+    !rules.flaws().is_empty() || !rules.breaches(grid).is_empty()
+}
+
+#[test]
+fn a_finished_grid_breaks_a_clue_exactly_when_its_plain_statement_says_so() {
+    let mut random = Random::new(Seed(1));
+    for id in drawn_rules() {
+        let mut obeyed = 0;
+        for side in [6, 9, 6, 12].into_iter().cycle().take(400) {
+            let size = Size::new(side).unwrap();
+            let (grid, clue) = (finished(size, &mut random), any_clue(id, size, &mut random));
+            let rules = Rules::new(size, [clue.clone()]);
+            assert_eq!(!is_broken(&rules, &grid), obeys(&clue, &grid), "{clue:?} {grid}");
+            if obeys(&clue, &grid) {
+                obeyed += 1;
+                keeps_the_truth(&rules, &grid, &mut random);
+            }
+        }
+        assert!((1..390).contains(&obeyed), "{id} was obeyed {obeyed} times");
+    }
+}
+
+/// Nothing that is declared rules out a digit of `solution`, however much else is open.
+fn keeps_the_truth(rules: &Rules, solution: &Grid, random: &mut Random) {
+    let size = solution.size();
+    let part = solution.only(size.cells().iter().filter(|_| random.below(2) == 0).collect());
+    assert!(!is_broken(rules, &part), "{rules:?} {part}");
+    let mut open = Notes::from_fn(size, |cell| {
+        let others = DigitSet::from_bits((random.bits() & random.bits()) as u16);
+        (others & size.digits()).with(solution.get(cell).unwrap())
+    });
+    for (constraint, _) in rules.all_constraints() {
+        assert_eq!(constraint.narrow(&mut open), Ok(()), "{rules:?} {solution}");
+    }
+    assert!(solution.placed().all(|it| open[it.cell].contains(it.digit)), "{rules:?} {solution}");
+}
+
+fn path(names: &str) -> Vec<Cell> {
+    names.split(' ').map(|name| Cell::parse(name).unwrap()).collect()
+}
+
+fn clue(id: &str, names: &str, values: &[u16]) -> Clue {
+    Clue::new(from_id(id).unwrap(), path(names), values.iter().copied())
+}
+
+/// What is left of the cells of `clue` on an empty 9x9 board, once r1c1 is held to `first`.
+fn narrowed(clue: Clue, first: &[u8]) -> String {
+    let mut open = Notes::full(Size::NINE);
+    open[Cell::FIRST] = first.iter().filter_map(|&digit| Digit::of(digit)).collect();
+    for (constraint, _) in Rules::new(Size::NINE, [clue.clone()]).all_constraints() {
+        constraint.narrow(&mut open).unwrap();
+    }
+    let written = |&cell: &Cell| open[cell].iter().map(Digit::to_char).collect::<String>();
+    clue.cells().iter().map(written).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn narrowing_finds_what_a_player_would() {
+    let row = outside::ray(Size::NINE, Cell::FIRST, (0, 1));
+    assert_eq!(
+        narrowed(Sandwich::line(&row, 33), &[1]),
+        "1 345678 345678 345678 345678 345678 345678 9 2"
+    );
+    assert_eq!(narrowed(clue("renban", "r1c1 r1c2 r1c3", &[]), &[1, 2]), "12 1234 1234");
+    assert_eq!(narrowed(clue("between", "r1c1 r1c2 r1c3 r1c4", &[]), &[7]), "7 23456 23456 1234");
+    assert_eq!(narrowed(clue("entropic", "r1c1 r1c2 r1c3 r1c4", &[]), &[5]), "5 123789 123789 456");
+    assert_eq!(
+        narrowed(clue("region-sum", "r1c1 r1c2 r1c3 r1c4", &[]), &[1]),
+        "1 123456 123456 6789"
+    );
+    assert_eq!(narrowed(clue("quadruple", "r1c1 r1c2 r2c1 r2c2", &[2, 2, 3]), &[9]), "9 23 23 23");
+}
+
+/// The ids of the rules that two digits in r1c1 and r1c2 break.
+fn broken_by(digits: [u8; 2], clues: &[Clue]) -> Vec<&'static str> {
+    let rules = Rules::new(Size::NINE, clues.iter().cloned());
+    let grid = format!("{:.<81}", format!("{}{}", digits[0], digits[1])).parse().unwrap();
+    let ids = rules.breaches(&grid).into_iter().filter_map(|breach| match breach.cause {
+        Cause::Clue(id) => Some(rules.clue(id).rule().id()),
+        Cause::House(_) => None,
+    });
+    ids.collect()
+}
+
+#[test]
+fn a_negative_rule_holds_only_where_there_is_no_mark() {
+    let [white, black, x] =
+        [&NonConsecutive as &dyn Rule, &KropkiNegative, &XvNegative].map(Clue::bare);
+    let dot = |names, values| clue("kropki", names, values);
+    assert_eq!(
+        broken_by([1, 2], &[white.clone(), black.clone()]),
+        ["non-consecutive", "kropki-negative"]
+    );
+    for either in [dot("r1c1 r1c2", &[0, 1]), dot("r1c1 r1c2", &[1, 2])] {
+        assert_eq!(broken_by([1, 2], &[white.clone(), black.clone(), either]), [""; 0]);
+    }
+    // Only the ratios in use are barred.
+    let thirds = [black, dot("r5c5 r5c6", &[1, 3])];
+    assert_eq!(broken_by([2, 4], &thirds), [""; 0]);
+    assert_eq!(broken_by([2, 6], &thirds), ["kropki-negative"]);
+    assert_eq!(broken_by([2, 3], std::slice::from_ref(&x)), ["xv-negative"]);
+    assert_eq!(broken_by([4, 6], &[x, clue("xv", "r1c1 r1c2", &[10])]), [""; 0]);
+}
+
+#[test]
+fn marked_neighbours_are_not_compared_and_a_digit_alone_can_break_a_line() {
+    assert_eq!(broken_by([5, 6], &[clue("maximum", "r1c1", &[])]), ["maximum"]);
+    assert_eq!(broken_by([5, 6], &["r1c1", "r1c2"].map(|it| clue("maximum", it, &[]))), [""; 0]);
+    assert_eq!(broken_by([8, 1], &[clue("thermo", "r1c1 r2c1 r3c1", &[])]), ["thermo"]);
+    assert_eq!(broken_by([5, 1], &[clue("whisper", "r1c1 r2c1", &[5])]), ["whisper"]);
+}
+
+#[test]
+fn no_cells_or_values_make_a_rule_panic() {
+    let mut random = Random::new(Seed(2));
+    for (&rule, size) in ALL.iter().cycle().zip(Size::all().cycle()).take(2000) {
+        let count = [0, 1, 2, 3, 4, size.get(), 40, 600][random.below(8)];
+        let reach = [2, size.get(), 16][random.below(3)];
+        let cells: Vec<_> =
+            (0..count).map(|_| Cell::at(random.below(reach), random.below(reach))).collect();
+        let values = [0, 1, 2, 4, 5, 17, 300, u16::MAX];
+        let values: Vec<_> = (0..random.below(4)).map(|_| values[random.below(8)]).collect();
+        let rules = Rules::new(size, [Clue::new(rule, cells, values)]);
+        let grid = Grid::from_fn(size, |_| size.digit(random.below(2 * size.get()) as u8));
+        rules.breaches(&grid);
+        rules.backdrop();
+        assert!(!rules.clues()[0].name(Language::ENGLISH).is_empty());
+        assert!(rules.flaws().iter().all(|flaw| flaw.describe(Language::ENGLISH).ends_with('.')));
+    }
+}
+
+#[test]
+fn too_many_clues_are_refused() {
+    let clues = (0..3000).map(|gap| clue("whisper", "r1c1 r1c2", &[gap]));
+    let rules = Rules::new(Size::NINE, clues);
+    assert!(rules.flaws()[0].describe(Language::ENGLISH).starts_with("A puzzle may have 2048"));
+}
