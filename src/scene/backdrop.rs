@@ -43,6 +43,16 @@ impl Backdrop {
         Some(Cell::at(inside(y)?, inside(x)?))
     }
 
+    /// Whether all its regions are rectangles.
+    pub(crate) fn is_boxed(&self) -> bool {
+        self.regions.iter().all(|region| {
+            let count = |of: fn(Cell) -> usize| {
+                region.iter().fold(0u16, |seen, cell| seen | 1 << of(cell)).count_ones()
+            };
+            (count(Cell::y) * count(Cell::x)) as usize == region.len()
+        })
+    }
+
     /// Whether a heavy line parts two neighbours. `None` is a place beyond the edge.
     pub(crate) fn is_wall(&self, one: Option<Cell>, other: Option<Cell>) -> bool {
         let region = |cell| self.regions.iter().position(|region| region.contains(cell));

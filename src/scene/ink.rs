@@ -27,6 +27,7 @@ inks! {
     Good "good",
     Bad "bad",
     Chosen "chosen",
+    Key "key",
 
     BoxLine "box_line",
     CellLine "cell_line",

@@ -65,30 +65,26 @@ impl Rgb {
 
     /// Itself, or the nearest of xterm's colour cube and greys.
     pub(super) fn shown(self, depth: Depth) -> Color {
+        self.nearest(depth, 1)
+    }
+
+    /// A miss in hue counts so many times as much as a miss in lightness.
+    fn nearest(self, depth: Depth, weight: i32) -> Color {
         const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
         if depth == Depth::True {
             return Color::Rgb(self.0, self.1, self.2);
         }
-        let channels = [self.0, self.1, self.2];
-        let steps = channels.map(|value| {
-            (0..6).min_by_key(|&step: &u8| LEVELS[usize::from(step)].abs_diff(value)).unwrap_or(0)
-        });
-        let cube = (
-            16 + 36 * steps[0] + 6 * steps[1] + steps[2],
-            steps.map(|step| LEVELS[usize::from(step)]),
-        );
-        let greys = (0..24).map(|step| (232 + step, [8 + 10 * step; 3]));
-        let distance = |other: [u8; 3]| {
-            (0..3).map(|n| u32::from(other[n].abs_diff(channels[n])).pow(2)).sum::<u32>()
+        let distance = |index: &u8| {
+            let other = match usize::from(index - 16) {
+                n @ ..216 => [n / 36, n / 6 % 6, n % 6].map(|step| LEVELS[step]),
+                n => [8 + 10 * (n - 216) as u8; 3],
+            };
+            let own = [self.0, self.1, self.2];
+            let [red, green, blue] = [0, 1, 2].map(|n| i32::from(other[n]) - i32::from(own[n]));
+            let hue = (red - green).pow(2) + (green - blue).pow(2) + (blue - red).pow(2);
+            (red + green + blue).pow(2) + weight * hue
         };
-        Color::Indexed(
-            greys
-                .fold(
-                    cube,
-                    |best, grey| if distance(grey.1) < distance(best.1) { grey } else { best },
-                )
-                .0,
-        )
+        Color::Indexed((16..=255).min_by_key(distance).unwrap_or(16))
     }
 }
 
@@ -123,7 +119,8 @@ impl Pigment {
         match self {
             Self::Named(colour) => (paper.depth > Depth::None).then_some(colour),
             _ if paper.depth < Depth::Palette => None,
-            Self::Exact(colour) => Some(colour.shown(paper.depth)),
+            // The cube has few dark colours, and a quiet tint must not turn into one more grey.
+            Self::Exact(colour) => Some(colour.nearest(paper.depth, 8)),
             Self::Wash(percent) => Some(paper.colour?.washed(percent).shown(paper.depth)),
         }
     }

@@ -93,13 +93,9 @@ impl<'a> Canvas<'a> {
         let mut x = area.x;
         for span in spans.iter().take_while(|_| !area.is_empty()) {
             let room = usize::from(area.right() - x);
-            let (end, _) = self.buffer.set_stringn(
-                x,
-                area.y,
-                &span.text,
-                room,
-                self.look.theme.style(span.ink),
-            );
+            let ground = span.ground.map(|ink| self.style(ink)).unwrap_or_default();
+            let style = ground.patch(self.style(span.ink));
+            let (end, _) = self.buffer.set_stringn(x, area.y, &span.text, room, style);
             if let Some(target) = span.target {
                 self.clickable(Rect::new(x, area.y, end - x, 1), target);
             }

@@ -34,7 +34,7 @@ impl Layout {
         let boards = Scale::ALL.into_iter().filter(|&scale| suits(scale, backdrop, prints, look));
         let boards = boards.map(|scale| Geometry::new(backdrop, prints, scale));
         let roomy = |board: &Geometry| {
-            let (size, least) = (board.size(), least_panel(board.scale));
+            let (size, least) = (board.size(), least_panel(board));
             Self::beside(screen, size, least)
                 .or_else(|| Self::above(screen, size, DEEP))
                 .or_else(|| Self::low(screen, size, least).filter(|_| board.scale.height <= 2))
@@ -159,7 +159,7 @@ impl Layout {
 fn suits(scale: Scale, backdrop: &Backdrop, prints: &Prints, look: &Look<'_>) -> bool {
     let digit = 1 + u16::from(backdrop.side > 9);
     // With a tint to show its shape, a cage needs only a row to spare for its sum.
-    let is_tinted = prints.tint_cages() && board::has_tints(look.theme) && scale.height > 1;
+    let is_tinted = board::tints_cages(prints, look.theme) && scale.height > 1;
     let needs_lattice = prints.need_lattice(backdrop.side) || prints.has_cages() && !is_tinted;
     let least = match scale.ruling {
         _ if needs_lattice || prints.has_flanks() => digit + 2,
@@ -172,9 +172,9 @@ fn suits(scale: Scale, backdrop: &Backdrop, prints: &Prints, look: &Look<'_>) ->
 }
 
 /// The narrowest panel that a scale is worth. Every note in view is worth a narrow one.
-fn least_panel(scale: Scale) -> u16 {
-    match (scale.width, scale.height, scale.ruling) {
-        (_, 4.., _) => 2 * ROOMY,
+fn least_panel(board: &Geometry) -> u16 {
+    match (board.scale.width, board.scale.height, board.scale.ruling) {
+        (_, 4.., _) => (board.size().0 / 2).clamp(ROOMY, 2 * ROOMY),
         (5, 2, Ruling::Columns) | (5, 1, Ruling::Lattice) | (4, 1, _) => 16,
         (_, 1, _) => 20,
         _ => ROOMY,

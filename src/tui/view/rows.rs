@@ -32,6 +32,12 @@ pub(in crate::tui) enum Row {
     Flow(Vec<Span>),
     /// Spans in pairs, one over the other, that go on below when they do not fit.
     Stacks(Vec<[Span; 2]>),
+    /// Keys to click, each a name over a remark, as wide as there is room for.
+    #[allow(dead_code)]
+    Pad(Vec<[Span; 2]>),
+    /// Rows that show only where the whole body then fits.
+    #[allow(dead_code)]
+    IfRoom(Vec<Row>),
     /// A key in a column so wide, and what it does.
     Key(KeyHint, usize),
     /// A choice in a list, with a value or a key at its right.
@@ -47,12 +53,14 @@ pub(in crate::tui) enum Row {
 pub(in crate::tui) struct Span {
     pub(super) text: String,
     pub(super) ink: Ink,
+    /// What it stands on, unless its own ink has a background.
+    pub(super) ground: Option<Ink>,
     pub(super) target: Option<Target>,
 }
 
 impl Span {
     pub(in crate::tui) fn new(text: impl Into<String>, ink: Ink) -> Self {
-        Self { text: text.into(), ink, target: None }
+        Self { text: text.into(), ink, ground: None, target: None }
     }
 
     pub(in crate::tui) fn clicking(self, target: impl Into<Option<Target>>) -> Self {
@@ -126,6 +134,8 @@ impl Row {
                     })
                     .collect()
             }
+            Self::Pad(keys) => keypad(keys, width),
+            Self::IfRoom(rows) => rows.iter().flat_map(|row| row.lines(width)).collect(),
             Self::Key(KeyHint { key, label, action }, column) => {
                 let (column, target) = ((*column).min(width / 2), action.map(Target::Action));
                 let (keys, labels) =
@@ -160,6 +170,22 @@ impl Row {
     }
 }
 
+/// Two or three lines of keys. The gap after a key takes its clicks too.
+fn keypad(keys: &[[Span; 2]], width: usize) -> Vec<Vec<Span>> {
+    let across =
+        keys.len().div_ceil(keys.len().div_ceil(6).max(2)).clamp(1, ((width + 1) / 3).max(1));
+    let size = ((width + 1) / across).clamp(3, 8) - 1;
+    let key = |span: &Span| {
+        let face =
+            Span { text: format!("{:^size$}", span.text), ground: Some(Ink::Key), ..span.clone() };
+        [face, Span::new(" ", Ink::Text).clicking(span.target)]
+    };
+    let lines = keys.chunks(across).map(|keys| {
+        [0, 1].map(|n| keys.iter().flat_map(|spans| key(&spans[n])).collect()).to_vec()
+    });
+    lines.collect::<Vec<_>>().join(&Vec::new())
+}
+
 /// The names of cells are what a reader looks back for, and a letter before one is its label.
 fn with_cells_bold(line: &str, ink: Ink) -> Vec<Span> {
     let (mut spans, mut start) = (Vec::new(), 0);
@@ -190,7 +216,8 @@ fn with_cells_bold(line: &str, ink: Ink) -> Vec<Span> {
 pub(super) fn draw(body: &Body, area: Rect, scroll: usize, canvas: &mut Canvas<'_>) {
     let (width, height) = (usize::from(area.width), usize::from(area.height));
     let (mut lines, mut chosen) = (Vec::new(), None);
-    for row in &body.rows {
+    let has_room = body.height(area.width) <= height;
+    for row in body.rows.iter().filter(|row| has_room || !matches!(row, Row::IfRoom(_))) {
         if let Row::Item { chosen: true, .. } = row {
             chosen = Some(lines.len());
         }

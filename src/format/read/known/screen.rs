@@ -14,8 +14,8 @@ use crate::format::{Entry, glyphs};
 
 /// The most lines between two box lines: three rows of five, and the thin lines between.
 const TALLEST_BAND: usize = 17;
-/// What the game draws round digits and notes: lines, cross-hatching, dots and the sign of a clash.
-const SURROUNDS: &str = " ┃│─┼|:+-×x·.…!*";
+/// What the game draws round digits and notes: lines, tints, cross-hatching, dots and signs.
+const SURROUNDS: &str = " ┃│─┼|:+-×x·.…!*▘▝▀▖▌▞▛▗▚▐▜▄▙▟";
 
 /// Where the cells are across a frame.
 struct Columns {
@@ -86,7 +86,7 @@ impl Columns {
         self.stride > 10
             && [0, 1, 3, 4, 6, 7]
                 .into_iter()
-                .all(|n| after(n).is_some_and(|symbol| "│:─-".contains(*symbol)))
+                .all(|n| after(n).is_some_and(|symbol| "│:─-▌▐".contains(*symbol)))
     }
 
     /// The 27 cells of a band, or none if the game draws no such band on a classic board.

@@ -109,23 +109,29 @@ fn strokes_of(path: &Path, sheet: &Sheet<'_>) -> Vec<((u16, u16), char)> {
 
 /// Writes at the top left of a cell: on the line above it if there is one, else raised within it.
 fn caption(cell: Cell, text: &[char], ink: Ink, sheet: &mut Sheet<'_>) -> bool {
-    let (area, scale) = (sheet.area(cell), sheet.geometry.scale);
-    let is_on_line = scale.ruling == Ruling::Lattice;
-    let script = if is_on_line || !sheet.look.small_notes { Script::Plain } else { Script::Raised };
-    let y = area.y - u16::from(is_on_line);
-    let taken =
-        (area.x..area.right()).take_while(|&x| sheet.get((x, y)).hold == Hold::Firm).count();
-    // On a line it may start on the corner, to leave the middle to whatever crosses there.
-    let crowded =
-        is_on_line && scale.height == 1 && taken == 0 && text.len() > usize::from(area.width / 2);
-    let start = if taken == 0 { area.x - u16::from(crowded) } else { area.x + taken as u16 + 1 };
-    if sheet.scene.fog.contains(cell) {
+    if text.is_empty() || sheet.scene.fog.contains(cell) {
         return true;
     }
+    let (area, small) = (sheet.area(cell), sheet.look.small_notes);
+    let is_on_line = sheet.geometry.scale.ruling == Ruling::Lattice;
+    let script = if is_on_line || !small { Script::Plain } else { Script::Raised };
+    let (y, length) = (area.y - u16::from(is_on_line), text.len() as u16);
+    let is_taken = |x| sheet.get((x, y)).hold == Hold::Firm;
+    let taken = (area.x..area.right()).take_while(|&x| is_taken(x)).count() as u16;
+    // It steps back on to the line to its left if it would cover another clue, or crowd out a note.
+    let tile = sheet.scene.tile(cell);
+    let notes = (tile.notes | tile.corner).len() as u16;
+    let steps_back = notes + length + u16::from(!small) > area.width * area.height.max(2)
+        || (area.x..area.x + length).any(|x| x == area.right() || is_taken(x));
+    let start = if taken == 0 { area.x - u16::from(steps_back) } else { area.x + taken + 1 };
     for (x, &symbol) in (start..area.right()).zip(text) {
         sheet.put((x, y), script.write(symbol), sheet.pen(ink), Hold::Firm);
     }
-    usize::from(start) + text.len() <= usize::from(area.right())
+    // At the same size, a note would run into it.
+    if !small {
+        sheet.change((start + length, y), |place| place.hold = Hold::Firm);
+    }
+    start + length <= area.right()
 }
 
 /// Writes on a line or in the margin.

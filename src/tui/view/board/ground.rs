@@ -1,32 +1,35 @@
 //! The tints under a board: those of its shapes, and the highlights over them.
 
-use ratatui::style::Style;
+use ratatui::style::{Color, Style};
 
-use super::scale::Track;
+use super::print::Prints;
+use super::scale::{Ruling, Track};
 use super::sheet::{self, Hold, Sheet};
-use crate::board::CellSet;
-use crate::scene::{Backdrop, Ink};
+use crate::board::{ByCell, CellSet, Size};
+use crate::scene::{Ink, Scene};
 use crate::tui::theme::{self, Theme};
 
 /// Four would do for any map, but not for one that is coloured without looking ahead.
 const CAGE_TINTS: [Ink; 6] = [Ink::Blue, Ink::Purple, Ink::Green, Ink::Orange, Ink::Teal, Ink::Red];
+/// By the quarters that are filled: 1 and 2 are the upper ones, 4 and 8 the lower.
+const QUARTERS: [char; 16] =
+    [' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█'];
 
 /// Whether a theme has tints that are quiet enough to lie under every cell, and yet differ.
-pub(in crate::tui::view) fn has_tints(theme: &Theme) -> bool {
+pub(super) fn has_tints(theme: &Theme) -> bool {
     CAGE_TINTS.iter().all(|&ink| theme::is_exact(theme.style(ink).bg))
 }
 
+/// Whether tints show the shapes of cages. A line or a shading would be lost among them.
+pub(in crate::tui::view) fn tints_cages(prints: &Prints, theme: &Theme) -> bool {
+    prints.has_cages() && prints.shades.is_empty() && prints.washes.is_empty() && has_tints(theme)
+}
+
 /// A tint for each cage that none of its neighbours has.
-fn tint_cages(cages: impl Iterator<Item = CellSet>, backdrop: &Backdrop) -> Vec<(CellSet, Ink)> {
+fn tint_cages(prints: &Prints, size: Size) -> Vec<(CellSet, Ink)> {
     let mut tinted: Vec<(CellSet, Ink)> = Vec::new();
-    for cage in cages {
-        let beside = |(down, across): (isize, isize)| {
-            cage.iter().filter_map(move |cell| {
-                backdrop.cell(cell.y() as isize + down, cell.x() as isize + across)
-            })
-        };
-        let border: CellSet =
-            [(-1, 0), (1, 0), (0, -1), (0, 1)].into_iter().flat_map(beside).collect();
+    for &(cage, _) in &prints.cages {
+        let border = cage.iter().fold(cage, |border, cell| border | size.neighbours(cell));
         let clashes = |ink: &&Ink| {
             tinted.iter().filter(|(other, used)| used == *ink && other.intersects(border)).count()
         };
@@ -35,62 +38,110 @@ fn tint_cages(cages: impl Iterator<Item = CellSet>, backdrop: &Backdrop) -> Vec<
     tinted
 }
 
-pub(super) fn draw(sheet: &mut Sheet<'_>) {
-    let (scene, prints) = (sheet.scene, sheet.prints);
-    let mut tints = Vec::new();
-    if has_tints(sheet.look.theme) {
-        if prints.tint_cages() {
-            tints = tint_cages(prints.cages.iter().map(|(cells, _)| *cells), &scene.backdrop);
-        }
-        tints.extend(prints.shades.iter().chain(&prints.washes));
-    }
-    tints.push((scene.fog, Ink::Fog));
+/// The tints of shapes, each over those before it.
+struct Tints<'a> {
+    layers: Vec<(CellSet, Ink)>,
+    /// The cursor's cage, if cages are tinted.
+    cage: Option<CellSet>,
+    scene: &'a Scene,
+    theme: &'a Theme,
+}
 
-    let shaded = |sheet: &Sheet<'_>, cells: CellSet, highlight: Option<Ink>| {
-        let tint = tints.iter().rev().find(|(tinted, _)| cells.is_subset(*tinted));
-        let tint = tint.filter(|&&(_, ink)| ink == Ink::Fog || !cells.intersects(scene.fog));
-        let tint = Style { bg: tint.and_then(|&(_, ink)| sheet.style(ink).bg), ..Style::new() };
-        let over = highlight.map(|ink| sheet.style(ink)).unwrap_or_default();
-        match highlight {
-            // These two follow the cursor everywhere, so they must not hide a clue.
-            Some(Ink::Peers) if tint.bg.is_some() => theme::lifted(tint, 6),
-            Some(Ink::SameDigit) if tint.bg.is_some() && over.fg.is_some() => {
-                over.patch(theme::lifted(tint, 12))
-            }
+impl Tints<'_> {
+    /// What lies under a place that touches `cells`.
+    fn under(&self, cells: CellSet, highlight: Option<Ink>) -> Style {
+        let fog = self.scene.fog;
+        let ink = match self.layers.iter().rev().find(|(tinted, _)| cells.is_subset(*tinted)) {
+            _ if cells.intersects(fog) => cells.is_subset(fog).then_some(Ink::Fog),
+            layer => layer.map(|&(_, ink)| ink),
+        };
+        let tint = Style { bg: ink.and_then(|ink| self.theme.style(ink).bg), ..Style::new() };
+        let over = highlight.map(|ink| self.theme.style(ink)).unwrap_or_default();
+        // These two follow the cursor everywhere, so they must not hide a clue. Stripes across
+        // the cages would break up their shapes, so among those only the cursor's own is lit.
+        match (highlight, self.cage.filter(|_| ink != Some(Ink::Fog))) {
+            _ if tint.bg.is_none() => over,
+            (Some(Ink::Peers), Some(cage)) if !cells.is_subset(cage) => tint,
+            (Some(Ink::Peers), cage) => theme::lifted(tint, if cage.is_some() { 12 } else { 6 }),
+            (Some(Ink::SameDigit), _) if over.fg.is_some() => over.patch(theme::lifted(tint, 12)),
             _ => tint.patch(over),
         }
-    };
-    for cell in scene.backdrop.cells() {
-        let ground = shaded(sheet, CellSet::of(cell), scene.tile(cell).fill);
-        sheet::places(sheet.area(cell))
-            .for_each(|at| sheet.change(at, |place| place.ground = ground));
+    }
+}
+
+/// The colour that each cell spreads to the middle of the lines round it, if any does.
+pub(super) struct Spread(Option<ByCell<Option<Color>>>);
+
+pub(super) fn draw(sheet: &mut Sheet<'_>) -> Spread {
+    let (scene, prints, theme) = (sheet.scene, sheet.prints, sheet.look.theme);
+    let mut tints = Tints { layers: Vec::new(), cage: None, scene, theme };
+    if tints_cages(prints, theme) {
+        tints.layers = tint_cages(prints, scene.grid.size());
+        let mut cages = prints.cages.iter().map(|&(cage, _)| cage);
+        let own = cages.find(|cage| scene.cursor.is_some_and(|cursor| cage.contains(cursor)));
+        tints.cage = Some(own.unwrap_or_default());
+    } else if has_tints(theme) {
+        tints.layers.clone_from(&prints.shades);
+    }
+    let fills: Vec<_> = scene.backdrop.cells().map(|cell| (cell, scene.tile(cell).fill)).collect();
+    let mut spread = ByCell::filled(None);
+    fills.iter().for_each(|&(cell, fill)| spread[cell] = tints.under(CellSet::of(cell), fill).bg);
+
+    // A line's tint does not spread, so that it stays a ribbon.
+    tints.layers.extend(prints.washes.iter().filter(|_| has_tints(theme)));
+    for (cell, fill) in fills {
+        let ground = tints.under(CellSet::of(cell), fill);
+        sheet::places(sheet.area(cell)).for_each(|at| sheet.change(at, |it| it.ground = ground));
     }
     for at in sheet.all() {
         let is_on_a_line = matches!(sheet.tracks(at), (Track::Line(_), _) | (_, Track::Line(_)));
         if let Some((around, true)) = is_on_a_line.then(|| sheet.around(at)) {
-            let ground = Style { bg: shaded(sheet, around, scene.band(around)).bg, ..Style::new() };
+            let ground = Style { bg: tints.under(around, scene.band(around)).bg, ..Style::new() };
             sheet.change(at, |place| place.ground = ground);
         }
     }
     textures(sheet);
+
+    // Between two lines a cell of one row is a mere strip, and gaps would make tiles of cages.
+    let scale = sheet.geometry.scale;
+    let spreads = tints.cage.is_some() || scale.ruling == Ruling::Lattice && scale.height == 1;
+    Spread((spreads && !sheet.look.ascii).then_some(spread))
+}
+
+impl Spread {
+    /// The block that carries the tints round a place on a line up to its middle, if they differ.
+    pub(super) fn block(&self, at: (u16, u16), sheet: &Sheet<'_>) -> Option<(char, Style)> {
+        let (colours, (across, down)) = (self.0.as_ref()?, sheet.tracks(at));
+        let (around, _) = sheet.around(at);
+        if sheet.prints.washes.iter().any(|(joined, _)| around.is_subset(*joined)) {
+            return None;
+        }
+        let quarter = |n: usize| {
+            let cell = sheet.scene.backdrop.cell(down.touches()[n / 2], across.touches()[n % 2]);
+            cell.and_then(|cell| Some((colours[cell]?, sheet.scene.cursor == Some(cell))))
+        };
+        let quarters = [0, 1, 2, 3].map(quarter);
+        // A character has two colours. Where more meet, the cursor's and the commonest win.
+        let (fore, _) = quarters.into_iter().flatten().max_by_key(|&(_, is_cursor)| is_cursor)?;
+        let colours = quarters.map(|quarter| quarter.map(|(colour, _)| colour));
+        let others = colours.into_iter().filter(|&colour| colour != Some(fore));
+        let back = others.max_by_key(|&back| colours.iter().filter(|&&it| it == back).count())?;
+        let filled = (0..4).filter(|&n| colours[n] == Some(fore)).map(|n| 1 << n).sum::<usize>();
+        Some((QUARTERS[filled], Style { fg: Some(fore), bg: back, ..Style::new() }))
+    }
 }
 
 /// What stands for a shading and for fog where they have no tint.
 fn textures(sheet: &mut Sheet<'_>) {
-    let shades = sheet.prints.shades.iter().filter(|_| !has_tints(sheet.look.theme));
-    for (cell, ink) in shades
-        .flat_map(|&(cells, ink)| cells.iter().map(move |cell| (cell, ink)))
-        .collect::<Vec<_>>()
-    {
-        let area = sheet.area(cell);
-        for at in sheet::places(area).filter(|&(x, _)| x == area.x || x + 1 == area.right()) {
-            sheet.print(at, '░', ink, Hold::Free);
+    let (prints, theme) = (sheet.prints, sheet.look.theme);
+    for &(cells, ink) in prints.shades.iter().filter(|_| !has_tints(theme)) {
+        for area in cells.iter().map(|cell| sheet.area(cell)).collect::<Vec<_>>() {
+            let ends = sheet::places(area).filter(|&(x, _)| x == area.x || x + 1 == area.right());
+            ends.for_each(|at| sheet.print(at, '░', ink, Hold::Free));
         }
     }
-    if sheet.style(Ink::Fog).bg.is_none() {
-        for cell in sheet.scene.fog {
-            let style = sheet.style(Ink::CellLine);
-            sheet::places(sheet.area(cell)).for_each(|at| sheet.put(at, '▒', style, Hold::Free));
-        }
+    for cell in sheet.scene.fog.iter().filter(|_| theme.style(Ink::Fog).bg.is_none()) {
+        let style = theme.style(Ink::CellLine);
+        sheet::places(sheet.area(cell)).for_each(|at| sheet.put(at, '▒', style, Hold::Free));
     }
 }

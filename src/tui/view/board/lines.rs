@@ -2,8 +2,9 @@
 
 use ratatui::style::{Modifier, Style};
 
+use super::ground::{self, Spread};
 use super::scale::{Ruling, Track};
-use super::sheet::{Hold, Sheet};
+use super::sheet::{Hold, Place, Sheet};
 use super::strokes::{Weight, joint};
 use crate::board::{Cell, CellSet};
 use crate::scene::Ink;
@@ -11,8 +12,9 @@ use crate::scene::Ink;
 /// What parts two neighbours, faintest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Edge {
-    /// Nothing, so that a cage is one shape.
     Open,
+    /// Between two cells of a cage.
+    Within,
     Quiet,
     /// A wall that a cage reaches across.
     Bridged,
@@ -24,18 +26,37 @@ enum Edge {
 struct Edges {
     side: isize,
     above_and_left: Vec<[Edge; 2]>,
+    /// The strongest edge that a change of tint says well enough.
+    yielding: Edge,
 }
 
 impl Edges {
     fn of(sheet: &Sheet<'_>) -> Self {
         let backdrop = &sheet.scene.backdrop;
         let side = backdrop.side as isize;
+        let (prints, look) = (sheet.prints, sheet.look);
+        // Without colour, a quiet line would pass for a cage's, an arrow's or, in ASCII, a wall.
+        let is_bare = look.brackets
+            && (prints.has_cages()
+                || !prints.paths.is_empty()
+                || look.ascii && !backdrop.is_boxed());
+        let quiet = if is_bare { Edge::Open } else { Edge::Quiet };
+        let is_tinted = ground::tints_cages(prints, look.theme);
         let both = |(y, x)| {
-            [(y - 1, x), (y, x - 1)]
-                .map(|other| between(backdrop.cell(y, x), backdrop.cell(other.0, other.1), sheet))
+            [(y - 1, x), (y, x - 1)].map(|other| {
+                match between(backdrop.cell(y, x), backdrop.cell(other.0, other.1), sheet) {
+                    Edge::Quiet => quiet,
+                    // A tint holds a cage together, whatever lines cross it.
+                    Edge::Bridged if is_tinted => Edge::Wall,
+                    Edge::Within if is_tinted => quiet,
+                    Edge::Within => Edge::Open,
+                    edge => edge,
+                }
+            })
         };
         let corners = (0..=side).flat_map(|y| (0..=side).map(move |x| (y, x)));
-        Self { side, above_and_left: corners.map(both).collect() }
+        let yielding = if is_tinted { Edge::Cage } else { Edge::Quiet };
+        Self { side, above_and_left: corners.map(both).collect(), yielding }
     }
 
     fn at(&self, y: isize, x: isize) -> [Edge; 2] {
@@ -66,15 +87,14 @@ fn between(one: Option<Cell>, other: Option<Cell>, sheet: &Sheet<'_>) -> Edge {
     match (is_wall, is_caged && cages.all(|cage| pair.is_subset(cage))) {
         (true, true) => Edge::Bridged,
         (true, false) => Edge::Wall,
-        (false, true) => Edge::Open,
+        (false, true) => Edge::Within,
         (false, false) if is_caged => Edge::Cage,
-        // Without colour a quiet line would pass for a cage's.
-        (false, false) if sheet.look.brackets && sheet.prints.has_cages() => Edge::Open,
+
         (false, false) => Edge::Quiet,
     }
 }
 
-pub(super) fn draw(sheet: &mut Sheet<'_>) {
+pub(super) fn draw(spread: &Spread, sheet: &mut Sheet<'_>) {
     let edges = Edges::of(sheet);
     for at in sheet.all() {
         let open = Edge::Open;
@@ -98,7 +118,13 @@ pub(super) fn draw(sheet: &mut Sheet<'_>) {
         // Notes that spill over a line leave its middle for as long as they can.
         let is_middle = matches!(across, Track::Cell(x)
             if at.0 == sheet.geometry.across.start(x as usize) + sheet.geometry.scale.width / 2);
-        sheet.put(at, symbol, style, if is_middle { Hold::Loose } else { Hold::Free });
+        let hold = if is_middle && edge > Edge::Quiet { Hold::Loose } else { Hold::Free };
+        match spread.block(at, sheet).filter(|_| edge <= edges.yielding) {
+            Some((block, style)) => {
+                sheet.change(at, |place| *place = Place { symbol: Some(block), style, ..*place })
+            }
+            None => sheet.put(at, symbol, style, hold),
+        }
     }
     underline(&edges, sheet);
 }
@@ -108,14 +134,14 @@ fn symbol(arms: [Edge; 4], is_corner: bool) -> Option<(char, Edge)> {
     let edge = arms.into_iter().max()?;
     let reaching = |least| arms.map(|arm| arm >= least);
     let symbol = match edge {
-        Edge::Open if is_corner => '·',
-        Edge::Open => return None,
+        Edge::Open | Edge::Within if is_corner => '·',
+        Edge::Open | Edge::Within => return None,
         Edge::Wall => {
             joint(Weight::Heavy, arms.map(|arm| matches!(arm, Edge::Wall | Edge::Bridged)))
         }
         Edge::Bridged => match reaching(Edge::Bridged) {
-            [_, _, false, false] => '┇',
-            [false, false, _, _] => '┅',
+            [_, _, false, false] => '╎',
+            [false, false, _, _] => '╌',
             arms => joint(Weight::Heavy, arms),
         },
         Edge::Cage | Edge::Quiet => joint(Weight::Light, reaching(edge)),
@@ -135,11 +161,10 @@ fn style(edge: Edge, around: CellSet, sheet: &Sheet<'_>) -> Style {
             Ink::PeerBoxLine
         }
         Edge::Wall => Ink::BoxLine,
-        Edge::Bridged if sheet.look.brackets => Ink::CellLine,
-        Edge::Bridged => Ink::BoxLine,
+        Edge::Bridged => Ink::CellLine,
         Edge::Cage => Ink::CageLine,
-        Edge::Quiet if around.is_subset(scene.peers) => Ink::PeerLine,
-        Edge::Quiet | Edge::Open => Ink::CellLine,
+        Edge::Quiet if around.is_subset(scene.peers) && !sheet.prints.has_cages() => Ink::PeerLine,
+        Edge::Quiet | Edge::Within | Edge::Open => Ink::CellLine,
     })
 }
 
@@ -161,10 +186,12 @@ fn underline(edges: &Edges, sheet: &mut Sheet<'_>) {
         let area = sheet.area(cell);
         for at in (area.x..area.right()).map(|x| (x, area.bottom() - 1)) {
             let place = sheet.get(at);
+            let is_parted = place.ground.bg != sheet.get((at.0, at.1 + 1)).ground.bg;
             match edge {
                 // A wall must outlast a copy of the screen, which keeps no underline.
                 Edge::Wall | Edge::Bridged => sheet.put(at, '_', style, Hold::Free),
-                _ if place.symbol.is_some()
+                _ if is_parted
+                    || place.symbol.is_some()
                     || place.ground.add_modifier.contains(Modifier::REVERSED) => {}
                 _ => sheet.put_over(at, ' ', style.add_modifier(Modifier::UNDERLINED), Hold::Free),
             }

@@ -15,7 +15,7 @@ mod tests;
 
 use ratatui::layout::{Position, Rect};
 
-pub(super) use ground::has_tints;
+pub(super) use ground::tints_cages;
 pub(super) use print::Prints;
 use scale::Axis;
 pub(super) use scale::{Geometry, Ruling, Scale};
@@ -35,8 +35,8 @@ pub(super) fn draw(
     canvas: &mut Canvas<'_>,
 ) -> bool {
     let mut sheet = Sheet::new(scene, prints, geometry, canvas.look);
-    ground::draw(&mut sheet);
-    lines::draw(&mut sheet);
+    let spread = ground::draw(&mut sheet);
+    lines::draw(&spread, &mut sheet);
     let is_whole = clues::draw(&mut sheet);
     scene.backdrop.cells().for_each(|cell| cell::draw(cell, &mut sheet));
 

@@ -84,6 +84,9 @@ fn write(cell: Cell, tile: &Tile, (digit, (x, y)): Slot, is_corner: bool, sheet:
         style = style.patch(sheet.style(ink)).remove_modifier(Modifier::DIM);
     }
     for (x, symbol) in (x..).zip(digit.to_string().chars().map(|symbol| script.write(symbol))) {
+        // On the line above its cell, a note brings the cell's tint with it.
+        let ground = sheet.get((x, y.max(sheet.area(cell).y))).ground;
+        sheet.change((x, y), |place| place.ground = ground);
         match tile.chip(digit).filter(|_| !is_corner || tile.notes.contains(digit)) {
             Some(chip) => sheet.put_over((x, y), symbol, sheet.style(chip), Hold::Firm),
             None => sheet.put((x, y), symbol, style, Hold::Firm),

@@ -105,18 +105,19 @@ impl Prints {
             Shape::Edge { between, mark } => {
                 let [one, other] = between.map(Spot::centre);
                 let spot = Spot { y: (one.y + other.y) / 2, x: (one.x + other.x) / 2 };
-                let text = match mark {
-                    EdgeMark::WhiteDot => "○",
-                    EdgeMark::BlackDot => "●",
-                    EdgeMark::Text(text) => text,
-                };
-                self.text(spot, text, Ink::Clue);
+                match mark {
+                    EdgeMark::WhiteDot => self.text(spot, "○", Ink::Text),
+                    EdgeMark::BlackDot => self.text(spot, "●", Ink::Text),
+                    EdgeMark::Text(text) => self.text(spot, text, Ink::Clue),
+                }
             }
             Shape::Corner { of, digits } => {
                 let Spot { y, x } = Spot::centre(*of);
                 let digits: Vec<_> = digits.iter().map(ToString::to_string).collect();
                 let digits = digits.join(if backdrop.side > 9 { "," } else { "" });
-                self.text(Spot { y: y + 1, x: x + 1 }, &digits, Ink::Clue);
+                // A longer ring would reach the middles of the lines, where other clues stand.
+                let text = if digits.len() < 4 { format!("({digits})") } else { digits };
+                self.text(Spot { y: y + 1, x: x + 1 }, &text, Ink::Clue);
             }
             &Shape::Mark { cell, mark } => {
                 let flanks = match mark {
@@ -203,11 +204,6 @@ impl Prints {
 
     pub(in crate::tui::view) fn has_cages(&self) -> bool {
         !self.cages.is_empty()
-    }
-
-    /// Whether cages may be tinted. A line or a shading would be lost among their tints.
-    pub(in crate::tui::view) fn tint_cages(&self) -> bool {
-        self.shades.is_empty() && self.washes.is_empty()
     }
 
     pub(in crate::tui::view) fn has_flanks(&self) -> bool {

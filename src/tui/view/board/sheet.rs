@@ -79,7 +79,7 @@ impl<'a> Sheet<'a> {
     pub(super) fn put(&mut self, at: (u16, u16), symbol: char, style: Style, hold: Hold) {
         self.change(at, |place| {
             let mut style = style.patch(place.ground);
-            if place.ground.fg.is_some() {
+            if place.ground.fg.is_some() || place.ground.add_modifier.contains(Modifier::REVERSED) {
                 style = style.remove_modifier(Modifier::DIM);
             }
             *place = Place { symbol: Some(symbol), style, hold, ..*place };
