@@ -1,6 +1,6 @@
 //! Pencil marks.
 
-use super::{ByCell, Cell, DigitSet, Size};
+use super::{ByCell, Cell, CellSet, DigitSet, Size};
 
 /// A set of digits for every cell. Cells that the board lacks have none.
 pub(crate) type Notes = ByCell<DigitSet>;
@@ -15,6 +15,13 @@ impl Notes {
             notes[cell] = digits(cell);
         }
         notes
+    }
+
+    /// The cells where two sets of notes differ.
+    pub(crate) fn differences(&self, other: &Self) -> CellSet {
+        let differs = |cell: Cell| u16::from(self[cell] != other[cell]) << cell.x();
+        let row = |y| (0..Cell::STRIDE).fold(0, |row, x| row | differs(Cell::at(y, x)));
+        CellSet::from_rows(std::array::from_fn(row))
     }
 
     /// Every digit in every cell.

@@ -1,8 +1,10 @@
 //! The one list of techniques: where each stands on the rating ladder, and when hints give it.
 
-use Rung::{Chains, Direct, Family, ForcingChains, Own};
+use Rung::{Chains, Direct, Family, ForcingChains, Own, Variant};
 
-use super::{Flow, Position, Search, Technique, almost, chain, pattern};
+use super::{Flow, Position, Search, Technique, almost, chain, pattern, sums, variant};
+use crate::board::HouseKind;
+use crate::rules::Rules;
 
 /// A technique and its part in ratings and in hints.
 pub(super) struct Listing {
@@ -27,6 +29,8 @@ pub(super) enum Rung {
     Chains,
     /// Together with the forcing chains above it, which are rungs in their turn.
     ForcingChains,
+    /// By its own search, on the boards whose rules pass this test. The classic one does not.
+    Variant(fn(&Rules) -> bool),
 }
 
 const fn unrated(technique: &'static Technique) -> Listing {
@@ -36,6 +40,12 @@ const fn unrated(technique: &'static Technique) -> Listing {
 const fn rated(technique: &'static Technique, rung: Rung) -> Listing {
     Listing { rung: Some(rung), ..unrated(technique) }
 }
+
+const SUMS: Rung = Variant(|rules| !rules.sums().is_empty());
+const CONFLICTS: Rung = Variant(Rules::has_conflicts);
+const CONSTRAINTS: Rung = Variant(|rules| !rules.constraints().is_empty());
+const CLUES: Rung = Variant(|rules| !rules.is_plain());
+const REGIONS: Rung = Variant(|rules| !rules.houses_of_kind(HouseKind::Region).is_empty());
 
 impl Listing {
     const fn effort(self, effort: u8) -> Self {
@@ -54,34 +64,59 @@ pub(super) static CATALOGUE: &[Listing] = &[
     // The rating places these two without building steps.
     unrated(&pattern::FULL_HOUSE),
     unrated(&pattern::HIDDEN_SINGLE),
+    rated(&sums::LAST_CELL, SUMS),
+    rated(&variant::CLUE_LOGIC, CLUES),
+    rated(&sums::SINGLE_COMBINATION, SUMS),
+    rated(&sums::INNIE_OUTIE, SUMS),
+    rated(&sums::CAGE_COMBINATIONS, SUMS),
     rated(&pattern::DIRECT_POINTING, Direct(&pattern::POINTING)),
+    rated(&sums::SUM_RANGE, SUMS),
+    rated(&sums::REQUIRED_DIGIT, SUMS),
     rated(&pattern::DIRECT_CLAIMING, Direct(&pattern::CLAIMING)),
     rated(&pattern::DIRECT_HIDDEN_PAIR, Direct(&pattern::HIDDEN_PAIR)),
+    rated(&sums::SUM_FIT, SUMS),
+    rated(&variant::NEIGHBOUR_SUPPORT, CONFLICTS),
     // Any single is seen before a direct form, which is an elimination and a single in one.
     rated(&pattern::NAKED_SINGLE, Own).effort(16),
     rated(&pattern::DIRECT_HIDDEN_TRIPLE, Direct(&pattern::HIDDEN_TRIPLE)),
     rated(&pattern::POINTING, Own),
+    rated(&sums::CAGE_SPLITTING, SUMS),
+    rated(&sums::INNIE_OUTIE_PAIR, SUMS),
+    rated(&variant::SHUT_OUT, CONFLICTS),
     rated(&pattern::CLAIMING, Own),
+    rated(&variant::CLUE_FIT, CONSTRAINTS),
+    rated(&sums::CAGE_CLAIMING, SUMS),
+    rated(&variant::COMMON_PEER, CLUES),
     rated(&pattern::NAKED_PAIR, Own),
+    rated(&variant::LEFTOVERS, REGIONS),
+    rated(&variant::PEER_SUBSET, CLUES),
+    rated(&variant::NEIGHBOUR_CLASH, CONFLICTS),
     rated(&pattern::X_WING, Own),
+    rated(&sums::INNIE_OUTIE_GROUP, SUMS),
+    rated(&variant::CLUE_BLOCKER, CONSTRAINTS),
     rated(&pattern::HIDDEN_PAIR, Own),
+    rated(&sums::CONFLICTING_COMBINATIONS, SUMS),
     rated(&pattern::NAKED_TRIPLE, Own),
     rated(&pattern::SWORDFISH, Own),
     rated(&pattern::HIDDEN_TRIPLE, Own),
+    rated(&sums::INNIE_OUTIE_DIFFERENCE, SUMS),
     rated(&pattern::SKYSCRAPER, Family(pattern::two_strong_links)),
     unrated(&pattern::TWO_STRING_KITE).effort(40),
     unrated(&pattern::TURBOT_FISH).effort(42),
     rated(&pattern::XY_WING, Own),
+    rated(&sums::KILLER_PAIR, SUMS),
     unrated(&pattern::EMPTY_RECTANGLE).effort(42),
     unrated(&pattern::FINNED_X_WING).effort(42),
     unrated(&pattern::GROUPED_TURBOT_FISH),
     rated(&pattern::XYZ_WING, Own).effort(45),
+    rated(&sums::SUM_BLOCKER, SUMS),
     unrated(&pattern::W_WING).effort(45),
     rated(&pattern::UNIQUE_RECTANGLE, Family(pattern::whole_loops)),
     unrated(&pattern::UNIQUE_LOOP),
     unrated(&pattern::AVOIDABLE_RECTANGLE),
     unrated(&pattern::HIDDEN_RECTANGLE),
     rated(&pattern::NAKED_QUAD, Own),
+    rated(&sums::HIDDEN_CAGE, SUMS),
     rated(&pattern::JELLYFISH, Own),
     rated(&pattern::HIDDEN_QUAD, Own),
     rated(&pattern::THREE_STRONG_LINKS, Own),

@@ -1,7 +1,8 @@
 //! Solving as a person does: techniques, the [`Step`]s they find, hints and ratings.
 //!
 //! Techniques come in three families, by what their argument rests on: a fixed `pattern`, a
-//! `chain` of inferences, or `almost` locked sets.
+//! `chain` of inferences, or `almost` locked sets. Two more serve other rules: `sums`, and
+//! `variant` for the rest.
 
 mod almost;
 mod catalogue;
@@ -15,7 +16,9 @@ mod reveal;
 mod scene;
 mod search;
 mod step;
+mod sums;
 mod technique;
+mod variant;
 
 pub(crate) use chain::refute;
 pub(crate) use explanation::{Marks, Reason, Role, Slide};

@@ -2,7 +2,8 @@
 
 use std::ops::ControlFlow;
 
-use super::Step;
+use super::{Rating, Step};
+use crate::board::{CellSet, Size};
 use crate::cancel::Cancel;
 
 /// How many steps a search is after.
@@ -28,12 +29,16 @@ pub(crate) struct Search<'a> {
     steps: Vec<Step>,
     work_left: u64,
     cancel: &'a Cancel,
+    /// Above the first of these only the easiest steps are wanted, and above the second none.
+    bars: [Rating; 2],
+    changed: CellSet,
 }
 
 impl<'a> Search<'a> {
     /// A search with no limit on its work.
     pub(crate) fn new(want: Want, cancel: &'a Cancel) -> Self {
-        Self { want, steps: Vec::new(), work_left: u64::MAX, cancel }
+        let (bars, changed) = ([Rating::MAX; 2], Size::LARGEST.cells());
+        Self { want, steps: Vec::new(), work_left: u64::MAX, cancel, bars, changed }
     }
 
     pub(crate) fn within(self, work: u64) -> Self {
@@ -42,6 +47,23 @@ impl<'a> Search<'a> {
 
     pub(crate) fn want(&self) -> Want {
         self.want
+    }
+
+    /// The search of a rating, which has `earned` so much and goes no higher than `ceiling`. The
+    /// technique found nothing when only the cells that have not `changed` were as they are.
+    pub(super) fn climbing(self, earned: Rating, ceiling: Rating, changed: CellSet) -> Self {
+        Self { bars: [earned, ceiling], changed, ..self }
+    }
+
+    /// A technique may pass over a pattern that rests on none of these cells.
+    pub(super) fn changed(&self) -> CellSet {
+        self.changed
+    }
+
+    /// Whether steps of `rating` are still worth looking for.
+    pub(super) fn is_worth(&self, rating: Rating) -> bool {
+        let [earned, ceiling] = self.bars;
+        rating <= self.steps.first().map_or(ceiling, |easiest| easiest.rating().max(earned))
     }
 
     /// Takes a step, unless it does nothing.

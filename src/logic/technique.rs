@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::catalogue::CATALOGUE;
+use super::catalogue::{CATALOGUE, Rung};
 use super::{Flow, Position, Rating, Search, Step};
 use crate::text::Language;
 
@@ -26,6 +26,13 @@ impl Technique {
 
     pub(crate) fn from_id(id: &str) -> Option<&'static Self> {
         CATALOGUE.iter().map(|listing| listing.technique).find(|technique| technique.id == id)
+    }
+
+    /// Whether it can apply on a board that has only rows, columns and boxes.
+    #[allow(dead_code)]
+    pub(crate) fn is_classic(&self) -> bool {
+        let own = CATALOGUE.iter().find(|listing| listing.technique == self);
+        !own.is_some_and(|listing| matches!(listing.rung, Some(Rung::Variant(_))))
     }
 
     pub(crate) fn name(&self, language: Language) -> &'static str {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Declaration, kinds};
+use super::{Declaration, Deduction, Position, kinds};
 use crate::board::{Cell, CellSet, Size};
 use crate::scene::Shape;
 use crate::text::{Language, say};
@@ -25,6 +25,10 @@ pub(crate) trait Rule: Sync {
     fn everywhere(&self, _size: Size) -> Option<Vec<Clue>> {
         None
     }
+
+    /// Adds what it can show about `clue` in words of its own. Hints already make the most of
+    /// whatever it declares, but in general terms.
+    fn deduce(&self, _clue: &Clue, _position: &Position, _found: &mut Vec<Deduction>) {}
 
     /// Whether a board with this rule goes without the usual boxes.
     fn replaces_boxes(&self) -> bool {

@@ -1,8 +1,9 @@
 //! The tables that clues fill in as they say what they mean.
 
 use std::collections::BTreeMap;
+use std::sync::OnceLock;
 
-use super::{Clue, ClueId, Constraint, Flaw, Sum};
+use super::{Area, Clue, ClueId, Constraint, Flaw, Sum};
 use crate::board::{
     ByCell, ByDigit, Cell, CellSet, Digit, DigitSet, House, HouseKind, Notes, Size,
 };
@@ -45,6 +46,7 @@ pub(crate) struct Declaration {
     pub(super) sums: Vec<(Sum, ClueId)>,
     pub(super) constraints: Vec<(Box<dyn Constraint>, ClueId)>,
     pub(super) flaws: Vec<Flaw>,
+    pub(super) areas: OnceLock<Vec<Area>>,
 }
 
 impl Declaration {
@@ -66,6 +68,7 @@ impl Declaration {
             sums: Vec::new(),
             constraints: Vec::new(),
             flaws: Vec::new(),
+            areas: OnceLock::new(),
         };
         let side = size.get();
         for n in 0..side {

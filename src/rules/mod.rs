@@ -14,10 +14,13 @@
 //! So only the rules' own files, and the readers and writers, name a rule.
 
 mod alone;
+mod area;
 mod breach;
 mod clue;
+mod combinations;
 mod constraint;
 mod declaration;
+mod deduction;
 mod flaw;
 pub(crate) mod kinds;
 mod position;
@@ -29,10 +32,13 @@ mod tests;
 use std::fmt;
 use std::sync::Arc;
 
+pub(crate) use area::{Area, Part};
 pub(crate) use breach::{Breach, Cause};
 pub(crate) use clue::{Clue, ClueId, Rule};
+pub(crate) use combinations::combinations;
 pub(crate) use constraint::{Constraint, Impossible};
 pub(crate) use declaration::{Conflict, Declaration};
+pub(crate) use deduction::Deduction;
 pub(crate) use flaw::Flaw;
 pub(crate) use position::Position;
 pub(crate) use sum::Sum;

@@ -1,6 +1,6 @@
 //! Cells whose digits must add up to a total.
 
-use super::{Constraint, Impossible};
+use super::{Constraint, Impossible, combinations};
 use crate::board::{Cell, CellSet, Digit, DigitSet, Notes};
 
 /// The digits of some cells, each times its weight, add up to `total`.
@@ -22,42 +22,13 @@ impl Sum {
         Self { terms, total: total.into(), is_cage: true }
     }
 
-    /// The sets of `count` different digits among `digits` that make `total`, lowest first.
-    pub(crate) fn combinations(digits: DigitSet, count: usize, total: i32) -> Vec<DigitSet> {
-        fn extend(
-            chosen: DigitSet,
-            pool: DigitSet,
-            count: usize,
-            left: i32,
-            all: &mut Vec<DigitSet>,
-        ) {
-            if count == 0 {
-                return all.extend((left == 0).then_some(chosen));
-            }
-            let value = |digit: Digit| i32::from(digit.get());
-            let least: i32 = pool.iter().take(count).map(value).sum();
-            let most: i32 = pool.iter().skip(pool.len().saturating_sub(count)).map(value).sum();
-            if let Some(lowest) = pool.first().filter(|_| pool.len() >= count)
-                && (least..=most).contains(&left)
-            {
-                let pool = pool.without(lowest);
-                extend(chosen.with(lowest), pool, count - 1, left - value(lowest), all);
-                extend(chosen, pool, count, left, all);
-            }
-        }
-        let mut all = Vec::new();
-        extend(DigitSet::EMPTY, digits, count, total, &mut all);
-        all
-    }
-
     /// The combinations of a cage for which each cell has a digit and each digit a cell.
     pub(crate) fn open_combinations(&self, open: &Notes) -> Vec<DigitSet> {
         let each = || self.terms.iter().map(|&(cell, _)| open[cell]);
         let settled: DigitSet = each().filter_map(DigitSet::sole).collect();
         let digits = each().fold(DigitSet::EMPTY, DigitSet::union);
-        let mut all = Self::combinations(digits, self.terms.len(), self.total);
-        all.retain(|&it| settled.is_subset(it) && each().all(|own| own.intersects(it)));
-        all
+        let all = combinations(digits, self.terms.len(), self.total);
+        all.filter(|&it| settled.is_subset(it) && each().all(|own| own.intersects(it))).collect()
     }
 
     /// The least and the most that a term can come to.

@@ -31,7 +31,7 @@ struct Use {
 fn remake_the_practice_bank() {
     let uses = survey();
     let (mut examples, mut puzzles) = (HEADING.to_owned(), HEADING.to_owned());
-    for technique in Technique::all() {
+    for technique in Technique::all().into_iter().filter(|it| it.is_classic()) {
         let own = uses.get(technique.id).map_or(&[][..], Vec::as_slice);
         // Where hints never use it, positions of about its own difficulty show it best.
         let mut others: Vec<_> = uses.values().flatten().collect();

@@ -5,7 +5,7 @@
 //! and leaves no choice between equals to the order in which they were found.
 
 use super::{forcing, linear};
-use crate::logic::{Cancel, Position, Rating, Search, Technique, Want};
+use crate::logic::{Position, Rating, Search, Technique};
 
 /// The lowest rating that a rung found, and the technique of the step that has it.
 type Climb = Option<(Rating, &'static Technique)>;
@@ -14,21 +14,22 @@ type Climb = Option<(Rating, &'static Technique)>;
 pub(in crate::logic) fn climb_chains(
     position: &mut Position,
     reached: Rating,
-    cancel: &Cancel,
+    mut search: Search<'_>,
 ) -> Climb {
-    let mut search = Search::new(Want::All, cancel);
     linear::climb(position, reached, &mut |work| search.spend(work))
 }
 
 /// The same for the first kind of forcing chain that applies, of those that start no higher
-/// than `ceiling`.
-pub(in crate::logic) fn climb_forcing(
+/// than `ceiling`. Each kind has a `search` of its own.
+pub(in crate::logic) fn climb_forcing<'a>(
     position: &mut Position,
     reached: Rating,
     ceiling: Rating,
-    cancel: &Cancel,
+    search: impl Fn() -> Search<'a>,
 ) -> Climb {
-    let mut search = Search::new(Want::All, cancel);
     let mut rungs = forcing::RUNGS.iter().take_while(|rung| rung.base <= ceiling);
-    rungs.find_map(|rung| rung.climb(position, reached, &mut |work| search.spend(work)))
+    rungs.find_map(|rung| {
+        let mut search = search();
+        rung.climb(position, reached, &mut |work| search.spend(work))
+    })
 }

@@ -78,7 +78,7 @@ fn slide_faults(step: &Step, position: &Position) -> Vec<String> {
 fn check_every_technique(samples: &[(Puzzle, Position)], work: u64, slides_of: usize) {
     let cancel = Cancel::default();
     let mut faults = BTreeSet::new();
-    for technique in Technique::all() {
+    for technique in Technique::all().into_iter().filter(|it| it.is_classic()) {
         let own =
             example(technique).map(|example| (example.puzzle, example.position, example.step));
         let (puzzle, position, step) =

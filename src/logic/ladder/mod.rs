@@ -7,6 +7,7 @@ mod rungs;
 mod singles;
 #[cfg(test)]
 mod tests;
+mod variant;
 
 use std::sync::LazyLock;
 
@@ -23,9 +24,10 @@ pub(crate) struct Difficulty {
     pub(crate) hardest: &'static Technique,
 }
 
-/// The techniques above hidden singles, in the order tried.
+/// The classic techniques above hidden singles, in the order tried.
 static RUNGS: LazyLock<Vec<(&Technique, Rung)>> = LazyLock::new(|| {
-    CATALOGUE.iter().filter_map(|listing| Some((listing.technique, listing.rung?))).collect()
+    let all = CATALOGUE.iter().filter_map(|listing| Some((listing.technique, listing.rung?)));
+    all.filter(|(_, rung)| !matches!(rung, Rung::Variant(_))).collect()
 });
 
 impl From<(Rating, &'static Technique)> for Difficulty {
@@ -49,13 +51,16 @@ pub(crate) fn rate(puzzle: &Puzzle) -> Option<Rating> {
 /// A puzzle's difficulty, unless it is full, is harder than `ceiling`, or the work is
 /// cancelled. A low ceiling saves the search for harder steps.
 pub(crate) fn rate_up_to(puzzle: &Puzzle, ceiling: Rating, cancel: &Cancel) -> Option<Difficulty> {
+    let task = Task { puzzle, ceiling, cancel };
+    if !puzzle.rules().is_classic() {
+        return task.solve_variant();
+    }
     // The rungs are not in strict order of rating. One above the ceiling must still be tried
     // if one below the ceiling comes after it, as it would be taken first.
     let last = RUNGS.iter().rposition(|(technique, _)| technique.rating <= ceiling);
     let rungs = &RUNGS[..last.map_or(0, |last| last + 1)];
-    let task = Task { puzzle, ceiling, cancel };
     let chains = rungs.iter().position(|(_, rung)| matches!(rung, Rung::Chains));
-    let Some(chains) = chains.filter(|_| puzzle.rules().is_classic()) else {
+    let Some(chains) = chains else {
         return task.solve_with(rungs);
     };
     // Which chains are found depends on the order of the search, so a classic puzzle that needs them
@@ -83,7 +88,9 @@ impl Task<'_> {
             let earned = hardest.map_or(Rating::new(0), |so_far| so_far.rating);
             let taken = singles::place(&mut position, earned)
                 .or_else(|| {
-                    rungs.iter().find_map(|&it| rungs::climb(it, &mut position, earned, self))
+                    rungs
+                        .iter()
+                        .find_map(|&it| rungs::climb(it, &mut position, earned, u64::MAX, self))
                 })
                 .or_else(|| {
                     rungs::take_easiest(reveal(&position, self.puzzle).as_slice(), &mut position)

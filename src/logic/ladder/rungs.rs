@@ -1,26 +1,28 @@
 //! Taking the easiest steps of one rung.
 
 use super::{Difficulty, Task};
-use crate::logic::catalogue::Rung::{self, Chains, Direct, Family, ForcingChains, Own};
+use crate::logic::catalogue::Rung::{self, Chains, Direct, Family, ForcingChains, Own, Variant};
 use crate::logic::{Position, Rating, Search, Step, Technique, Want, chain};
 
 /// Takes the easiest steps of the rung that `technique` stands on, if it has any. `earned` is
-/// the puzzle's rating so far.
+/// the puzzle's rating so far, and `work` is the most that one search may do.
 pub(super) fn climb(
     (technique, rung): (&'static Technique, Rung),
     position: &mut Position,
     earned: Rating,
+    work: u64,
     task: &Task<'_>,
 ) -> Option<Difficulty> {
     let Task { ceiling, cancel, .. } = *task;
-    let all = |technique: &Technique| technique.steps(position, Search::new(Want::All, cancel));
+    let search = || Search::new(Want::All, cancel).within(work);
+    let all = |technique: &Technique| technique.steps(position, search());
     match rung {
         Direct(plain) if plain.rating <= earned => None,
-        Own | Direct(_) => take_easiest(&all(technique), position),
+        Own | Direct(_) | Variant(_) => take_easiest(&all(technique), position),
         Family(find) => take_easiest(&all(&Technique { find, ..*technique }), position),
-        Chains => chain::climb_chains(position, earned, cancel).map(Difficulty::from),
+        Chains => chain::climb_chains(position, earned, search()).map(Difficulty::from),
         ForcingChains => {
-            chain::climb_forcing(position, earned, ceiling, cancel).map(Difficulty::from)
+            chain::climb_forcing(position, earned, ceiling, search).map(Difficulty::from)
         }
     }
 }

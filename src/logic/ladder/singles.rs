@@ -14,17 +14,23 @@ pub(super) fn place(position: &mut Position, earned: Rating) -> Option<Difficult
     if earned >= NAKED_SINGLE.rating && fill(position, position.with_candidates(1)) {
         return Some(Difficulty::of(&NAKED_SINGLE));
     }
-    if earned < HIDDEN_SINGLE.rating && fill_last_cells(position) {
-        return Some(Difficulty::of(&FULL_HOUSE));
-    }
-    if place_hidden(position, Rules::alone_in_a_region) {
-        return Some(Difficulty::of(&HIDDEN_SINGLE));
+    if let Some(placed) = place_in_regions(position, earned) {
+        return Some(placed);
     }
     if earned < IN_A_LINE && fill_last_cells(position) {
         return Some(Difficulty::of(&FULL_HOUSE));
     }
     place_hidden(position, Rules::alone_elsewhere)
         .then_some(Difficulty { rating: IN_A_LINE, hardest: &HIDDEN_SINGLE })
+}
+
+/// The same for the two kinds that are easier than a hidden single in a line.
+#[inline]
+pub(super) fn place_in_regions(position: &mut Position, earned: Rating) -> Option<Difficulty> {
+    if earned < HIDDEN_SINGLE.rating && fill_last_cells(position) {
+        return Some(Difficulty::of(&FULL_HOUSE));
+    }
+    place_hidden(position, Rules::alone_in_a_region).then(|| Difficulty::of(&HIDDEN_SINGLE))
 }
 
 fn fill_last_cells(position: &mut Position) -> bool {

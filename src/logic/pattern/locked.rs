@@ -14,7 +14,7 @@ fn width(bits: u16) -> usize {
 
 /// The candidates of each of `cells`, in reading order.
 #[inline]
-pub(super) fn candidates_along(cells: CellSet, position: &Position) -> Options {
+pub(in crate::logic) fn candidates_along(cells: CellSet, position: &Position) -> Options {
     let mut options = Options::default();
     for (own, cell) in options.iter_mut().zip(cells) {
         *own = position.candidates(cell).bits();
@@ -46,14 +46,14 @@ pub(super) fn transposed(options: Options) -> Options {
 }
 
 /// Those of `cells` whose places among them are the bits of `places`.
-pub(super) fn cells_at(cells: CellSet, places: u16) -> CellSet {
+pub(in crate::logic) fn cells_at(cells: CellSet, places: u16) -> CellSet {
     cells.iter().enumerate().filter(|(n, _)| places >> n & 1 == 1).map(|(_, cell)| cell).collect()
 }
 
 /// Visits each choice of `size` items that have `size` options between them, as the bits of the
 /// items and of the options. Items with one option take no part, and some must be left over.
 #[inline]
-pub(super) fn each_locked(
+pub(in crate::logic) fn each_locked(
     options: Options,
     size: usize,
     visit: &mut impl FnMut(u16, u16) -> Flow,

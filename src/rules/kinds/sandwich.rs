@@ -4,7 +4,7 @@
 use super::bounds::{could_share, keep, pool, span};
 use super::outside;
 use crate::board::{Cell, CellSet, Digit, DigitSet, Notes, Size};
-use crate::rules::{Clue, Constraint, Declaration, Impossible, Rule, Sum};
+use crate::rules::{Clue, Constraint, Declaration, Impossible, Rule, combinations};
 use crate::scene::Shape;
 use crate::text::{Language, say};
 
@@ -86,7 +86,7 @@ impl Filling {
     fn new(line: &[Cell], total: u16) -> Self {
         let side = line.len() as i32;
         let middle = span(2, side - 1);
-        let fillings = |length| Sum::combinations(middle, length, total.into());
+        let fillings = |length| combinations(middle, length, total.into()).collect();
         Self {
             line: line.to_vec(),
             crusts: [span(1, 1), span(side, side)],

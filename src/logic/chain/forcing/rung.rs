@@ -71,7 +71,8 @@ impl Rung {
         spend: Spend<'_>,
     ) -> Option<(Rating, &'static Technique)> {
         let mut survey = Survey::new(position, self.method);
-        survey.grow_all(spend).continue_value()?;
+        // If the work runs out, the nets that are finished still prove what they do.
+        let _ = survey.grow_all(spend);
         let findings = survey.findings();
         let lowest = self.rating(findings.first()?.nodes);
         for finding in findings {
