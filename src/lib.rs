@@ -41,6 +41,8 @@ mod generate;
 mod habit;
 mod logic;
 #[cfg(feature = "app")]
+mod picture;
+#[cfg(feature = "app")]
 mod plain;
 mod puzzle;
 mod random;

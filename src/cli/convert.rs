@@ -2,10 +2,17 @@
 
 use std::ffi::OsString;
 use std::io::{self, Write};
+use std::sync::LazyLock;
+
+use clap::ValueEnum;
+use clap::builder::PossibleValue;
 
 use super::input::Inputs;
-use super::{Status, complain};
+use super::{Status, complain, picture};
 use crate::format::Format;
+use crate::picture::{Caption, Medium};
+use crate::scene::Scene;
+use crate::tui::on_white;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -14,12 +21,55 @@ pub(super) struct Args {
     inputs: Vec<OsString>,
     /// The format to write
     #[arg(long, value_name = "FORMAT", ignore_case = true)]
-    to: Format,
+    to: Target,
+}
+
+#[derive(Clone, Copy)]
+enum Target {
+    Text(Format),
+    Picture(Medium),
+}
+
+impl ValueEnum for Target {
+    fn value_variants<'a>() -> &'a [Self] {
+        static ALL: LazyLock<Vec<Target>> = LazyLock::new(|| {
+            let texts = Format::value_variants().iter().copied().map(Target::Text);
+            texts.chain([Medium::Svg, Medium::Png].map(Target::Picture)).collect()
+        });
+        &ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        let (name, help) = match self {
+            Self::Text(format) => return format.to_possible_value(),
+            Self::Picture(Medium::Svg) => ("svg", "A drawing of one puzzle, sharp at any size"),
+            Self::Picture(Medium::Png) => ("png", "A picture of one puzzle, for a chat or a forum"),
+        };
+        Some(PossibleValue::new(name).help(help))
+    }
 }
 
 pub(super) fn run(Args { inputs, to }: Args) -> anyhow::Result<Status> {
+    match to {
+        Target::Text(format) => write(Inputs::new(inputs), format),
+        Target::Picture(medium) => draw(Inputs::new(inputs), medium),
+    }
+}
+
+fn draw(inputs: Inputs, medium: Medium) -> anyhow::Result<Status> {
+    if medium == Medium::Png {
+        picture::keep_off_screen("PNG")?;
+    }
+    let entry = picture::sole(inputs)?;
+    let scene = Scene::of_grid(&entry.rules, entry.givens, entry.givens.filled());
+    let caption = Caption { title: entry.title.as_deref().unwrap_or("Sudoku"), text: "" };
+    let bytes = medium.draw(&scene, &on_white(), caption);
+    picture::buffered(io::stdout().lock(), |out| out.write_all(&bytes))?;
+    Ok(Status::Success)
+}
+
+fn write(mut inputs: Inputs, to: Format) -> anyhow::Result<Status> {
     let mut out = io::BufWriter::new(io::stdout().lock());
-    let mut inputs = Inputs::new(inputs);
     let mut status = Status::Success;
     let mut before = to.header();
     while let Some(entry) = inputs.next() {

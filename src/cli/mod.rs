@@ -9,6 +9,7 @@ mod generate;
 mod hint;
 mod input;
 mod man;
+mod picture;
 mod play;
 mod print;
 mod rate;

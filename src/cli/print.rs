@@ -1,26 +1,29 @@
 //! `ninefold print`
 
 use std::ffi::OsString;
-use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::thread;
 
-use anyhow::Context;
-use atomic_write_file::AtomicWriteFile;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::input::Inputs;
-use super::{Status, complain};
-use crate::format::booklet::{self, Exhibit, Paper, PerPage};
+use super::stream::metered;
+use super::{Status, complain, picture};
 use crate::logic::rate;
+use crate::picture::booklet::{Booklet, Exhibit, Paper, PerPage};
 use crate::puzzle::{Diagnosis, Puzzle};
-use crate::text::say;
+use crate::text::{Language, say};
+use crate::tui::on_white;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
     /// Files, `-` for standard input, or the puzzles themselves
     #[arg(value_name = "INPUT")]
     inputs: Vec<OsString>,
-    /// The file to write
+    /// The file to write, or `-` for standard output
     #[arg(short, long, value_name = "FILE.pdf")]
     output: PathBuf,
     /// The size of the pages
@@ -44,17 +47,45 @@ fn per_page() -> impl TypedValueParser<Value = PerPage> {
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<Status> {
-    let language = super::language();
-    let path = args.output.display();
-    if args.inputs.iter().any(|input| is_same_file(input.as_ref(), &args.output)) {
-        anyhow::bail!(say!(language, booklet::is_input, path));
+    let (language, is_piped) = (super::language(), args.output.as_os_str() == "-");
+    if is_piped {
+        picture::keep_off_screen("PDF")?;
+    } else {
+        picture::spare(args.inputs.iter(), &args.output)?;
     }
-    let (mut puzzles, mut status) = (Vec::new(), Status::Success);
-    for (entry, number) in Inputs::new(args.inputs).zip(1_u64..) {
+    let (mut exhibits, status) = read(Inputs::new(args.inputs), language);
+    if status != Status::Success {
+        if !is_piped {
+            complain(say!(language, booklet::not_written, path = args.output.display()));
+        }
+        return Ok(status);
+    }
+    let per_page = args.per_page.unwrap_or(PerPage::for_count(exhibits.len()));
+    let solutions = !args.no_solutions;
+    let booklet = Booklet { paper: args.paper, per_page, solutions, palette: on_white() };
+    // Each puzzle is rated, drawn, and perhaps drawn again solved.
+    let steps = exhibits.len() as u64 * (2 + u64::from(solutions));
+    metered(Some(steps), |done| {
+        rate_all(&mut exhibits, done);
+        let write = |out: &mut dyn Write| {
+            booklet.write(&exhibits, out, || _ = done.fetch_add(1, Ordering::Relaxed))
+        };
+        match is_piped {
+            true => Ok(picture::buffered(io::stdout().lock(), write)?),
+            false => picture::save(&args.output, write),
+        }
+    })?;
+    Ok(Status::Success)
+}
+
+/// The puzzles, not yet rated. It complains of each that is unreadable or improper.
+fn read(inputs: Inputs, language: Language) -> (Vec<Exhibit>, Status) {
+    let (mut exhibits, mut status) = (Vec::new(), Status::Success);
+    for (entry, number) in inputs.zip(1_u64..) {
         let (message, fault) =
             match entry.map(|entry| (Puzzle::new(entry.rules.clone(), entry.givens), entry)) {
                 Ok((Ok(puzzle), entry)) => {
-                    puzzles.push((puzzle, entry.title));
+                    exhibits.push(Exhibit { puzzle, rating: None, title: entry.title });
                     continue;
                 }
                 Ok((Err(_), entry)) => {
@@ -66,28 +97,22 @@ pub(super) fn run(args: Args) -> anyhow::Result<Status> {
         complain(message);
         status = status.max(fault);
     }
-    if status != Status::Success {
-        complain(say!(language, booklet::not_written, path));
-        return Ok(status);
-    }
-    let exhibit = |(puzzle, title)| Exhibit { rating: rate(&puzzle), puzzle, title };
-    let exhibits: Vec<_> = puzzles.into_iter().map(exhibit).collect();
-    let per_page = args.per_page.unwrap_or(PerPage::for_count(exhibits.len()));
-    let pdf = booklet::render(&exhibits, args.paper, per_page, !args.no_solutions);
-    write(&args.output, &pdf).with_context(|| say!(language, booklet::cannot_write, path))?;
-    Ok(Status::Success)
+    (exhibits, status)
 }
 
-fn is_same_file(one: &Path, other: &Path) -> bool {
-    one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
-}
-
-/// Replaces a file whole or not at all. A pipe or a device is written to, never replaced.
-fn write(path: &Path, bytes: &[u8]) -> std::io::Result<()> {
-    if path.metadata().is_ok_and(|found| !found.is_file()) {
-        return std::fs::write(path, bytes);
-    }
-    let mut file = AtomicWriteFile::open(path.canonicalize().as_deref().unwrap_or(path))?;
-    file.write_all(bytes)?;
-    file.commit()
+/// On all cores.
+fn rate_all(exhibits: &mut [Exhibit], done: &AtomicU64) {
+    let unrated = Mutex::new(exhibits.iter_mut());
+    let work = || {
+        while let Some(exhibit) = unrated.lock().ok().and_then(|mut rest| rest.next()) {
+            exhibit.rating = rate(&exhibit.puzzle);
+            done.fetch_add(1, Ordering::Relaxed);
+        }
+    };
+    thread::scope(|scope| {
+        for _ in 1..thread::available_parallelism().map_or(1, usize::from) {
+            let _ = thread::Builder::new().spawn_scoped(scope, work);
+        }
+        work();
+    });
 }

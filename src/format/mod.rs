@@ -1,7 +1,5 @@
 //! Reading puzzles as people have them, and writing them for other programs.
 
-#[cfg(feature = "app")]
-pub(crate) mod booklet;
 mod entry;
 mod error;
 pub(crate) mod glyphs;

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use toml_edit::{Array, Document, DocumentMut, Item, Value};
 
-use super::{Binding, Home, Settings, Switch, Trouble, files};
+use super::{Binding, BoardStyle, Home, Settings, Switch, Trouble, files};
 use crate::game::CheckMode;
 use crate::text::{Language, say};
 
@@ -17,6 +17,7 @@ const KEYS: &str = "keys";
 pub(crate) enum Change {
     Language(Option<Language>),
     Theme(String),
+    Board(BoardStyle),
     Check(CheckMode),
     Switch(Switch, bool),
     Keys(Binding),
@@ -132,6 +133,7 @@ impl Settings {
         match change {
             Change::Language(language) => self.language = language,
             Change::Theme(theme) => self.theme = theme,
+            Change::Board(board) => self.board = board,
             Change::Check(check) => self.check = check,
             Change::Switch(switch, on) => self.set(switch, on),
             Change::Keys(binding) => {
@@ -157,6 +159,12 @@ impl Change {
             }
             ("theme", name) => {
                 name.map(str::to_owned).map(Self::Theme).ok_or_else(|| expected("\"terminal\""))
+            }
+            ("board", id) => {
+                let style = BoardStyle::ALL.into_iter().find(|style| Some(style.id()) == id);
+                style
+                    .map(Self::Board)
+                    .ok_or_else(|| expected(&BoardStyle::ALL.map(BoardStyle::id).join(", ")))
             }
             ("check", id) => {
                 let mode = CheckMode::ALL.into_iter().find(|mode| Some(mode.id()) == id);
@@ -203,6 +211,7 @@ impl Change {
                 (&mut document["language"], language.map_or(AUTOMATIC, Language::tag).into())
             }
             Self::Theme(theme) => (&mut document["theme"], theme.into()),
+            Self::Board(board) => (&mut document["board"], board.id().into()),
             Self::Check(check) => (&mut document["check"], check.id().into()),
             Self::Switch(switch, on) => (&mut document[switch.key()], (*on).into()),
             Self::Keys(Binding { action, keys }) => {

@@ -22,7 +22,7 @@ pub(crate) use config::{Change, ConfigError, Fault};
 pub(crate) use home::Home;
 pub(crate) use library::{Choice, Library};
 pub(crate) use listing::Listing;
-pub(crate) use settings::{Binding, Settings, Switch, locale_language};
+pub(crate) use settings::{Binding, BoardStyle, Settings, Switch, locale_language};
 pub(crate) use shelf::GameId;
 pub(crate) use trouble::Trouble;
 

@@ -8,10 +8,28 @@ pub(crate) struct Settings {
     /// `None` follows the locale.
     pub(crate) language: Option<Language>,
     pub(crate) theme: String,
+    pub(crate) board: BoardStyle,
     pub(crate) check: CheckMode,
     /// The switches that are not at their default.
     flipped: Vec<Switch>,
     pub(crate) keys: Vec<Binding>,
+}
+
+/// Whether the board is drawn in pixels or in characters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum BoardStyle {
+    Auto,
+    Text,
+    Pixels,
+}
+
+impl BoardStyle {
+    pub(crate) const ALL: [Self; 3] = [Self::Auto, Self::Text, Self::Pixels];
+
+    /// Its value in the config file.
+    pub(crate) fn id(self) -> &'static str {
+        ["auto", "text", "pixels"][self as usize]
+    }
 }
 
 /// The keys that the player gave an action, as written. The keymap makes sense of them.
@@ -64,6 +82,7 @@ impl Default for Settings {
         Self {
             language: None,
             theme: "terminal".to_owned(),
+            board: BoardStyle::Auto,
             check: CheckMode::Rules,
             flipped: Vec::new(),
             keys: Vec::new(),

@@ -54,7 +54,7 @@ pub(super) struct App {
     search: Option<Search>,
     keyboard: Keyboard,
     scroll: usize,
-    drawn: Drawn,
+    pub(super) drawn: Drawn,
     /// The time since the top screen's last beat.
     waited: Duration,
 }

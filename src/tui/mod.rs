@@ -7,6 +7,7 @@
 mod action;
 mod app;
 mod effect;
+mod graphics;
 mod host;
 mod keyboard;
 mod keymap;
@@ -16,6 +17,7 @@ mod search;
 mod theme;
 mod view;
 
+pub(crate) use graphics::on_white;
 pub(crate) use host::{Start, run};
 
 #[cfg(test)]

@@ -27,6 +27,8 @@ pub(super) struct Model {
     pub(super) language: Language,
     pub(super) keymap: Keymap,
     pub(super) setup: Setup,
+    /// The size of a character in pixels, while the board is drawn in them.
+    pub(super) pixels: Option<(u16, u16)>,
     theme: Theme,
     effects: Vec<Effect>,
 }
@@ -86,6 +88,7 @@ impl Model {
             language,
             keymap,
             setup,
+            pixels: None,
             theme,
             effects: Vec::new(),
         }
@@ -130,7 +133,7 @@ impl Model {
             brackets,
             large_digits,
             small_notes: self.is_on(Switch::SmallNotes) && !ascii,
-            pixels: None,
+            pixels: self.pixels,
         }
     }
 

@@ -1,6 +1,5 @@
-//! Input as every command takes it, and `check`, `convert` and `print`.
+//! Input as every command takes it, and `check` and `convert`.
 
-use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 
@@ -8,10 +7,10 @@ use serde_json::{Value, json};
 
 use super::run;
 
-const PUZZLE: &str =
+pub(super) const PUZZLE: &str =
     "....62...9.4..5.....5...2...5..293..3.......6..861..9...1...4.....9..8.5...74....";
 /// A tutorial's example, which has no solution although no givens clash.
-const IMPOSSIBLE: &str =
+pub(super) const IMPOSSIBLE: &str =
     "3.65.84..52........87....31..3....2.9..8....5.5....6..13....25........74..52.63..";
 /// A finished grid with a rectangle of 1s and 3s left out.
 const TWO_WAYS: &str =
@@ -105,42 +104,4 @@ fn check_names_the_cells_and_the_remedy_in_json() {
     );
     assert_eq!(check(&PUZZLE.replacen('.', "6", 1))["cells"], json!(["r1c1", "r1c5"]));
     assert_eq!(check(IMPOSSIBLE)["typos"][0], json!({"cell": "r7c2", "digit": 4, "unique": true}));
-}
-
-#[test]
-fn a_booklet_has_its_puzzles_and_then_their_solutions() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("booklet.pdf");
-    let print = |options: &[&str]| {
-        let args = [&["print", "-o", path.to_str().unwrap()], options].concat();
-        let run = run(&args, format!("{PUZZLE} Sam's ) Tj\n").repeat(13));
-        assert_eq!(run.status, 0, "{run:?}");
-        String::from_utf8_lossy(&fs::read(&path).unwrap()).into_owned()
-    };
-    for (per_page, pages) in [("1", 15), ("2", 9), ("4", 6), ("6", 5)] {
-        let pdf = print(&["--per-page", per_page]);
-        assert!(
-            pdf.starts_with("%PDF-") && pdf.contains(&format!("/Count {pages}\n")),
-            "{per_page}"
-        );
-        assert!(pdf.contains("595.28 841.89") && pdf.contains("(Solutions)"));
-        assert!(!pdf.contains("Sam's ) Tj"), "a title is text, never a drawing command");
-    }
-    let pdf = print(&["--paper", "letter", "--no-solutions"]);
-    assert!(
-        pdf.contains("[0 0 612 792]") && pdf.contains("/Count 4\n") && !pdf.contains("(Solutions)")
-    );
-}
-
-#[test]
-fn a_failed_booklet_leaves_the_old_file_alone() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("old.pdf");
-    fs::write(&path, PUZZLE).unwrap();
-    let name = path.to_str().unwrap();
-    for (input, status) in [(IMPOSSIBLE, 1), ("nowhere.txt", 2), (name, 2)] {
-        assert_eq!(run(&["print", PUZZLE, input, "-o", name], "").status, status);
-        assert_eq!(fs::read_to_string(&path).unwrap(), PUZZLE);
-    }
-    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 }

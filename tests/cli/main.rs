@@ -3,6 +3,7 @@
 mod engine;
 mod formats;
 mod hints;
+mod pictures;
 mod player;
 
 use assert_cmd::Command;

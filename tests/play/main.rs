@@ -1,7 +1,9 @@
 //! The real program, played through a pseudo-terminal. Tests wait for the screen, never sleep.
 #![cfg(unix)]
 
+mod emulator;
 mod game;
+mod pixels;
 mod survival;
 mod terminal;
 

@@ -8,8 +8,17 @@ use rand::{Rng, SeedableRng};
 use super::*;
 
 impl Terminal {
-    fn signal(&mut self, signal: Signal) -> &mut Self {
+    pub(super) fn signal(&mut self, signal: Signal) -> &mut Self {
         kill(Pid::from_raw(self.child.process_id().unwrap() as i32), signal).unwrap();
+        self
+    }
+
+    /// Continues a game that was told to stop, which it does a moment after it has given the
+    /// terminal back.
+    pub(super) fn resume(&mut self) -> &mut Self {
+        while !self.signal(Signal::SIGCONT).parser.screen().alternate_screen() {
+            self.receive(Duration::from_millis(50));
+        }
         self
     }
 }
@@ -30,11 +39,7 @@ fn a_stop_gives_the_terminal_back_until_the_game_goes_on() {
     let home = Home::new();
     let mut terminal = home.play(&[PUZZLE]);
     terminal.signal(Signal::SIGTSTP).until(|screen| !screen.alternate_screen());
-    // The game stops itself a moment after it has given the terminal back.
-    while !terminal.signal(Signal::SIGCONT).parser.screen().alternate_screen() {
-        terminal.receive(Duration::from_millis(50));
-    }
-    terminal.sees("quit").press("l1").sees("(1)");
+    terminal.resume().sees("quit").press("l1").sees("(1)");
 }
 
 /// A shell with job control, in which `$GAME` is the program.

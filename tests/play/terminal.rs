@@ -16,6 +16,9 @@ pub struct Terminal {
     /// When the program was started.
     #[allow(dead_code, reason = "for the latency benchmark, which shares this file")]
     pub started: Instant,
+    /// The output that nothing has waited for yet, and when the last of it came.
+    pub unread: Vec<u8>,
+    pub last_output: Instant,
     keyboard: Box<dyn Write + Send>,
     output: Receiver<(Instant, Vec<u8>)>,
 }
@@ -27,7 +30,16 @@ pub fn size(cols: u16, rows: u16) -> PtySize {
 /// A command for a terminal of 256 colours, in English.
 pub fn command(program: &str) -> CommandBuilder {
     let mut command = CommandBuilder::new(program);
-    for name in ["NO_COLOR", "COLORTERM", "LANGUAGE"] {
+    for name in [
+        "NO_COLOR",
+        "COLORTERM",
+        "LANGUAGE",
+        "TMUX",
+        "STY",
+        "ZELLIJ",
+        "TERM_PROGRAM",
+        "LC_TERMINAL",
+    ] {
         command.env_remove(name);
     }
     command.env("TERM", "xterm-256color");
@@ -38,7 +50,11 @@ pub fn command(program: &str) -> CommandBuilder {
 impl Terminal {
     /// Starts a program at 80x24.
     pub fn run(command: CommandBuilder) -> Self {
-        let pair = portable_pty::native_pty_system().openpty(size(80, 24)).unwrap();
+        Self::run_at(command, size(80, 24))
+    }
+
+    pub fn run_at(command: CommandBuilder, size: PtySize) -> Self {
+        let pair = portable_pty::native_pty_system().openpty(size).unwrap();
         let (mut reader, keyboard) =
             (pair.master.try_clone_reader().unwrap(), pair.master.take_writer().unwrap());
         let (sender, output) = mpsc::channel();
@@ -53,7 +69,9 @@ impl Terminal {
         Self {
             child,
             master: pair.master,
-            parser: vt100::Parser::new(24, 80, 0),
+            parser: vt100::Parser::new(size.rows, size.cols, 0),
+            unread: Vec::new(),
+            last_output: started,
             started,
             keyboard,
             output,
@@ -69,6 +87,8 @@ impl Terminal {
     pub fn receive(&mut self, patience: Duration) -> Option<Instant> {
         let (came, bytes) = self.output.recv_timeout(patience).ok()?;
         self.parser.process(&bytes);
+        self.unread.extend(bytes);
+        self.last_output = came;
         Some(came)
     }
 

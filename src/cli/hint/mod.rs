@@ -1,6 +1,7 @@
 //! `ninefold hint`
 
 mod diagram;
+mod drawing;
 pub(super) mod report;
 pub(super) mod start;
 
@@ -12,6 +13,7 @@ use super::{Status, values};
 use crate::format::Entry;
 use crate::logic::{Cancel, Position, Search, Step, Technique, Want, available, next_step};
 use crate::text::{Language, say};
+use drawing::Drawing;
 use report::Layout;
 use start::{Obstacle, Start};
 
@@ -28,6 +30,9 @@ pub(super) struct Args {
     /// List every step that can be taken now
     #[arg(long)]
     all: bool,
+    /// Also draw the step, as SVG or PNG by the file's ending
+    #[arg(long, value_name = "FILE", value_parser = Drawing::parser(), conflicts_with = "all")]
+    picture: Option<Drawing>,
 }
 
 /// Enough to exhaust any technique but the deepest searches, which it stops within seconds.
@@ -36,9 +41,22 @@ const WORK_FOR_ONE_TECHNIQUE: u64 = 1_000_000_000;
 pub(super) fn run(args: Args) -> anyhow::Result<Status> {
     let (language, layout) = (super::language(), Layout::of_stdout(args.json));
     let inputs = Inputs::new(args.input.iter().cloned().collect());
+    if let Some(drawing) = &args.picture {
+        super::picture::spare(args.input.iter(), &drawing.path)?;
+    }
     stream::entries(inputs, Jobs::default(), |entry, output| {
+        if args.picture.is_some() && !output.is_first {
+            return output.give_up(say!(language, picture::first_only));
+        }
         match args.find(entry, language, output) {
-            Ok((position, steps)) => write(&steps, &position, layout, language, output),
+            Ok((position, steps)) => {
+                write(&steps, &position, layout, language, output);
+                let drawn =
+                    args.picture.as_ref().map(|to| to.save(steps.first(), &position, language));
+                if let Some(Err(error)) = drawn {
+                    output.give_up(format_args!("{error:#}"));
+                }
+            }
             Err(obstacle) => obstacle.report(language, output),
         }
     })

@@ -1,12 +1,31 @@
 //! The progress bar.
 
 use std::io::{self, IsTerminal};
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::Output;
 use super::source::Progress;
+
+/// Shows the meter during work that prints nothing, and counts its steps towards `total`.
+pub(in crate::cli) fn metered<T>(total: Option<u64>, work: impl FnOnce(&AtomicU64) -> T) -> T {
+    let (mut meter, done) = (Meter::new(), &AtomicU64::new(0));
+    thread::scope(|scope| {
+        let (_running, end) = mpsc::channel::<()>();
+        let _ = thread::Builder::new().spawn_scoped(scope, move || {
+            while end.recv_timeout(Meter::BEAT) == Err(RecvTimeoutError::Timeout) {
+                meter.progress = (done.load(Ordering::Relaxed), total);
+                meter.tick(true);
+            }
+            meter.clear();
+        });
+        work(done)
+    })
+}
 
 /// It appears on a terminal once the work has proved long.
 pub(super) struct Meter {
@@ -18,6 +37,7 @@ pub(super) struct Meter {
 
 impl Meter {
     const DELAY: Duration = Duration::from_millis(500);
+    pub(super) const BEAT: Duration = Duration::from_millis(100);
 
     pub(super) fn new() -> Self {
         let since = io::stderr().is_terminal().then(Instant::now);

@@ -19,6 +19,7 @@ use super::Status;
 use super::input::{Batch, Inputs};
 use crate::board::ClassicGrid;
 use crate::format::Entry;
+pub(super) use meter::metered;
 use outlet::Outlet;
 pub(super) use output::Output;
 use source::{Entries, Source};

@@ -5,7 +5,6 @@ use std::io;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
-use std::time::Duration;
 
 use super::Output;
 use super::meter::Meter;
@@ -69,7 +68,7 @@ impl Outlet {
 
     /// Keeps the meter moving until `end` is hung up.
     pub(super) fn run_meter(&self, end: Receiver<()>) {
-        while end.recv_timeout(Duration::from_millis(100)) == Err(RecvTimeoutError::Timeout) {
+        while end.recv_timeout(Meter::BEAT) == Err(RecvTimeoutError::Timeout) {
             let mut queue = self.queue();
             let is_working = queue.turn < self.begun.load(Ordering::Relaxed);
             queue.meter.tick(is_working);

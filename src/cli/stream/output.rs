@@ -12,7 +12,7 @@ pub(in crate::cli) struct Output {
     messages: Vec<(usize, String)>,
     pub(super) status: Status,
     /// No batch comes before this one.
-    pub(super) is_first: bool,
+    pub(in crate::cli) is_first: bool,
     /// No batch after this one is wanted.
     pub(super) is_last: bool,
 }

@@ -7,12 +7,13 @@ use crate::tui::theme::{Depth, Display};
 /// Terminals with 256 colours or more whose `TERM` does not say so.
 const COLOURFUL: [&str; 7] = ["256", "direct", "kitty", "alacritty", "wezterm", "foot", "ghostty"];
 
+/// An environment variable in lower case, unless it is empty.
+pub(super) fn variable(name: &str) -> Option<String> {
+    let value = std::env::var_os(name)?.to_string_lossy().to_lowercase();
+    Some(value).filter(|value| !value.is_empty())
+}
+
 pub(super) fn display() -> anyhow::Result<Display> {
-    let variable = |name: &str| {
-        std::env::var_os(name)
-            .map(|value| value.to_string_lossy().to_lowercase())
-            .filter(|value| !value.is_empty())
-    };
     ensure!(
         variable("TERM").as_deref() != Some("dumb"),
         "this terminal (TERM=dumb) cannot draw the board; `play --plain` works line by line"

@@ -4,19 +4,21 @@ use std::io;
 use std::sync::mpsc::Sender;
 use std::thread;
 
-use crossterm::event::{self, Event as Input, MouseEventKind};
+use crossterm::event::{Event as Input, KeyEventKind, MouseEventKind};
 
-use super::background::{Heard, Listener};
-use super::{Message, console};
+use super::sieve::Sifted;
+use super::{Message, Source};
 use crate::tui::app::Event;
 
-/// If the terminal was `asked` for its background, its answer is picked out from among the keys.
-pub(super) fn listen(sender: Sender<Message>, asked: bool) -> io::Result<()> {
-    let mut listener = Listener::new(asked);
+pub(super) fn listen(sender: Sender<Message>) -> io::Result<()> {
+    let mut source = Source::open()?;
     let forward = move || {
-        while let Ok(inputs) = read() {
-            let mut messages = inputs.into_iter().filter_map(|one| translate(one, &mut listener));
-            if messages.any(|message| sender.send(message).is_err()) {
+        while let Ok(sifted) = source.read() {
+            let message = match sifted {
+                Sifted::Typed(input) => translate(input),
+                Sifted::Reply(reply) => Some(Message::Reply(reply)),
+            };
+            if message.is_some_and(|message| sender.send(message).is_err()) {
                 return;
             }
         }
@@ -25,22 +27,10 @@ pub(super) fn listen(sender: Sender<Message>, asked: bool) -> io::Result<()> {
     thread::Builder::new().spawn(forward).map(drop)
 }
 
-fn read() -> io::Result<Vec<Input>> {
-    let first = event::read()?;
-    if cfg!(windows) {
-        console::gather(first, |patience| event::poll(patience)?.then(event::read).transpose())
-    } else {
-        Ok(vec![first])
-    }
-}
-
-fn translate(input: Input, listener: &mut Listener) -> Option<Message> {
+fn translate(input: Input) -> Option<Message> {
     let event = match input {
-        Input::Key(key) => match listener.hear(key) {
-            Heard::Key => Event::Key(key.into()),
-            Heard::Part => return None,
-            Heard::Answer(colour) => Event::Background(colour),
-        },
+        Input::Key(key) if key.kind == KeyEventKind::Release => return None,
+        Input::Key(key) => Event::Key(key.into()),
         Input::Mouse(mouse)
             if matches!(mouse.kind, MouseEventKind::Moved | MouseEventKind::Up(_)) =>
         {

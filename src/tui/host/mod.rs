@@ -1,13 +1,20 @@
 //! The outside world: the terminal, signals, threads and files, and the loop that sleeps on them.
 
-mod background;
+#[cfg(any(windows, test))]
 mod console;
 mod detect;
 mod input;
+mod pixels;
 mod session;
+mod sieve;
 #[cfg(unix)]
 mod signals;
 mod terminal;
+#[cfg(unix)]
+mod tty;
+#[cfg(any(windows, test))]
+#[cfg_attr(unix, allow(dead_code, reason = "built with the tests, so that it keeps building"))]
+mod windows;
 
 use std::io::{self, Write};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
@@ -16,12 +23,18 @@ use std::time::{Duration, Instant};
 
 use anyhow::Context;
 
+use pixels::Pixels;
 pub(crate) use session::Start;
 pub(super) use session::{Outside, Session};
-use terminal::Terminal;
+use terminal::{Mouse, Terminal};
+#[cfg(unix)]
+use tty::Source;
+#[cfg(windows)]
+use windows::Source;
 
 use super::app::Event;
 use super::effect::Haste;
+use super::graphics::Reply;
 use super::model::Surroundings;
 use crate::habit::today;
 use crate::random::Seed;
@@ -36,6 +49,7 @@ const FRAME: Duration = Duration::from_millis(15);
 
 enum Message {
     Event(Event),
+    Reply(Reply),
     Resize,
     /// The shell wants the process to stop for now.
     #[cfg(unix)]
@@ -55,19 +69,20 @@ pub(crate) fn run(start: Start) -> anyhow::Result<()> {
     let mut host = Host {
         sender: sender.clone(),
         terminal: Terminal::open().context("cannot use the terminal")?,
+        pixels: Pixels::new(display),
         quit: false,
     };
     let around = Surroundings { display, locale: locale_language(), today, seed: Seed::fresh() };
     let mut session = Session::new(start, Home::locate(), around, &mut host);
     host.draw(&mut session)?;
 
-    let asked = background::can_ask(display) && host.terminal.send(background::QUESTION).is_ok();
-    input::listen(sender.clone(), asked)?;
+    input::listen(sender.clone())?;
     #[cfg(unix)]
     signals::listen(signals, sender)?;
     // Drawing fails when the terminal has gone, which is only another way to quit.
     let _ = host.serve(&mut session, &messages);
     let unsaved = session.close();
+    host.await_replies(&messages);
     drop(host);
     unsaved.map_or(Ok(()), |complaint| writeln!(io::stderr(), "ninefold: {complaint}").or(Ok(())))
 }
@@ -75,13 +90,45 @@ pub(crate) fn run(start: Start) -> anyhow::Result<()> {
 struct Host {
     sender: Sender<Message>,
     terminal: Terminal,
+    pixels: Pixels,
     quit: bool,
 }
 
 impl Host {
     fn draw(&mut self, session: &mut Session) -> io::Result<()> {
-        self.terminal.capture_mouse(session.app.model.is_on(Switch::Mouse))?;
-        self.terminal.draw(|buffer| session.app.draw(buffer))
+        let app = &mut session.app;
+        self.pixels.prepare(&mut app.model);
+        self.terminal.capture(match app.model.is_on(Switch::Mouse) {
+            true if self.pixels.wants_fine_mouse() => Mouse::Pixels,
+            true => Mouse::Characters,
+            false => Mouse::Free,
+        })?;
+        let mut frame = self.terminal.blank()?;
+        app.draw(&mut frame);
+        let questions = self.pixels.questions(&app.model);
+        self.terminal.show(frame, self.pixels.subject(app), &questions)
+    }
+
+    fn take(&mut self, event: Event, session: &mut Session) {
+        let event = match event {
+            Event::Mouse(mouse) => {
+                self.pixels.point(mouse, &self.terminal, &mut session.app).map(Event::Mouse)
+            }
+            Event::Focus(true) => {
+                self.terminal.refresh_picture();
+                Some(event)
+            }
+            other => Some(other),
+        };
+        event.into_iter().for_each(|event| session.handle(event, self));
+    }
+
+    fn await_replies(&mut self, messages: &Receiver<Message>) {
+        while let Some(Ok(message)) = self.pixels.linger().map(|time| messages.recv_timeout(time)) {
+            if let Message::Reply(reply) = message {
+                self.pixels.hear(reply);
+            }
+        }
     }
 
     fn serve(&mut self, session: &mut Session, messages: &Receiver<Message>) -> io::Result<()> {
@@ -118,8 +165,17 @@ impl Host {
             }
             undrawn_since.get_or_insert(now);
             match message {
-                Some(Message::Event(event)) => session.handle(event, self),
-                Some(Message::Resize) => self.terminal.forget(),
+                Some(Message::Event(event)) => self.take(event, session),
+                Some(Message::Reply(reply)) => {
+                    if let Reply::Background(colour) = reply {
+                        session.handle(Event::Background(colour), self);
+                    }
+                    self.pixels.hear(reply);
+                }
+                Some(Message::Resize) => {
+                    self.terminal.forget();
+                    self.pixels.resized();
+                }
                 #[cfg(unix)]
                 Some(Message::Suspend) => {
                     terminal::restore();

@@ -27,7 +27,6 @@ const HEARING: Duration = Duration::from_millis(100);
 
 static TOLD_TO_END: AtomicBool = AtomicBool::new(false);
 
-/// crossterm only catches `SIGWINCH` from its first read on, which is after the first frame.
 pub(super) fn catch() -> io::Result<Signals> {
     Signals::new(ENDING.iter().chain(&[SIGTSTP, SIGCONT, SIGWINCH]))
 }

@@ -18,6 +18,8 @@ use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 
+use crate::tui::graphics::{Easel, REMOVE_KITTY_IMAGES, Subject};
+
 /// The most that is drawn on, however large the terminal says it is.
 const LARGEST: (u16, u16) = (1000, 400);
 /// Makes the keypad send digits, since crossterm drops its application codes.
@@ -26,12 +28,30 @@ const NUMERIC_KEYPAD: &str = "\x1b>";
 /// captures the mouse without such modes, so nothing there would turn this one off again.
 const DRAGS_ONLY: &str = if cfg!(unix) { "\x1b[?1003l\x1b[?1002h" } else { "" };
 
+const FINE_MOUSE: &str = "\x1b[?1016h";
+const COARSE_MOUSE: &str = "\x1b[?1016l";
+/// The terminal shows what comes between these at one go.
+const BEGIN_FRAME: &str = "\x1b[?2026h";
+const END_FRAME: &str = "\x1b[?2026l";
+
+// What there is to undo, on whichever thread that comes to be done.
 static TAKEN: AtomicBool = AtomicBool::new(false);
+static IN_PIXELS: AtomicBool = AtomicBool::new(false);
+static HAS_IMAGES: AtomicBool = AtomicBool::new(false);
+
+/// How the mouse is reported.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Mouse {
+    Free,
+    Characters,
+    Pixels,
+}
 
 pub(super) struct Terminal {
     /// What the screen holds, unless it must be drawn afresh.
     shown: Option<Buffer>,
-    mouse: bool,
+    easel: Option<Easel>,
+    mouse: Mouse,
 }
 
 impl Terminal {
@@ -43,7 +63,7 @@ impl Terminal {
             // A panic on another thread must end the game too. Its last move is saved.
             std::process::exit(101);
         }));
-        let mut terminal = Self { shown: None, mouse: false };
+        let mut terminal = Self { shown: None, easel: None, mouse: Mouse::Free };
         terminal.enter().map(|()| terminal)
     }
 
@@ -52,7 +72,7 @@ impl Terminal {
         terminal::disable_raw_mode()?;
         TAKEN.store(true, Ordering::SeqCst);
         terminal::enable_raw_mode()?;
-        (self.shown, self.mouse) = (None, false);
+        (self.shown, self.mouse) = (None, Mouse::Free);
         let mut out = io::stdout();
         queue!(out, EnterAlternateScreen, cursor::Hide, EnableFocusChange)?;
         // Older Windows consoles have no bracketed paste.
@@ -60,36 +80,76 @@ impl Terminal {
         out.write_all(NUMERIC_KEYPAD.as_bytes())
     }
 
-    pub(super) fn capture_mouse(&mut self, on: bool) -> io::Result<()> {
-        match (std::mem::replace(&mut self.mouse, on), on) {
-            (false, true) => queue!(io::stdout(), EnableMouseCapture)
-                .and_then(|()| io::stdout().write_all(DRAGS_ONLY.as_bytes())),
-            (true, false) => queue!(io::stdout(), DisableMouseCapture),
-            _ => Ok(()),
+    pub(super) fn capture(&mut self, mouse: Mouse) -> io::Result<()> {
+        let (before, mut out) = (std::mem::replace(&mut self.mouse, mouse), io::stdout());
+        if before == mouse {
+            return Ok(());
         }
+        if IN_PIXELS.swap(false, Ordering::SeqCst) {
+            out.write_all(COARSE_MOUSE.as_bytes())?;
+        }
+        if mouse == Mouse::Free {
+            return queue!(out, DisableMouseCapture);
+        }
+        queue!(out, EnableMouseCapture)?;
+        IN_PIXELS.store(mouse == Mouse::Pixels, Ordering::SeqCst);
+        write!(out, "{DRAGS_ONLY}{}", if mouse == Mouse::Pixels { FINE_MOUSE } else { "" })
     }
 
-    /// Sends what differs from the last frame, all at once so that none is seen half drawn.
-    pub(super) fn draw(&mut self, paint: impl FnOnce(&mut Buffer)) -> io::Result<()> {
+    /// An empty frame of the screen's size.
+    pub(super) fn blank(&self) -> io::Result<Buffer> {
         let (width, height) = terminal::size()?;
-        let area = Rect::new(0, 0, width.min(LARGEST.0), height.min(LARGEST.1));
-        let (mut frame, mut bytes) = (Buffer::empty(area), Vec::new());
-        paint(&mut frame);
-        match self.shown.take().filter(|shown| shown.area == area) {
-            Some(shown) if shown == frame => {}
-            Some(shown) => CrosstermBackend::new(&mut bytes).draw(shown.diff_iter(&frame))?,
-            None => {
-                queue!(bytes, Clear(ClearType::All))?;
-                let places = area
-                    .positions()
-                    .zip(&frame.content)
-                    .filter(|(_, place)| **place != Cell::EMPTY);
-                CrosstermBackend::new(&mut bytes)
-                    .draw(places.map(|(at, place)| (at.x, at.y, place)))?;
+        Ok(Buffer::empty(Rect::new(0, 0, width.min(LARGEST.0), height.min(LARGEST.1))))
+    }
+
+    /// Sends what differs from the last frame, all at once so that none is seen half drawn, and
+    /// then any questions.
+    pub(super) fn show(
+        &mut self,
+        frame: Buffer,
+        subject: Option<Subject<'_>>,
+        questions: &str,
+    ) -> io::Result<()> {
+        let mut shown = self.shown.take().filter(|shown| shown.area == frame.area);
+        let (mut bytes, has_picture) = (Vec::new(), self.easel.is_some() || subject.is_some());
+        let stands = |easel: &mut Easel| {
+            let under = |shown: &Buffer| {
+                easel.area.intersection(frame.area).positions().all(|at| shown[at] == frame[at])
+            };
+            shown.as_ref().is_some_and(under)
+                && subject.as_ref().is_some_and(|new| easel.suits(new))
+        };
+        if let Some(easel) = self.easel.take_if(|easel| !stands(easel)) {
+            // Writing even blanks is what wipes a sixel or an inline image.
+            if let Some(shown) = shown.as_mut().filter(|_| !easel.is_kept()) {
+                let covered = easel.area.intersection(frame.area).positions();
+                covered.for_each(|at| _ = shown[at].set_char(char::REPLACEMENT_CHARACTER));
             }
+            bytes.extend(REMOVE_KITTY_IMAGES.bytes().filter(|_| easel.is_kept()));
         }
+        characters(shown, &frame, &mut bytes)?;
         self.shown = Some(frame);
+        if let Some(subject) = subject.filter(|subject| !subject.area.is_empty()) {
+            let easel = self.easel.get_or_insert_with(|| Easel::new(&subject));
+            HAS_IMAGES.fetch_or(easel.is_kept(), Ordering::SeqCst);
+            easel.paint(&subject, &mut bytes);
+        }
+        if has_picture && !bytes.is_empty() {
+            bytes.splice(..0, BEGIN_FRAME.bytes());
+            bytes.extend(END_FRAME.bytes());
+        }
+        bytes.extend(questions.bytes());
         self.send(bytes)
+    }
+
+    pub(super) fn easel(&self) -> Option<&Easel> {
+        self.easel.as_ref()
+    }
+
+    /// Has the picture sent again. xterm forgets all but its last few sixels, and so cannot
+    /// restore a window that was covered.
+    pub(super) fn refresh_picture(&mut self) {
+        self.easel.iter_mut().for_each(Easel::start_over);
     }
 
     /// Makes the next frame draw everything. A resize can spoil the screen and still end at
@@ -102,10 +162,24 @@ impl Terminal {
         queue!(io::stdout(), CopyToClipboard::to_clipboard_from(text))
     }
 
-    pub(super) fn send(&mut self, bytes: impl AsRef<[u8]>) -> io::Result<()> {
+    fn send(&mut self, bytes: impl AsRef<[u8]>) -> io::Result<()> {
         let mut out = io::stdout().lock();
         out.write_all(bytes.as_ref())?;
         out.flush()
+    }
+}
+
+/// The characters of `frame` that differ from those `shown`, or all of them on a cleared screen.
+fn characters(shown: Option<Buffer>, frame: &Buffer, bytes: &mut Vec<u8>) -> io::Result<()> {
+    match shown {
+        Some(shown) if shown == *frame => Ok(()),
+        Some(shown) => CrosstermBackend::new(bytes).draw(shown.diff_iter(frame)),
+        None => {
+            queue!(bytes, Clear(ClearType::All))?;
+            let places = frame.area.positions().zip(&frame.content);
+            let places = places.filter(|(_, place)| **place != Cell::EMPTY);
+            CrosstermBackend::new(bytes).draw(places.map(|(at, place)| (at.x, at.y, place)))
+        }
     }
 }
 
@@ -119,6 +193,11 @@ impl Drop for Terminal {
 pub(super) fn restore() {
     if TAKEN.swap(false, Ordering::SeqCst) {
         let mut out = io::stdout();
+        for (flag, undo) in [(&HAS_IMAGES, REMOVE_KITTY_IMAGES), (&IN_PIXELS, COARSE_MOUSE)] {
+            if flag.swap(false, Ordering::SeqCst) {
+                let _ = out.write_all(undo.as_bytes());
+            }
+        }
         let _ = queue!(out, DisableMouseCapture);
         let _ = queue!(out, DisableBracketedPaste);
         let _ = queue!(

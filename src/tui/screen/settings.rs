@@ -3,7 +3,7 @@
 use super::keys::Keys;
 use super::{List, Next, Screen};
 use crate::game::CheckMode;
-use crate::store::{Change, Switch};
+use crate::store::{BoardStyle, Change, Switch};
 use crate::text::{Language, say};
 use crate::tui::action::Action;
 use crate::tui::model::Model;
@@ -13,6 +13,7 @@ use crate::tui::view::{Body, Row, View};
 #[derive(Clone, Copy)]
 enum Setting {
     Theme,
+    Board,
     Language,
     Check,
     Switch(Switch),
@@ -22,7 +23,7 @@ enum Setting {
 impl Setting {
     fn all() -> Vec<Self> {
         let switches = Switch::ALL.iter().copied().map(Self::Switch);
-        [Self::Theme, Self::Language, Self::Check]
+        [Self::Theme, Self::Language, Self::Check, Self::Board]
             .into_iter()
             .chain(switches)
             .chain([Self::Keys])
@@ -32,6 +33,7 @@ impl Setting {
     fn key(self) -> &'static str {
         match self {
             Self::Theme => "theme",
+            Self::Board => "board",
             Self::Language => "language",
             Self::Check => "check",
             Self::Switch(switch) => switch.key(),
@@ -49,6 +51,13 @@ impl Setting {
             Self::Theme => {
                 language.named(&["theme", &settings.theme]).unwrap_or(&settings.theme).to_owned()
             }
+            Self::Board => match (settings.board, model.pixels.is_some()) {
+                (BoardStyle::Auto, true) => say!(language, board_style::auto_pixels),
+                (BoardStyle::Auto, false) => say!(language, board_style::auto_text),
+                (BoardStyle::Text, _) => say!(language, board_style::text),
+                (BoardStyle::Pixels, true) => say!(language, board_style::pixels),
+                (BoardStyle::Pixels, false) => say!(language, board_style::no_pixels),
+            },
             Self::Language if settings.language.is_none() => say!(language, settings::automatic),
             Self::Language => say!(language, settings::own_name),
             Self::Check => settings.check.name(language),
@@ -64,6 +73,9 @@ impl Setting {
         Some(match self {
             Self::Theme => {
                 Change::Theme(beside(&settings.theme, model.setup.palettes.names(), forward)?)
+            }
+            Self::Board => {
+                Change::Board(beside(&settings.board, BoardStyle::ALL.to_vec(), forward)?)
             }
             Self::Language => {
                 let languages = [None].into_iter().chain(Language::all().map(Some));

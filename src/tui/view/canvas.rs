@@ -5,7 +5,7 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
 use super::Span;
-use crate::board::{Candidate, Cell};
+use crate::board::{Candidate, Cell, Digit};
 use crate::scene::Scene;
 use crate::text::Language;
 use crate::tui::action::Action;
@@ -50,6 +50,14 @@ pub(in crate::tui) struct Drawn {
 }
 
 impl Drawn {
+    /// Takes in what the picture has under the pointer, which is finer than a character.
+    pub(in crate::tui) fn aim(&mut self, at: Position, hit: Option<(Cell, Option<Digit>)>) {
+        self.targets.retain(|(_, target)| !matches!(target, Target::Cell(_)));
+        self.targets.extend(hit.map(|(cell, _)| (Rect::new(at.x, at.y, 1, 1), Target::Cell(cell))));
+        self.notes =
+            Vec::from_iter(hit.and_then(|(cell, digit)| Some((at, Candidate::new(cell, digit?)))));
+    }
+
     pub(in crate::tui) fn target(&self, at: Position) -> Option<Target> {
         self.targets.iter().rev().find(|(area, _)| area.contains(at)).map(|&(_, target)| target)
     }

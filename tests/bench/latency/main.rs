@@ -2,6 +2,7 @@
 //!
 //! `cargo bench --bench latency -- [PEER]`. Wake-ups and memory are read from Linux's `/proc`.
 
+mod measure;
 #[allow(dead_code, reason = "shared with the tests, which use the rest")]
 #[path = "../../play/terminal.rs"]
 mod terminal;
@@ -11,6 +12,7 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
+use measure::{resident_megabytes, spread, status};
 use tempfile::TempDir;
 use terminal::Terminal;
 
@@ -45,13 +47,6 @@ fn last_output(terminal: &mut Terminal) -> Option<Instant> {
     std::iter::from_fn(|| terminal.receive(Duration::from_millis(15))).last()
 }
 
-/// The median and the 99th percentile, in milliseconds.
-fn spread(mut times: Vec<Duration>) -> (f64, f64) {
-    times.sort();
-    let at = |percent: usize| times[(times.len() - 1) * percent / 100].as_secs_f64() * 1e3;
-    (at(50), at(99))
-}
-
 /// The time from each key to the last of its output, over moves of the cursor and digits.
 fn key_times(terminal: &mut Terminal) -> Vec<Duration> {
     let keys = ["l", "5", "j", "7", "l"].into_iter().cycle().take(KEYS);
@@ -61,20 +56,6 @@ fn key_times(terminal: &mut Terminal) -> Vec<Duration> {
         Some(last_output(terminal)?.saturating_duration_since(pressed))
     };
     keys.filter_map(time).collect()
-}
-
-/// A figure of `/proc/PID/task/*/status`, for each thread.
-fn status(terminal: &Terminal, field: &str) -> Vec<u64> {
-    let tasks = fs::read_dir(format!("/proc/{}/task", terminal.child.process_id().unwrap()))
-        .into_iter()
-        .flatten();
-    let figure = |text: String| {
-        text.lines()
-            .find_map(|line| line.strip_prefix(field)?.split_whitespace().next()?.parse().ok())
-    };
-    tasks
-        .filter_map(|task| figure(fs::read_to_string(task.ok()?.path().join("status")).ok()?))
-        .collect()
 }
 
 fn wake_ups_a_second(terminal: &mut Terminal) -> f64 {
@@ -136,9 +117,7 @@ fn main() {
         let (mut terminal, _home, _) = subject.start();
         let wake_ups = wake_ups_a_second(&mut terminal);
         let (median, tail) = spread(key_times(&mut terminal));
-        let resident = status(&terminal, "VmHWM:")
-            .first()
-            .map_or(f64::NAN, |&kilobytes| kilobytes as f64 / 1024.0);
+        let resident = resident_megabytes(&terminal);
         let ratio = if peer.is_some() {
             first_frame(n) / first_frame(subjects.len() - 1)
         } else {

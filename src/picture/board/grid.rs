@@ -1,0 +1,102 @@
+//! The cells themselves: their tints, lines, fog and numbers.
+
+use zeno::Point;
+
+use super::frame::{NUMBERS, extent};
+use super::stage::Stage;
+use crate::picture::Colour;
+use crate::picture::figure::{Figures, Pen};
+use crate::picture::font::Font;
+use crate::scene::Ink;
+
+const THIN: f32 = 1.0 / 64.0;
+const HEAVY: f32 = 1.0 / 24.0;
+
+pub(super) fn tints(stage: &Stage<'_>, out: &mut Figures) {
+    for square in &stage.squares {
+        out.block(stage.frame.area(square.cell), stage.tint(&square.tile));
+    }
+}
+
+/// A ring, so that the cursor shows on any tint and among selected cells.
+pub(super) fn cursor(stage: &Stage<'_>, out: &mut Figures) {
+    let (Some(cell), frame) = (stage.scene.cursor, stage.frame) else { return };
+    let ink = stage.square(cell).tile.fill.unwrap_or(Ink::Cursor);
+    let back = stage.palette.paint(ink).back.unwrap_or(stage.palette.fore(Ink::Accent));
+    let lift = if stage.palette.paper.is_dark() { Colour::WHITE } else { Colour::BLACK };
+    let width = stage.rule(HEAVY);
+    let ring = frame.area(cell).grown(-width / 2.0 - stage.rule(HEAVY / 2.0));
+    out.stroke(ring.rounded(frame.cell * 0.05), Pen::solid(width), lift.faded(0.35).over(back));
+}
+
+pub(super) fn lines(stage: &Stage<'_>, out: &mut Figures) {
+    let (backdrop, frame) = (&stage.scene.backdrop, stage.frame);
+    let side = backdrop.side as isize;
+    let thin = stage.rule(THIN);
+    // On paper no line is thinner than a printer's dot, so walls need more to stand out.
+    let heavy = stage.rule(HEAVY).max(thin * if frame.crisp { 2.0 } else { 3.6 });
+    let mut walls = Vec::new();
+    for upright in [false, true] {
+        let turned = |line, along| if upright { (along, line) } else { (line, along) };
+        let at = |line, along| {
+            let (y, x) = turned(line, along);
+            frame.at(x as f32, y as f32)
+        };
+        let cell = |line, along| {
+            let (y, x) = turned(line, along);
+            backdrop.cell(y, x)
+        };
+        for line in 0..=side {
+            let is_wall = |along| backdrop.is_wall(cell(line - 1, along), cell(line, along));
+            let (kinds, mut from) = ((0..side).map(is_wall).collect::<Vec<_>>(), 0);
+            for same in kinds.chunk_by(|one, other| one == other) {
+                let to = from + same.len() as isize;
+                if same[0] {
+                    walls.push(frame.bar(at(line, from), at(line, to), heavy));
+                } else {
+                    let bar = frame.bar(at(line, from), at(line, to), thin);
+                    out.block(bar, stage.palette.fore(Ink::CellLine));
+                }
+                from = to;
+            }
+        }
+    }
+    for wall in walls {
+        out.block(wall, stage.palette.fore(Ink::BoxLine));
+    }
+}
+
+/// Covers whatever the rules drew in the fogged cells.
+pub(super) fn fog(stage: &Stage<'_>, out: &mut Figures) {
+    if stage.scene.fog.is_empty() {
+        return;
+    }
+    for square in stage.squares.iter().filter(|square| square.tile.fog) {
+        out.block(stage.frame.area(square.cell), stage.ground(&square.tile));
+    }
+    // The grid shows through, but is not drawn again over the dots that stand on it.
+    let mut grid = Figures::default();
+    lines(stage, &mut grid);
+    for square in stage.squares.iter().filter(|square| square.tile.fog) {
+        let area = stage.frame.area(square.cell);
+        for line in &grid.0 {
+            if let Some(part) = line.form.bounds().shared(area) {
+                out.block(part, line.colour);
+            }
+        }
+    }
+}
+
+pub(super) fn numbers(stage: &Stage<'_>, out: &mut Figures) {
+    let (scene, frame) = (stage.scene, stage.frame);
+    let edge = extent(&scene.backdrop, true).grown(-NUMBERS * 0.42).at(0.0, 0.0);
+    let height = if frame.crisp { (8.0 / frame.cell).clamp(0.15, 0.24) } else { 0.15 };
+    for n in (0..scene.backdrop.side).filter(|_| scene.numbered) {
+        let middle = n as f32 + 0.5;
+        for at in [Point::new(middle, edge.y), Point::new(edge.x, middle)] {
+            let (number, at) = ((n + 1).to_string(), frame.at(at.x, at.y));
+            let text = stage.words(&number, Font::Medium, at, [height, NUMBERS]);
+            out.text(text, stage.palette.fore(Ink::Faint));
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! A scene as flat figures.
+
+mod cage;
+mod clues;
+mod frame;
+mod free;
+mod grid;
+mod keypad;
+mod links;
+mod stage;
+mod writing;
+
+use zeno::Point;
+
+pub(crate) use frame::{Frame, extent};
+
+use super::Palette;
+use super::figure::Figures;
+use crate::board::{Cell, Digit};
+use crate::scene::{Layer, Scene};
+use stage::Stage;
+
+/// A picture in two layers, which change at different paces.
+#[derive(Debug, Default)]
+pub(crate) struct Layers {
+    /// The shading and lines of the rules, and the tints that follow the cursor.
+    pub(crate) ground: Figures,
+    /// The grid, and all that is written on it.
+    pub(crate) over: Figures,
+}
+
+impl Layers {
+    pub(crate) fn new(scene: &Scene, frame: Frame, palette: &Palette) -> Self {
+        let stage = Stage::new(scene, frame, palette);
+        let Self { mut ground, mut over } = Self::default();
+        clues::draw(&stage, Layer::Under, &mut ground);
+        grid::tints(&stage, &mut ground);
+        links::hatches(&stage, &mut ground);
+        writing::glows(&stage, &mut ground);
+        grid::lines(&stage, &mut over);
+        clues::draw(&stage, Layer::Over, &mut over);
+        grid::fog(&stage, &mut over);
+        grid::cursor(&stage, if scene.fog.is_empty() { &mut ground } else { &mut over });
+        grid::numbers(&stage, &mut over);
+        links::arrows(&stage, &mut over);
+        writing::draw(&stage, &mut over);
+        Self { ground, over }
+    }
+
+    pub(crate) fn flat(mut self) -> Figures {
+        self.ground.0.extend(self.over.0);
+        self.ground
+    }
+}
+
+/// The cell at a point of the picture, and the digit whose note stands, or would stand, there.
+pub(crate) fn hit(scene: &Scene, frame: Frame, x: f32, y: f32) -> Option<(Cell, Option<Digit>)> {
+    let point = Point::new(x, y);
+    let cell = frame.cell_at(point, &scene.backdrop)?;
+    let tile = scene.tile(cell);
+    let keypad = keypad::Keypad::new(&scene.backdrop, frame, cell, &tile);
+    Some((cell, keypad.digit_at(point).filter(|_| tile.digit.is_none())))
+}

@@ -1,0 +1,79 @@
+//! One board as a file, to post or to put in a lesson.
+
+use std::path::Path;
+
+use zeno::Point;
+
+use super::figure::Text;
+use super::font::{Font, has, wrap};
+use super::{Area, Frame, Layers, Palette, Rasteriser, Window, extent, svg};
+use crate::scene::{Ink, Scene};
+
+/// The width of a board in pixels, about, whatever its size. A cell is never less than its share
+/// of twelve, so that notes stay legible.
+const WIDTH: f32 = 900.0;
+const MARGIN: f32 = 20.0;
+/// The height of a capital in a caption, and the distance between its lines.
+const LETTER: f32 = 17.0;
+const LEADING: f32 = 33.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Medium {
+    Svg,
+    Png,
+}
+
+/// The words of a picture.
+pub(crate) struct Caption<'a> {
+    /// The name of the file's content. It is drawn only above some text.
+    pub(crate) title: &'a str,
+    pub(crate) text: &'a str,
+}
+
+impl Medium {
+    /// The one that a file's ending names.
+    pub(crate) fn of_path(path: &Path) -> Option<Self> {
+        match path.extension()?.to_ascii_lowercase().to_str()? {
+            "svg" => Some(Self::Svg),
+            "png" => Some(Self::Png),
+            _ => None,
+        }
+    }
+
+    /// Whether these words would be drawn, and not boxes in their place.
+    pub(crate) fn can_write(text: &str) -> bool {
+        text.chars().all(|symbol| has(symbol) || symbol.is_whitespace())
+    }
+
+    pub(crate) fn draw(self, scene: &Scene, palette: &Palette, caption: Caption<'_>) -> Vec<u8> {
+        let extent = extent(&scene.backdrop, scene.numbered);
+        let cell = (WIDTH / scene.backdrop.side.min(12) as f32).round();
+        let board = Area::sized(extent.width() * cell + 0.5, extent.height() * cell + 0.5);
+        let mut size = Area::sized(
+            (board.width() + 2.0 * MARGIN).ceil(),
+            (board.height() + 2.0 * MARGIN).ceil(),
+        );
+        let frame = Frame::fit_pixels(extent, size.grown(-MARGIN));
+        let mut figures = Layers::new(scene, frame, palette).flat();
+
+        let left = frame.at(0.0, 0.0).x;
+        let lines = wrap(caption.text, Font::Regular, (size.right - MARGIN - left) / LETTER);
+        let title = (!lines.is_empty()).then_some((caption.title, Font::Bold));
+        for (line, font) in
+            title.into_iter().chain(lines.iter().map(|line| (&**line, Font::Regular)))
+        {
+            size.bottom += LEADING;
+            let start = Point::new(left, size.bottom - MARGIN);
+            figures.text(Text::new(line, font, LETTER, start), palette.fore(Ink::Text));
+        }
+        size.bottom += if title.is_some() { MARGIN / 2.0 } else { 0.0 };
+
+        match self {
+            Self::Svg => svg::write(&figures, size, palette.paper, caption.title).into_bytes(),
+            Self::Png => {
+                let whole = Window::sized(size.width() as usize, size.height() as usize);
+                Rasteriser::new(whole, u8::MAX).draw(&figures.placed(), whole, palette.paper).png()
+            }
+        }
+    }
+}
