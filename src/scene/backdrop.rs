@@ -15,18 +15,6 @@ pub(crate) struct Backdrop {
 }
 
 impl Backdrop {
-    /// A board of boxes so many cells high and wide.
-    pub(crate) fn boxed(height: usize, width: usize) -> Self {
-        let side = height * width;
-        let corner = |n| (n / height * height, n % height * width);
-        let cells = |(y, x)| (0..side).map(|n| Cell::at(y + n / width, x + n % width)).collect();
-        Self { side, regions: (0..side).map(corner).map(cells).collect(), shapes: Vec::new() }
-    }
-
-    pub(crate) fn classic() -> Self {
-        Self::boxed(3, 3)
-    }
-
     /// Every cell, row by row.
     pub(crate) fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
         let side = self.side;

@@ -148,3 +148,21 @@ fn restarting_can_be_undone() {
     assert_eq!(player.press("l 1 N").digit_at("r1c2"), None);
     assert_eq!(player.press("u").digit_at("r1c2"), Some(1));
 }
+
+#[test]
+fn a_tinted_candidate_goes_when_it_is_eliminated() {
+    let mut player = Player::new();
+    // r2c3 can be 1, 4 or 9, and r1c2 sees it.
+    player.press("a j l l V 1 z").sees("[2] │₁  ₄ ┃").press("k h 1").sees("[2] │   ₄ ┃");
+    player.press("u").sees("[2] │₁  ₄ ┃");
+}
+
+#[test]
+fn a_clash_under_the_cursor_tints_the_whole_cell() {
+    let mut player = Player::start(puzzle(EASY), TempDir::new().unwrap(), Depth::True);
+    let (x, y) = Player::place_of(cell("r1c2"));
+    let plain = player.press("l").screen[(x, y)].bg;
+    let screen = &player.press("4").screen;
+    let tints: Vec<_> = Rect::new(x - 2, y, 5, 2).positions().map(|at| screen[at].bg).collect();
+    assert!(tints.iter().all(|&tint| tint == tints[0] && tint != plain), "{tints:?}");
+}

@@ -8,8 +8,9 @@ use crate::scene::Backdrop;
 
 /// The smallest screen that a board fits on.
 pub(super) const SMALLEST: (u16, u16) = (25, 13);
-/// A panel that a hint reads well in, and the narrowest that it can be read in at all.
+/// A panel that a hint reads well in, one that it is only tall in, and the narrowest of any use.
 const ROOMY: u16 = 22;
+const NARROW: u16 = 15;
 const CRAMPED: u16 = 10;
 /// The lines that a panel under the board should have.
 const DEEP: u16 = 8;
@@ -34,7 +35,7 @@ impl Layout {
         let boards = Scale::ALL.into_iter().filter(|&scale| suits(scale, backdrop, prints, look));
         let boards = boards.map(|scale| Geometry::new(backdrop, prints, scale));
         let roomy = |board: &Geometry| {
-            let (size, least) = (board.size(), least_panel(board));
+            let (size, least) = (board.size(), least_panel(board, look.brackets));
             Self::beside(screen, size, least)
                 .or_else(|| Self::above(screen, size, DEEP))
                 .or_else(|| Self::low(screen, size, least).filter(|_| board.scale.height <= 2))
@@ -47,8 +48,7 @@ impl Layout {
         let mut lesser = Vec::new();
         for board in boards {
             // A wall along an underline is a last resort, and so are cells too narrow for brackets.
-            let is_good = board.shows_walls(backdrop) && board.scale.width > 2;
-            match roomy(&board).filter(|_| is_good) {
+            match roomy(&board).filter(|_| board.scale.width > 2 && board.shows_walls(backdrop)) {
                 Some(layout) => return (layout, board),
                 None if board.scale.height > 1 => {}
                 None if board.scale.ruling > Ruling::Nowhere || board.shows_walls(backdrop) => {
@@ -138,10 +138,12 @@ impl Layout {
 
     /// A window on a board that is too large, or the smallest board and whatever is left over.
     fn squeezed(screen: Rect, (width, height): (u16, u16)) -> Self {
-        let window = (
-            width.min(screen.width.saturating_sub(ROOMY + 1)),
-            height.min(screen.height.saturating_sub(2)),
-        );
+        let across = if width + 3 + NARROW <= screen.width {
+            width
+        } else {
+            width.min(screen.width.saturating_sub(ROOMY + 1))
+        };
+        let window = (across, height.min(screen.height.saturating_sub(2)));
         let scrolling = Self::beside(screen, window, CRAMPED)
             .filter(|_| window.0 >= SMALLEST.0 && window.1 >= SMALLEST.1);
         let board = Rect::new(0, 0, width, height).intersection(screen);
@@ -168,15 +170,57 @@ fn suits(scale: Scale, backdrop: &Backdrop, prints: &Prints, look: &Look<'_>) ->
     };
     // A single digit has no middle to stand in where a cell is four wide or two.
     let is_lopsided = digit == 1 && scale.width % 2 == 0 && scale.ruling != Ruling::Nowhere;
-    scale.width >= least && !is_lopsided && (scale.ruling == Ruling::Lattice || !needs_lattice)
+    // Only numbers of two digits have a use for a cell that is much wider than it is high.
+    let is_squat = digit == 1 && (scale.width, scale.height) == (9, 3);
+    // Nor is a middle row worth giving up on a small board, whose cells are large anyway.
+    let is_even = scale.height == 4 && backdrop.side < 8;
+    scale.width >= least
+        && !is_lopsided
+        && !is_squat
+        && !is_even
+        && (scale.ruling == Ruling::Lattice || !needs_lattice)
 }
 
 /// The narrowest panel that a scale is worth. Every note in view is worth a narrow one.
-fn least_panel(board: &Geometry) -> u16 {
+fn least_panel(board: &Geometry, brackets: bool) -> u16 {
     match (board.scale.width, board.scale.height, board.scale.ruling) {
         (_, 4.., _) => (board.size().0 / 2).clamp(ROOMY, 2 * ROOMY),
-        (5, 2, Ruling::Columns) | (5, 1, Ruling::Lattice) | (4, 1, _) => 16,
+        (5, 2, Ruling::Columns) | (5, 1, Ruling::Lattice) | (4, 1, Ruling::Lattice) => NARROW,
+        (4, 1, _) if brackets => NARROW,
         (_, 1, _) => 20,
         _ => ROOMY,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_parts_stay_on_the_screen_and_apart() {
+        for (width, height) in (25..210).step_by(3).flat_map(|x| (13..60).map(move |y| (x, y))) {
+            let screen = Rect::new(0, 0, width, height);
+            let boards = [(25, 13), (37, 19), (55, 22), (82, 33), (109, 49)];
+            let layouts = boards.into_iter().flat_map(|size| {
+                let fitted = [Layout::beside, Layout::low, Layout::above]
+                    .map(|fit| fit(screen, size, CRAMPED));
+                fitted.into_iter().flatten().chain([Layout::squeezed(screen, size)])
+            });
+            for Layout { header, board, panel, keys } in
+                layouts.chain([Layout::square(screen, (9, 19))])
+            {
+                let parts: Vec<_> = [header, board, panel, keys]
+                    .into_iter()
+                    .filter(|part| !part.is_empty())
+                    .collect();
+                for (n, part) in parts.iter().enumerate() {
+                    assert_eq!(screen.intersection(*part), *part, "{width}x{height}");
+                    assert!(
+                        !parts[..n].iter().any(|other| other.intersects(*part)),
+                        "{width}x{height}"
+                    );
+                }
+            }
+        }
     }
 }

@@ -27,15 +27,29 @@ struct Columns {
     pitch: usize,
 }
 
+/// What the top line of a frame shows.
+enum Top {
+    /// The column numbers, which only the game writes there.
+    Numbered,
+    Bare,
+    /// Walls between other columns than boxes would part.
+    Jigsaw,
+}
+
 /// The characters of one cell, line by line.
 struct Patch(Vec<Vec<char>>);
 
 pub(super) fn read(first: &str, lines: &mut Lines<'_>) -> Result<Vec<Found>, ReadError> {
-    let Some((columns, is_numbered)) = Columns::under(first) else { return Ok(Vec::new()) };
-    if !is_numbered && !columns.part(&String::from_utf8_lossy(lines.peek()?)) {
-        return Ok(Vec::new());
-    }
+    let Some((columns, top)) = Columns::under(first) else { return Ok(Vec::new()) };
     let number = lines.number();
+    match top {
+        Top::Bare if !columns.part(&String::from_utf8_lossy(lines.peek()?)) => {
+            return Ok(Vec::new());
+        }
+        // Its digits alone would make another puzzle.
+        Top::Jigsaw => return Err(Fault::Screen.at(number)),
+        Top::Bare | Top::Numbered => {}
+    }
     let mut patches = Vec::new();
     for _ in 0..3 {
         patches.extend(columns.cut_up(&band(lines)?));
@@ -52,8 +66,8 @@ pub(super) fn read(first: &str, lines: &mut Lines<'_>) -> Result<Vec<Found>, Rea
 }
 
 impl Columns {
-    /// If this could be the top of our frame, its columns, and whether it numbers them.
-    fn under(line: &str) -> Option<(Self, bool)> {
+    /// If this could be the top of our frame, its columns and what it shows.
+    fn under(line: &str) -> Option<(Self, Top)> {
         let frame: Vec<char> = line.trim_start().split(' ').next()?.chars().take(200).collect();
         let stride = frame.len().checked_sub(1)? / 3;
         let (reach, pitch) = match stride {
@@ -64,13 +78,25 @@ impl Columns {
         };
         let columns = Self { stride, reach, pitch };
         // Notes may stand on the line above their cell.
-        let fits = |(at, &symbol): (usize, &char)| match at % stride {
-            0 => symbol == '+',
-            _ => "=….".contains(symbol) || note(symbol).is_some(),
+        let fits = |&symbol: &char| "+=….".contains(symbol) || note(symbol).is_some();
+        let walls: Vec<_> = (0..frame.len()).filter(|&at| frame[at] == '+').collect();
+        let top = match walls[..] {
+            _ if frame.len() % 3 != 1 || !frame.iter().all(fits) => return None,
+            _ if walls == [0, stride, 2 * stride, 3 * stride] => {
+                let is_numbered = (0..9).map(|n| frame[columns.centre(n)]).eq('1'..='9');
+                if is_numbered { Top::Numbered } else { Top::Bare }
+            }
+            [0, _, .., last]
+                if last == 3 * stride
+                    && stride > 10
+                    && walls.len() < 10
+                    && walls.iter().all(|at| at % pitch == 0) =>
+            {
+                Top::Jigsaw
+            }
+            _ => return None,
         };
-        let is_numbered = (0..9).map(|n| frame[columns.centre(n)]).eq('1'..='9');
-        let is_frame = frame.len() % 3 == 1 && frame.iter().enumerate().all(fits);
-        is_frame.then_some((columns, is_numbered))
+        Some((columns, top))
     }
 
     fn centre(&self, n: usize) -> usize {
@@ -165,7 +191,7 @@ impl Patch {
         let middle = |line: &Vec<char>| {
             Some(String::from_iter(line.get(centre.checked_sub(1)?..=centre + 1)?))
         };
-        let lines = self.0.iter().skip(self.0.len().checked_sub(2)? / 2).take(3);
+        let lines = self.0.iter().skip(self.0.len().checked_sub(3)? / 2).take(3);
         let drawn: Vec<_> = lines.map(middle).collect::<Option<_>>()?;
         let digit =
             |given| Size::NINE.digits().iter().find(|&digit| drawn == glyphs::large(digit, given));

@@ -61,11 +61,13 @@ fn placed(cell: Cell, tile: &Tile, digit: Digit, ink: Ink, sheet: &mut Sheet<'_>
         for at in sheet::places(area).filter(|&(across, _)| across.abs_diff(x) <= 2) {
             clear(at, sheet);
         }
-        let top = area.y + (area.height - 2) / 2;
+        let top = area.y + (area.height - 3) / 2;
         for (y, line) in (top..).zip(glyphs::large(digit, given)) {
             write((x - 1, y), line, style.remove_modifier(Modifier::ITALIC), sheet);
         }
-    } else if x > area.x && end < area.right() && (look.brackets || over.is_some()) {
+    } else if area.width >= 3 + u16::from(sheet.scene.backdrop.side > 9)
+        && (look.brackets || over.is_some())
+    {
         let (open, close) = match (look.brackets, given) {
             (true, true) => ('[', ']'),
             (true, false) => ('(', ')'),

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use ratatui::style::Modifier;
+
 use super::ground;
 use super::print::{Path, Spot};
 use super::scale::Ruling;
@@ -114,21 +116,35 @@ fn caption(cell: Cell, text: &[char], ink: Ink, sheet: &mut Sheet<'_>) -> bool {
     }
     let (area, small) = (sheet.area(cell), sheet.look.small_notes);
     let is_on_line = sheet.geometry.scale.ruling == Ruling::Lattice;
-    let script = if is_on_line || !small { Script::Plain } else { Script::Raised };
+    // It is small where it might pass for a placed digit: in a small cell, or on a line that tints hide.
+    let script = match (is_on_line, area.height) {
+        _ if !small => Script::Plain,
+        (false, ..4) => Script::Raised,
+        (true, 1) if ground::tints_cages(sheet.prints, sheet.look.theme) => Script::Lowered,
+        _ => Script::Plain,
+    };
     let (y, length) = (area.y - u16::from(is_on_line), text.len() as u16);
+    let is_like_a_note = !small || script == Script::Lowered;
     let is_taken = |x| sheet.get((x, y)).hold == Hold::Firm;
     let taken = (area.x..area.right()).take_while(|&x| is_taken(x)).count() as u16;
     // It steps back on to the line to its left if it would cover another clue, or crowd out a note.
     let tile = sheet.scene.tile(cell);
     let notes = (tile.notes | tile.corner).len() as u16;
-    let steps_back = notes + length + u16::from(!small) > area.width * area.height.max(2)
+    let steps_back = notes + length + u16::from(is_like_a_note) > area.width * area.height.max(2)
         || (area.x..area.x + length).any(|x| x == area.right() || is_taken(x));
     let start = if taken == 0 { area.x - u16::from(steps_back) } else { area.x + taken + 1 };
+    let ground = sheet.get((area.x, area.y)).ground;
     for (x, &symbol) in (start..area.right()).zip(text) {
-        sheet.put((x, y), script.write(symbol), sheet.pen(ink), Hold::Firm);
+        sheet.change((x, y), |place| place.ground.bg = ground.bg);
+        sheet.put(
+            (x, y),
+            script.write(symbol),
+            sheet.pen(ink).add_modifier(Modifier::BOLD),
+            Hold::Firm,
+        );
     }
     // At the same size, a note would run into it.
-    if !small {
+    if is_like_a_note {
         sheet.change((start + length, y), |place| place.hold = Hold::Firm);
     }
     start + length <= area.right()
@@ -171,7 +187,7 @@ fn hatch(sheet: &mut Sheet<'_>) {
     marks.extend(ends.map(|at| (at, '×')));
     for (at, symbol) in marks {
         if sheet.get(at).hold < Hold::Firm {
-            sheet.put_over(at, symbol, style, Hold::Free);
+            sheet.put_over(at, symbol, style, if symbol == '×' { Hold::Loose } else { Hold::Free });
         }
     }
 }

@@ -60,6 +60,7 @@ impl Tints<'_> {
         // These two follow the cursor everywhere, so they must not hide a clue. Stripes across
         // the cages would break up their shapes, so among those only the cursor's own is lit.
         match (highlight, self.cage.filter(|_| ink != Some(Ink::Fog))) {
+            (Some(Ink::Peers), Some(_)) if tint.bg.is_none() && cells.len() > 1 => tint,
             _ if tint.bg.is_none() => over,
             (Some(Ink::Peers), Some(cage)) if !cells.is_subset(cage) => tint,
             (Some(Ink::Peers), cage) => theme::lifted(tint, if cage.is_some() { 12 } else { 6 }),

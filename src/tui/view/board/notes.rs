@@ -210,7 +210,9 @@ fn flow(
         // What follows a sum keeps away from it.
         let follows_clue =
             sheet.get((x - 1, y)).hold == Hold::Firm && room < sheet.geometry.scale.width;
-        let mut x = x + (room - width(here)) / if follows_clue { 1 } else { 2 };
+        let mut x = x
+            + (room - width(here) + space * u16::from(!follows_clue))
+                / if follows_clue { 1 } else { 2 };
         for note in here {
             slots.push((*note, (x, y)));
             x += step(note);

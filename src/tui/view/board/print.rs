@@ -212,7 +212,8 @@ impl Prints {
 
     /// The columns that clues take to the left and right, and the rows above and below.
     pub(super) fn margins(&self, side: usize) -> ([u16; 2], [u16; 2]) {
-        let (mut beside, mut over) = ([0; 2], [0; 2]);
+        // A row's number may have two digits, and the layout leaves room for one.
+        let (mut beside, mut over) = ([u16::from(side > 9), 0], [0; 2]);
         for (spot, text, _) in &self.texts {
             let end = |halves: isize| match halves {
                 ..0 => Some(0),

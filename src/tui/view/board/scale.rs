@@ -24,7 +24,7 @@ pub(in crate::tui::view) enum Ruling {
 
 impl Scale {
     /// The best first.
-    pub(in crate::tui::view) const ALL: [Self; 16] = {
+    pub(in crate::tui::view) const ALL: [Self; 17] = {
         const fn scale(width: u16, height: u16, ruling: Ruling) -> Scale {
             Scale { width, height, ruling }
         }
@@ -33,6 +33,7 @@ impl Scale {
             scale(11, 5, Lattice),
             scale(11, 5, Columns),
             scale(9, 4, Lattice),
+            scale(9, 3, Columns),
             scale(7, 3, Lattice),
             scale(7, 3, Columns),
             scale(5, 2, Lattice),

@@ -52,8 +52,12 @@ pub(super) fn written(backdrop: Backdrop) -> Scene {
     scene
 }
 
+pub(super) fn boxed(side: usize) -> Backdrop {
+    Scene::blank(Size::new(side).unwrap()).backdrop
+}
+
 fn classic(shapes: impl IntoIterator<Item = Shape>) -> Backdrop {
-    Backdrop { shapes: shapes.into_iter().collect(), ..Backdrop::classic() }
+    Backdrop { shapes: shapes.into_iter().collect(), ..boxed(9) }
 }
 
 fn line(names: &str, stroke: Stroke, hue: Hue) -> Shape {
@@ -71,7 +75,7 @@ pub(super) fn killer() -> Backdrop {
 pub(super) fn jigsaw() -> Backdrop {
     let map =
         "aaabbbbcc aaabbbccc adabebfcc adddeeffc ddeeeeefc dgdhefffi dgghhhfif gggghhiii gghhhiiii";
-    Backdrop { regions: pieces(map), ..Backdrop::classic() }
+    Backdrop { regions: pieces(map), ..boxed(9) }
 }
 
 pub(super) fn lines() -> Backdrop {
@@ -169,11 +173,9 @@ pub(super) fn all() -> Vec<(&'static str, Scene)> {
         ("marks", marks()),
         ("shaded", shaded()),
         ("setters", setters()),
-        ("4x4", Backdrop::boxed(2, 2)),
-        ("6x6", Backdrop::boxed(2, 3)),
-        ("8x8", Backdrop::boxed(2, 4)),
-        ("12x12", Backdrop::boxed(3, 4)),
-        ("16x16", Backdrop::boxed(4, 4)),
+        ("6x6", boxed(6)),
+        ("12x12", boxed(12)),
+        ("16x16", boxed(16)),
     ];
     boards
         .into_iter()
