@@ -9,7 +9,7 @@ use jiff::civil::Date;
 use super::input::Inputs;
 use super::{Status, complain, values};
 use crate::coach::exercise;
-use crate::game::Opening;
+use crate::game::{Edition, Opening};
 use crate::habit::{daily, today};
 use crate::logic::{Level, Technique};
 use crate::puzzle::Diagnosis;
@@ -28,13 +28,13 @@ pub(super) struct Args {
     /// A file, `-` for standard input, or the puzzle itself: 81 characters, a link or a share code
     #[arg(conflicts_with_all = ["level", "seed", "daily", "practice"])]
     input: Option<OsString>,
-    /// Start a new game at this level
-    #[arg(long, value_parser = values::level(), conflicts_with_all = ["daily", "practice"])]
+    /// Start a new game at this level, or choose the daily of this level
+    #[arg(long, value_parser = values::level(), conflicts_with = "practice")]
     level: Option<Level>,
     /// Deal the same puzzle every time
     #[arg(long, value_name = "N", value_parser = values::seed(), conflicts_with = "daily")]
     seed: Option<Seed>,
-    /// Play the daily puzzle: today's, or that of a date such as 2026-12-25
+    /// Play the day's challenge, or with --level its daily of that level: today's, or that of a date such as 2026-12-25
     #[arg(long, value_name = "DATE", conflicts_with = "practice")]
     daily: Option<Option<Date>>,
     /// Open a puzzle where this technique is the next step (see `ninefold techniques`)
@@ -87,7 +87,7 @@ fn start(Args { input, level, seed, daily, practice, .. }: Args) -> anyhow::Resu
             _ => return Ok(Start::Import(entries)),
         }
     } else if let Some(day) = daily {
-        daily::opening(day.unwrap_or_else(today))
+        daily::opening(day.unwrap_or_else(today), edition(level)?)
     } else if let Some(technique) = practice {
         let no_exercise =
             || anyhow!(say!(super::language(), learn::no_exercise, technique = technique.id));
@@ -102,4 +102,9 @@ fn start(Args { input, level, seed, daily, practice, .. }: Args) -> anyhow::Resu
         }));
     };
     Ok(Start::Game(Choice::Puzzle(Box::new(opening))))
+}
+
+fn edition(level: Option<Level>) -> anyhow::Result<Edition> {
+    let edition = level.map_or(Some(Edition::Challenge), |level| Edition::from_id(level.id()));
+    edition.ok_or_else(|| anyhow!(say!(super::language(), daily::no_such)))
 }

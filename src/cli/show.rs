@@ -7,7 +7,7 @@ use serde_json::{Map, Value, json};
 
 use super::Status;
 use crate::board::{Digit, Notes};
-use crate::format::{Entry, Format};
+use crate::format::{Entry, Format, share};
 use crate::game::{Game, NoteKind, Outcome};
 use crate::store::{Home, Library};
 use crate::text::{Clock, printable, say};
@@ -38,7 +38,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<Status> {
             show::heading,
             name = game.name(language),
             state,
-            time = Clock(game.elapsed()),
+            time = Clock(game.clock()),
             hints = game.hints()
         );
         format!("{heading}\n{}", Format::Grid.render(&Entry::from(*game.grid())))
@@ -57,7 +57,7 @@ fn as_json(game: &Game) -> Value {
         "grid": game.grid().to_string(),
         "notes": by_cell(game.notes()),
         "corner_notes": by_cell(game.sheet().notes(NoteKind::Corner)),
-        "seconds": game.elapsed().as_secs(),
+        "seconds": game.clock().as_secs(),
         "hints": game.hints(),
         "status": match game.outcome() {
             None => "playing",
@@ -66,5 +66,11 @@ fn as_json(game: &Game) -> Value {
         },
         "level": game.rating().map(|rating| rating.level().id()),
         "rating": game.rating().map(|rating| f64::from(rating.tenths()) / 10.0),
+        "size": game.size().get(),
+        "rules": game.kind().ids(),
+        "code": share::encode(game.rules(), game.puzzle().givens()),
+        "mistakes": game.mistakes(),
+        "aided": game.is_aided(),
+        "total_seconds": game.elapsed().as_secs(),
     })
 }

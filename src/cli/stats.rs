@@ -1,16 +1,24 @@
 //! `ninefold stats`
 
 use std::io::{self, Write};
+use std::time::Duration;
 
 use serde_json::{Map, Value, json};
 
 use super::{Status, complain};
-use crate::habit::{LevelStats, Stats, today};
+use crate::game::Edition;
+use crate::habit::{Dailies, KindStats, LevelStats, Record, Stats, today};
 use crate::logic::Level;
 use crate::store::{Home, Library};
+use crate::text::{Language, printable};
+
+const WIDTH: usize = 80;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
+    /// Print only whether today's puzzle is won, and the streak: one line, for a prompt
+    #[arg(long)]
+    today: bool,
     /// Print it as one JSON object
     #[arg(long)]
     json: bool,
@@ -18,32 +26,55 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args) -> anyhow::Result<Status> {
     let (language, mut library) = (super::language(), Library::new(Home::locate()));
-    let stats = Stats::of(&library.records(), today());
+    let records = library.records();
     library.troubles().iter().for_each(|trouble| complain(trouble.describe(language)));
-    let text = match args.json {
-        true => as_json(&stats).to_string(),
-        false => format!("{}\n\n{}", stats.table(language).join("\n"), stats.habits(language)),
+    let text = match (args.today, args.json) {
+        (true, true) => today_as_json(&records).to_string(),
+        (true, false) => Dailies::of(&records).summary(today(), language),
+        (false, true) => as_json(&Stats::of(&records, today())).to_string(),
+        (false, false) => printable(as_text(&Stats::of(&records, today()), language)),
     };
     writeln!(io::stdout(), "{text}")?;
     Ok(Status::Success)
 }
 
+fn as_text(stats: &Stats, language: Language) -> String {
+    let tables = stats.kinds.iter().map(|of_kind| {
+        let name = (stats.kinds.len() > 1).then(|| of_kind.kind.name(language));
+        name.into_iter().chain(of_kind.table(WIDTH, language)).collect::<Vec<_>>().join("\n")
+    });
+    tables.chain([stats.habits(language)]).collect::<Vec<_>>().join("\n\n")
+}
+
+fn today_as_json(records: &[Record]) -> Value {
+    let (dailies, today) = (Dailies::of(records), today());
+    let won: Vec<_> = dailies.won(today).map(Edition::id).collect();
+    json!({ "date": today, "won": won, "streak": dailies.streak(today).current })
+}
+
 fn as_json(stats: &Stats) -> Value {
+    let seconds = |time: Option<Duration>| time.map(|time| time.as_secs());
     let level = |stats: &LevelStats| {
         let figures = json!({
             "games": stats.games(),
-            "unaided_wins": stats.times.len(),
-            "aided_wins": stats.aided,
+            "unaided_wins": stats.unaided.count(),
+            "aided_wins": stats.aided.count(),
             "auto_solved": stats.auto_solved,
-            "best_seconds": stats.best().map(|time| time.as_secs()),
-            "median_seconds": stats.median().map(|time| time.as_secs()),
-            "trend_percent": stats.trend(),
+            "best_seconds": seconds(stats.unaided.best()),
+            "median_seconds": seconds(stats.unaided.median()),
+            "trend_percent": stats.unaided.trend(),
+            "aided_best_seconds": seconds(stats.aided.best()),
+            "aided_median_seconds": seconds(stats.aided.median()),
+            "mistakes": stats.mistakes,
         });
         (stats.level.map_or("unrated", Level::id).to_owned(), figures)
     };
+    let levels = |of_kind: &KindStats| of_kind.levels.iter().map(level).collect::<Map<_, _>>();
+    let kind = |of_kind: &KindStats| json!({ "size": of_kind.kind.size().get(), "rules": of_kind.kind.ids(), "levels": levels(of_kind) });
     json!({
-        "levels": stats.levels.iter().map(level).collect::<Map<_, _>>(),
+        "levels": levels(&stats.kinds[0]),
         "daily": { "won": stats.dailies, "streak": stats.streak.current, "longest_streak": stats.streak.longest },
         "practice": stats.practice,
+        "kinds": stats.kinds.iter().map(kind).collect::<Vec<_>>(),
     })
 }

@@ -17,6 +17,7 @@ impl Question {
     pub(crate) fn ask(game: &mut Game) -> Result<Self, Slip> {
         match Slip::of(game) {
             Some(slip) => {
+                game.count_mistakes(game.wrong_entries());
                 game.note_aid(Aid::Hint(None));
                 Err(slip)
             }

@@ -115,6 +115,15 @@ impl Review {
         moments.chunk_by(|a, b| order(a) == order(b)).map(|alike| (alike[0], alike.len())).collect()
     }
 
+    /// The hardest technique that one of the player's own digits needed.
+    pub(crate) fn hardest(&self) -> Option<&'static Technique> {
+        let steps = self.moments.iter().filter_map(|moment| match &moment.basis {
+            Basis::Justified(found) => Some(&found.step),
+            _ => None,
+        });
+        steps.max_by_key(|step| step.rating()).map(|step| step.technique)
+    }
+
     fn is_clean(&self) -> bool {
         self.unaided
             && self.moments.iter().all(|moment| matches!(moment.basis, Basis::Justified(_)))

@@ -1,5 +1,7 @@
 //! What a move is made of.
 
+use std::time::Duration;
+
 use crate::board::{Candidate, Cell, Size};
 
 /// One undoable change to the board.
@@ -49,6 +51,8 @@ pub(crate) enum Edit {
     /// Goes back to the last checkpoint or, from that very board, gives it up for the one before.
     Return,
     Restart,
+    /// Has the clock count from this much of the time spent, in whole seconds.
+    StartClock(Duration),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -111,7 +115,11 @@ impl Edit {
             | Self::Wipe(cell)
             | Self::Fill(cell)
             | Self::Colour(cell, _) => Some(cell),
-            Self::FillAll | Self::Checkpoint | Self::Return | Self::Restart => None,
+            Self::FillAll
+            | Self::Checkpoint
+            | Self::Return
+            | Self::Restart
+            | Self::StartClock(_) => None,
         }
     }
 }

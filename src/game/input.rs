@@ -1,7 +1,9 @@
 //! What the player means by a key, turned into moves. The full-screen and the line-by-line
 //! game both play through here.
 
-use super::{Aid, Cause, CheckMode, Colour, Edit, Event, Game, NoteKind, Origin, log};
+use std::time::Duration;
+
+use super::{Aid, Cause, CheckMode, Colour, Edit, Event, Game, NoteKind, Origin};
 use crate::board::{Candidate, Cell, CellSet, Digit};
 use crate::logic::Step;
 
@@ -13,6 +15,7 @@ pub(crate) struct Aids {
     pub(crate) clean_notes: bool,
     pub(crate) dead_end_warning: bool,
     pub(crate) last_singles: bool,
+    pub(crate) mistake_limit: Option<usize>,
 }
 
 /// What came of entering a digit.
@@ -32,15 +35,10 @@ impl Game {
     /// Brings the game into line with the settings, at its start and when they change.
     pub(crate) fn adopt(&mut self, aids: Aids) {
         self.record(Event::AutoNotes(aids.auto_notes));
+        self.limit = aids.mistake_limit;
         let has_entries = self.grid() != self.puzzle.givens();
         if aids.check == CheckMode::Solution && has_entries {
-            self.note_live_check();
-        }
-    }
-
-    fn note_live_check(&mut self) {
-        if !log::aids(&self.log).any(|aid| *aid == Aid::LiveCheck) {
-            self.note_aid(Aid::LiveCheck);
+            self.note_aid_once(Aid::LiveCheck);
         }
     }
 
@@ -55,11 +53,12 @@ impl Game {
             return Entered::Done;
         }
         if aids.check == CheckMode::Solution {
-            self.note_live_check();
+            self.note_aid_once(Aid::LiveCheck);
         }
         let was_sound = self.wrong_entries().is_empty();
         let placing = |cell| Edit::placing(Candidate::new(cell, digit), aids.clean_notes);
         self.play(Cause::Player, cells.iter().flat_map(placing).collect());
+        self.count_mistakes(cells & self.flagged(aids.check));
         if aids.dead_end_warning && was_sound && !self.wrong_entries().is_empty() {
             self.note_aid(Aid::DeadEnd);
             return Entered::DeadEnd;
@@ -103,6 +102,13 @@ impl Game {
         )
     }
 
+    /// Removes a note that shows: the corner note if there is one, else the candidate.
+    pub(crate) fn strike(&mut self, note: Candidate) -> bool {
+        let is_corner = self.sheet.notes(NoteKind::Corner)[note.cell].contains(note.digit);
+        let kind = if is_corner { NoteKind::Corner } else { NoteKind::Centre };
+        self.play(Cause::Player, vec![Edit::Strike(kind, note)])
+    }
+
     /// Removes the top layer of what is in `cells`: entries, else notes, else colours.
     pub(crate) fn clear(&mut self, cells: CellSet) -> bool {
         let empty = cells - self.grid().filled();
@@ -137,11 +143,14 @@ impl Game {
         self.play(Cause::Player, candidates.map(|at| Edit::ColourCandidate(at, next)).collect())
     }
 
-    /// Goes back to the givens or, in an exercise, to its position.
-    pub(crate) fn restart(&mut self) -> bool {
+    /// Goes back to the givens or, in an exercise, to its position. The clock may start again,
+    /// but the time already spent still counts at the finish.
+    pub(crate) fn restart(&mut self, with_clock: bool) -> bool {
+        let clock =
+            with_clock.then(|| Edit::StartClock(Duration::from_secs(self.elapsed.as_secs())));
         let exercise =
             if matches!(self.origin, Origin::Practice(_)) { self.opening() } else { &[] };
-        self.play(Cause::Player, [&[Edit::Restart], exercise].concat())
+        self.play(Cause::Player, [&[Edit::Restart], exercise, clock.as_slice()].concat())
     }
 
     /// Applies the step of a hint.

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::Move;
+use crate::board::Candidate;
 use crate::logic::Rating;
 
 /// An event and the time on the game's clock.
@@ -18,6 +19,8 @@ pub(crate) enum Event {
     Undo,
     Redo,
     Aid(Aid),
+    /// The player was shown that this entry breaks a rule, or is wrong.
+    Mistake(Candidate),
     Rated(Rating),
     /// From here on all candidates are, or are not, shown by themselves.
     AutoNotes(bool),
@@ -37,6 +40,10 @@ pub(crate) enum Aid {
     DeadEnd,
     Rewind,
     Solver,
+    /// The player has worked on this puzzle, or seen its solution, in another game.
+    Seen,
+    /// Play went on after as many mistakes as the player had allowed.
+    PastLimit,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,10 +5,14 @@
 mod check;
 mod edit;
 mod input;
+mod kind;
 mod log;
 mod opening;
+mod origin;
+mod progress;
 mod scene;
 mod sheet;
+mod tally;
 mod timeline;
 
 use std::time::Duration;
@@ -18,9 +22,13 @@ use jiff::Timestamp;
 pub(crate) use check::CheckMode;
 pub(crate) use edit::{Cause, Colour, Edit, Move, NoteKind};
 pub(crate) use input::{Aids, Entered};
+pub(crate) use kind::Kind;
 pub(crate) use log::{Aid, Event, Finish, Logged, Outcome};
-pub(crate) use opening::{Opening, Origin};
+pub(crate) use opening::Opening;
+pub(crate) use origin::{Edition, Origin};
+pub(crate) use progress::Completed;
 pub(crate) use sheet::Sheet;
+pub(crate) use tally::Costs;
 use timeline::Timeline;
 
 use crate::board::{Candidate, Cell, CellSet, Grid, Notes, Size};
@@ -41,6 +49,8 @@ pub(crate) struct Game {
     rating: Option<Rating>,
     auto_notes: bool,
     finish: Option<Finish>,
+    /// The mistakes that end the challenge. It is a setting, and so not in the log.
+    limit: Option<usize>,
 }
 
 impl Game {
@@ -85,6 +95,7 @@ impl Game {
             rating: None,
             auto_notes: false,
             finish: None,
+            limit: None,
         }
     }
 
@@ -97,7 +108,7 @@ impl Game {
             }
             Event::Undo => self.timeline.undo(),
             Event::Redo => self.timeline.redo(),
-            Event::Aid(_) => true,
+            Event::Aid(_) | Event::Mistake(_) => true,
             Event::Rated(rating) => self.rating.replace(*rating).is_none(),
             Event::AutoNotes(on) => std::mem::replace(&mut self.auto_notes, *on) != *on,
             Event::Finished(outcome) => {
@@ -161,14 +172,6 @@ impl Game {
         moved
     }
 
-    /// Notes that help was given. Asking again with nothing done in between is not more help.
-    pub(crate) fn note_aid(&mut self, aid: Aid) {
-        let event = Event::Aid(aid);
-        if self.outcome().is_none() && self.log.last().is_none_or(|last| last.event != event) {
-            self.record(event);
-        }
-    }
-
     pub(crate) fn set_rating(&mut self, rating: Rating) {
         if self.rating.is_none() {
             self.record(Event::Rated(rating));
@@ -199,12 +202,13 @@ impl Game {
     }
 
     pub(crate) fn name(&self, language: Language) -> String {
-        self.origin.name(self.rating, language)
+        self.origin.name(&self.kind(), self.rating, language)
     }
 
     /// Its name without the rating's number, which means nothing to someone who only plays.
     pub(crate) fn title(&self, language: Language) -> String {
-        self.origin.at(self.rating.map(|rating| rating.level().name(language).to_owned()), language)
+        let level = self.rating.map(|rating| rating.level().name(language).to_owned());
+        self.origin.at(&self.kind(), level, language)
     }
 
     pub(crate) fn started(&self) -> Timestamp {
@@ -215,8 +219,18 @@ impl Game {
         &self.log
     }
 
+    /// All the time spent on the game, which is what a win is timed by.
     pub(crate) fn elapsed(&self) -> Duration {
         self.elapsed
+    }
+
+    /// The time that the player is shown, which a restart may have begun again.
+    pub(crate) fn clock(&self) -> Duration {
+        self.elapsed.saturating_sub(self.sheet.clock_start())
+    }
+
+    pub(crate) fn kind(&self) -> Kind {
+        Kind::of(self.rules())
     }
 
     pub(crate) fn rating(&self) -> Option<Rating> {

@@ -1,16 +1,13 @@
 //! What a new game starts from.
 
-use jiff::civil::Date;
-
-use super::{Edit, Game, NoteKind};
+use super::{Edit, Game, NoteKind, Origin};
 use crate::board::{Candidate, Grid, Notes, Size};
 use crate::format::Entry;
 use crate::generate::deal;
-use crate::logic::{Cancel, Level, Position, Rating, Technique, rate_up_to};
+use crate::logic::{Cancel, Level, Position, Rating, rate_up_to};
 use crate::puzzle::{Puzzle, PuzzleError};
 use crate::random::Seed;
 use crate::rules::Rules;
-use crate::text::{Language, say};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Opening {
@@ -20,38 +17,6 @@ pub(crate) struct Opening {
     pub(crate) rating: Option<Rating>,
     /// The entries and notes that are already on the board.
     pub(crate) edits: Vec<Edit>,
-}
-
-/// Where a game's puzzle came from.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Origin {
-    Dealt,
-    Imported,
-    Daily(Date),
-    /// An exercise in the technique with this id.
-    Practice(String),
-}
-
-impl Origin {
-    /// What a game from here is called, such as "Daily 2026-12-25  Hard 3.2".
-    pub(crate) fn name(&self, rating: Option<Rating>, language: Language) -> String {
-        let level = rating.map(|rating| format!("{} {rating}", rating.level().name(language)));
-        self.at(level, language)
-    }
-
-    /// Its name at a level, however that is put.
-    pub(super) fn at(&self, level: Option<String>, language: Language) -> String {
-        let level = level.unwrap_or_else(|| say!(language, frame::unrated));
-        match self {
-            Self::Dealt | Self::Imported => level,
-            Self::Daily(day) => say!(language, frame::daily, day, level),
-            Self::Practice(id) => {
-                let technique = Technique::from_id(id)
-                    .map_or(id.as_str(), |technique| technique.name(language));
-                say!(language, frame::practice, technique)
-            }
-        }
-    }
 }
 
 impl Opening {

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::{Colour, Edit, NoteKind};
 use crate::board::{ByCell, Candidate, Cell, CellSet, DigitSet, Grid, Notes};
@@ -14,6 +15,8 @@ pub(crate) struct Sheet {
     writing: Writing,
     /// Oldest first.
     checkpoints: Vec<Arc<Writing>>,
+    /// It is kept here so that undoing a restart gives the clock back with the board.
+    clock_start: Duration,
 }
 
 /// The part of a sheet that a checkpoint keeps.
@@ -47,7 +50,13 @@ impl Sheet {
             cell_colours: ByCell::filled(None),
             candidate_colours: BTreeMap::new(),
         };
-        Self { rules: rules.clone(), givens: givens.filled(), writing, checkpoints: Vec::new() }
+        Self {
+            rules: rules.clone(),
+            givens: givens.filled(),
+            writing,
+            checkpoints: Vec::new(),
+            clock_start: Duration::ZERO,
+        }
     }
 
     pub(crate) fn givens(&self) -> CellSet {
@@ -90,6 +99,10 @@ impl Sheet {
 
     pub(crate) fn candidate_colour(&self, at: Candidate) -> Option<Colour> {
         self.writing.candidate_colours.get(&at).copied()
+    }
+
+    pub(super) fn clock_start(&self) -> Duration {
+        self.clock_start
     }
 
     pub(crate) fn checkpoints(&self) -> usize {
@@ -153,7 +166,11 @@ impl Sheet {
                     writing.clone_from(kept);
                 }
             }
-            Edit::Restart => *self = Self::new(rules, &writing.grid.only(givens)),
+            Edit::Restart => {
+                let blank = Self::new(rules, &writing.grid.only(givens));
+                *self = Self { clock_start: self.clock_start, ..blank };
+            }
+            Edit::StartClock(start) => self.clock_start = start,
         }
     }
 }

@@ -11,6 +11,7 @@ pub(crate) const AIDS: Aids = Aids {
     clean_notes: true,
     dead_end_warning: false,
     last_singles: false,
+    mistake_limit: None,
 };
 
 pub(crate) fn opening(givens: &str) -> Opening {
@@ -191,4 +192,53 @@ fn undo_passes_through_every_board_of_a_long_game_with_rewinds() {
         assert_eq!(game.sheet(), sheet);
         game.undo();
     }
+}
+
+#[test]
+fn the_count_of_mistakes_tells_no_more_than_the_player_is_shown() {
+    // A 9 in r1c2 is wrong and breaks no rule. A 4 there breaks one.
+    for (check, counts) in
+        [(CheckMode::Off, [0, 0]), (CheckMode::Rules, [0, 1]), (CheckMode::Solution, [1, 2])]
+    {
+        let (mut game, aids) = (game(), Aids { check, ..AIDS });
+        let counted = [9, 4].map(|value| {
+            game.enter(CellSet::of(cell("r1c2")), digit(value), aids);
+            game.mistakes()
+        });
+        assert_eq!(counted, counts);
+        game.check_board(Language::ENGLISH);
+        assert_eq!(game.mistakes(), counts[1].max(1), "the 4 has been shown, and counts once");
+        game.clear(CellSet::of(cell("r1c2")));
+        solve_all_but(&mut game, 0, aids);
+        assert_eq!(game.mistakes(), 2);
+    }
+}
+
+#[test]
+fn the_limit_on_mistakes_ends_the_challenge_and_not_the_game() {
+    let mut game = game();
+    game.adopt(Aids { mistake_limit: Some(2), ..AIDS });
+    let mut costs = Costs::of(&game);
+    let told = [4, 5, 6].map(|value| {
+        enter(&mut game, "r1c2", value);
+        costs.news(&game, Language::ENGLISH).is_some()
+    });
+    assert_eq!(told, [false, true, false]);
+    enter(&mut game, "r1c2", 1);
+    solve_all_but(&mut game, 0, AIDS);
+    assert_eq!(game.finish().map(|it| (it.outcome, it.unaided)), Some((Outcome::Won, false)));
+}
+
+#[test]
+fn a_clock_that_starts_again_takes_nothing_off_the_time_of_the_win() {
+    let (mut game, seconds) = (game(), Duration::from_secs);
+    game.pass_time(seconds(100));
+    assert!(game.restart(true));
+    game.pass_time(seconds(20));
+    assert_eq!(game.clock(), seconds(20));
+    game.undo();
+    assert_eq!(game.clock(), seconds(120));
+    game.redo();
+    solve_all_but(&mut game, 0, AIDS);
+    assert_eq!(game.finish().map(|finish| finish.time), Some(seconds(120)));
 }

@@ -1,106 +1,103 @@
-//! The daily puzzle: the same for everyone on a date, with no network.
+//! The daily puzzles: the same for everyone on a date, with no network.
 //!
-//! The bank, the choice from it and the shuffle are frozen. Changing any of them would give
-//! players on different releases different puzzles.
-
-use std::collections::BTreeSet;
+//! The banks, the choice from them and the shuffles are frozen, and so are the ratings that stand
+//! in the banks. Changing any of them would give players on different releases different puzzles.
 
 use jiff::civil::{Date, date};
 
-use super::Record;
 use crate::board::Shuffle;
-use crate::game::{Game, Opening, Origin, Outcome};
+use crate::game::{Edition, Game, Opening, Origin, Outcome};
 use crate::logic::Rating;
 use crate::puzzle::Puzzle;
 use crate::random::{Random, Seed};
 use crate::text::{Clock, Language, say};
 
-/// Whole weeks of puzzles, Monday first, each a line of givens and its rating in tenths.
-const BANK: &str = include_str!("../../assets/daily.txt");
 const A_MONDAY: Date = date(2024, 1, 1);
 
-fn banked(day: Date) -> (&'static str, Rating) {
-    let days = i64::from((day - A_MONDAY).get_days());
-    let place = days.rem_euclid(BANK.lines().count() as i64) as usize;
-    let line = BANK.lines().nth(place).and_then(|line| line.split_once(' '));
-    let read = line.and_then(|(givens, tenths)| Some((givens, Rating::new(tenths.parse().ok()?))));
-    read.expect("a test reads every line of the bank")
+/// Each line is a puzzle and its rating in tenths. The challenges come in whole weeks, Monday first.
+fn bank(edition: Edition) -> &'static str {
+    match edition {
+        Edition::Easy => include_str!("../../assets/daily/easy.txt"),
+        Edition::Medium => include_str!("../../assets/daily/medium.txt"),
+        Edition::Hard => include_str!("../../assets/daily/hard.txt"),
+        Edition::Expert => include_str!("../../assets/daily/expert.txt"),
+        Edition::Challenge => include_str!("../../assets/daily/challenge.txt"),
+    }
 }
 
-pub(crate) fn rating(day: Date) -> Rating {
-    banked(day).1
+fn banked(day: Date, edition: Edition) -> (&'static str, Rating) {
+    let (days, mut lines) = (i64::from((day - A_MONDAY).get_days()), bank(edition).lines());
+    let place = days.rem_euclid(lines.clone().count() as i64) as usize;
+    let line = lines.nth(place).and_then(|line| line.rsplit_once(' '));
+    let read = line.and_then(|(puzzle, tenths)| Some((puzzle, Rating::new(tenths.parse().ok()?))));
+    read.expect("a test reads every line of every bank")
 }
 
-pub(crate) fn opening(day: Date) -> Opening {
-    let (givens, rating) = banked(day);
+pub(crate) fn rating(day: Date, edition: Edition) -> Rating {
+    banked(day, edition).1
+}
+
+pub(crate) fn opening(day: Date, edition: Edition) -> Opening {
+    let (line, rating) = banked(day, edition);
     let number =
         i64::from(day.year()) * 10_000 + i64::from(day.month()) * 100 + i64::from(day.day());
-    let shuffle = Shuffle::rotational(&mut Random::new(Seed(number as u64)));
-    let puzzle = givens.parse().ok().and_then(|givens| Puzzle::classic(shuffle.grid(&givens)).ok());
-    let puzzle = puzzle.expect("a test solves every puzzle of the bank");
-    Opening { puzzle, origin: Origin::Daily(day), rating: Some(rating), edits: Vec::new() }
+    let mut random = Random::new(Seed(number as u64));
+    let puzzle = classic(line, &mut random).expect("a test opens every puzzle of every bank");
+    Opening { puzzle, origin: Origin::Daily(day, edition), rating: Some(rating), edits: Vec::new() }
 }
 
-/// Runs of days on which that day's puzzle was won.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Streak {
-    /// The run that ends today or, while today's puzzle is still to be won, yesterday.
-    pub(crate) current: usize,
-    pub(crate) longest: usize,
-}
-
-impl Streak {
-    pub(crate) fn of(records: &[Record], today: Date) -> Self {
-        let on_the_day = |record: &Record| record.daily_won().filter(|day| *day == record.date);
-        let days: BTreeSet<_> = records.iter().filter_map(on_the_day).collect();
-        let days: Vec<_> = days.into_iter().collect();
-        let mut streak = Self::default();
-        for run in days.chunk_by(|day, next| day.tomorrow().ok() == Some(*next)) {
-            streak.longest = streak.longest.max(run.len());
-            if run.contains(&today) || run.last().copied() == today.yesterday().ok() {
-                streak.current = run.len();
-            }
-        }
-        streak
-    }
+fn classic(givens: &str, random: &mut Random) -> Option<Puzzle> {
+    Puzzle::classic(Shuffle::rotational(random).grid(&givens.parse().ok()?)).ok()
 }
 
 /// A finished daily in one line, to send to friends. It gives nothing of the puzzle away.
 pub(crate) fn result_line(game: &Game, language: Language) -> Option<String> {
-    let (Origin::Daily(day), Some(finish)) = (game.origin(), game.finish()) else { return None };
+    let (&Origin::Daily(day, edition), Some(finish)) = (game.origin(), game.finish()) else {
+        return None;
+    };
     let help = match finish.outcome {
         Outcome::AutoSolved => say!(language, result::auto_solved),
         Outcome::Won if finish.unaided => say!(language, result::unaided),
         Outcome::Won if finish.hints > 0 => say!(language, result::hints, count = finish.hints),
         Outcome::Won => say!(language, result::aided),
     };
-    let (level, time) = (rating(*day).level().name(language), Clock(finish.time));
-    Some(say!(language, result::line, day, level, time, help))
+    let level = match edition {
+        Edition::Challenge => rating(day, edition).level().name(language).to_owned(),
+        _ => edition.title(language),
+    };
+    Some(say!(language, result::line, day, level, time = Clock(finish.time), help))
 }
 
 #[cfg(test)]
 mod tests {
-    use std::time::Duration;
-
     use jiff::ToSpan;
 
     use super::*;
-    use crate::game::Finish;
 
     #[test]
-    fn every_week_of_the_bank_is_proper_and_gets_harder() {
-        assert_eq!(BANK.lines().count() % 7, 0);
-        for monday in A_MONDAY.series(1.week()).take(BANK.lines().count() / 7) {
-            let week: Vec<_> =
-                monday.series(1.day()).take(7).map(|day| opening(day).rating).collect();
+    fn every_week_of_challenges_is_proper_and_gets_harder() {
+        let days = bank(Edition::Challenge).lines().count();
+        assert_eq!(days % 7, 0);
+        for monday in A_MONDAY.series(1.week()).take(days / 7) {
+            let rating = |day| opening(day, Edition::Challenge).rating;
+            let week: Vec<_> = monday.series(1.day()).take(7).map(rating).collect();
             assert!(week.is_sorted_by(|a, b| a < b), "{monday}: {week:?}");
         }
     }
 
     #[test]
-    fn a_date_always_gives_the_same_puzzle() {
+    fn every_daily_of_a_level_is_proper_and_filed_under_that_level() {
+        for edition in Edition::ALL.into_iter().take(4) {
+            for day in A_MONDAY.series(1.day()).take(bank(edition).lines().count()) {
+                assert_eq!(opening(day, edition).rating.unwrap().level().id(), edition.id());
+            }
+        }
+    }
+
+    #[test]
+    fn a_date_always_gives_the_same_challenge() {
         let days = [date(2026, 12, 25), date(1999, 1, 3), date(2031, 2, 28), Date::MIN, Date::MAX];
-        let puzzles = days.map(|day| opening(day).puzzle.givens().to_string());
+        let puzzles = days.map(|day| opening(day, Edition::Challenge).puzzle.givens().to_string());
         assert_eq!(
             puzzles,
             [
@@ -111,20 +108,5 @@ mod tests {
                 "1...9...7...41.3..735..614.......476...1.4...564.......715..683..6.73...8...4...2"
             ]
         );
-    }
-
-    #[test]
-    fn a_streak_counts_dailies_won_on_their_own_day() {
-        let won = |puzzle: i8, on: i8| Record {
-            date: date(2026, 3, on),
-            origin: Origin::Daily(date(2026, 3, puzzle)),
-            rating: None,
-            finish: Finish { outcome: Outcome::Won, time: Duration::ZERO, hints: 0, unaided: true },
-        };
-        let records = [won(1, 1), won(2, 2), won(3, 3), won(5, 5), won(6, 6), won(4, 6)];
-        let streak = |today| Streak::of(&records, date(2026, 3, today));
-        assert_eq!(streak(6), Streak { current: 2, longest: 3 });
-        assert_eq!(streak(7).current, 2);
-        assert_eq!(streak(8).current, 0);
     }
 }

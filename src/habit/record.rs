@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use crate::game::{Finish, Game, Origin, Outcome};
+use crate::game::{Finish, Game, Kind, Origin};
 use crate::logic::{Level, Rating};
 
 /// A game's first finish.
@@ -11,26 +11,32 @@ pub(crate) struct Record {
     /// The player's local date at the finish.
     pub(crate) date: Date,
     pub(crate) origin: Origin,
+    pub(crate) kind: Kind,
     pub(crate) rating: Option<Rating>,
     pub(crate) finish: Finish,
+    /// Unknown for a game that was recorded before they were counted.
+    pub(crate) mistakes: Option<usize>,
 }
 
 impl Record {
     /// The record of a game that has just been finished.
     pub(crate) fn of(game: &Game, today: impl FnOnce() -> Date) -> Option<Self> {
-        let finish = game.finish()?;
-        Some(Self { date: today(), origin: game.origin().clone(), rating: game.rating(), finish })
+        Some(Self {
+            finish: game.finish()?,
+            date: today(),
+            origin: game.origin().clone(),
+            kind: game.kind(),
+            rating: game.rating(),
+            mistakes: Some(game.mistakes()),
+        })
     }
 
     pub(crate) fn level(&self) -> Option<Level> {
         self.rating.map(Rating::level)
     }
 
-    /// The date of the daily puzzle that this game won, if it won one.
-    pub(crate) fn daily_won(&self) -> Option<Date> {
-        match (&self.origin, self.finish.outcome) {
-            (Origin::Daily(date), Outcome::Won) => Some(*date),
-            _ => None,
-        }
+    /// Practice starts part done, so no level counts it.
+    pub(super) fn is_practice(&self) -> bool {
+        matches!(self.origin, Origin::Practice(_))
     }
 }

@@ -1,7 +1,8 @@
 //! What a typed line asks for.
 
 use crate::board::{Candidate, Cell, Digit, DigitSet, House, HouseKind, Size};
-use crate::game::{Edit, NoteKind};
+use crate::game::{Edit, Edition, NoteKind};
+use crate::habit::Step;
 use crate::logic::Level;
 use crate::rules::Rules;
 use crate::text::narrow;
@@ -21,7 +22,9 @@ pub(super) enum Command {
     Clear(Cell),
     /// An edit of the whole board.
     Edit(Edit),
-    Restart,
+    Restart {
+        with_clock: bool,
+    },
     Undo,
     Redo,
     Hint,
@@ -32,6 +35,10 @@ pub(super) enum Command {
     Reveal(Cell),
     Solve,
     New(Option<Level>),
+    Daily(Option<Edition>),
+    Step(Step),
+    /// What the finish suggests.
+    Next,
     Quit,
 }
 
@@ -74,7 +81,8 @@ impl Command {
             ["fill" | "a"] => Self::Edit(Edit::FillAll),
             ["checkpoint"] => Self::Edit(Edit::Checkpoint),
             ["return"] => Self::Edit(Edit::Return),
-            ["restart"] => Self::Restart,
+            ["restart"] => Self::Restart { with_clock: false },
+            ["restart", "clock"] => Self::Restart { with_clock: true },
             ["undo" | "u"] => Self::Undo,
             ["redo" | "r"] => Self::Redo,
             ["hint" | "?"] => Self::Hint,
@@ -86,6 +94,11 @@ impl Command {
             ["solve"] => Self::Solve,
             ["new" | "n"] => Self::New(None),
             ["new" | "n", level] => Self::New(Some(Level::from_id(level)?)),
+            ["daily"] => Self::Daily(None),
+            ["daily", edition] => Self::Daily(Some(Edition::from_id(edition)?)),
+            ["harder" | ">"] => Self::Step(Step::Harder),
+            ["easier" | "<"] => Self::Step(Step::Easier),
+            ["next"] => Self::Next,
             ["quit" | "exit" | "q"] => Self::Quit,
             [cell] => Self::Cell(named(cell)?),
             [cell, value] | ["set" | "place" | "enter", cell, value] => {

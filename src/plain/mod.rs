@@ -1,6 +1,7 @@
 //! The game line by line, for screen readers: commands in, sentences out, the same saves.
 
 mod command;
+mod habit;
 mod hints;
 mod reading;
 mod voice;
@@ -14,11 +15,11 @@ use voice::Voice;
 
 use crate::board::{Candidate, CellSet};
 use crate::coach::{Drill, Judgement, Review};
-use crate::game::{Aid, Aids, Cause, Entered, Game, Outcome};
-use crate::habit::daily::result_line;
+use crate::game::{Aid, Aids, Cause, Costs, Entered, Game, Outcome};
+use crate::habit::Onward;
 use crate::logic::{Cancel, Rating, rate_up_to};
 use crate::store::{Choice, Home, Library, Settings, Trouble};
-use crate::text::{Clock, Language, say};
+use crate::text::{Language, say};
 
 /// Far longer than any command, and a limit on what a line without an end can take.
 const LONGEST_LINE: u64 = 4096;
@@ -30,6 +31,7 @@ struct Table {
     aids: Aids,
     hint: Option<Hinting>,
     drill: Option<Drill>,
+    costs: Costs,
     paused: bool,
     /// Why the game is not being saved, which is said once.
     unsaved: Option<Trouble>,
@@ -56,6 +58,7 @@ pub(crate) fn run(
     let game = voice.during(|| library.open(choice));
     let mut table = Table {
         library,
+        costs: Costs::of(&game),
         game,
         language,
         aids: settings.aids(),
@@ -66,8 +69,11 @@ pub(crate) fn run(
         said,
     };
     voice.during(|| table.begin());
+    let reminder = table.reminder();
+    table.said.extend(reminder);
     let mut since = Instant::now();
     loop {
+        table.said.extend(table.costs.news(&table.game, language));
         table.save();
         voice.say(table.said.drain(..))?;
         let mut line = Vec::new();
@@ -110,6 +116,13 @@ impl Table {
         self.said.push(say!(language, plain::welcome));
     }
 
+    fn change_game(&mut self, choice: Choice) {
+        self.library.leave(&self.game);
+        (self.game, self.hint) = (self.library.open(choice), None);
+        self.costs = Costs::of(&self.game);
+        self.begin();
+    }
+
     fn save(&mut self) {
         let unsaved = self.library.save_now(&self.game).err();
         let news = unsaved.clone().filter(|_| unsaved != self.unsaved);
@@ -127,10 +140,17 @@ impl Table {
         let (language, before) = (self.language, self.game.sheet().clone());
         let was_solved = self.game.outcome().is_some();
         self.paused = command == Command::Pause;
-        if let Command::New(level) = command {
-            self.library.leave(&self.game);
-            (self.game, self.hint) = (self.library.open(Choice::Deal(level, None)), None);
-            return self.begin();
+        match command {
+            Command::New(level) => return self.change_game(Choice::Deal(level, None)),
+            Command::Daily(edition) => return self.daily(edition),
+            Command::Step(step) => return self.go(Onward::Step(step)),
+            Command::Next => {
+                return match self.standing() {
+                    Some(standing) => self.go(standing.onward),
+                    None => self.said.push(say!(language, spoken::not_finished)),
+                };
+            }
+            _ => {}
         }
         let said = match self.read_out(&command) {
             Some(lines) => lines,
@@ -142,6 +162,9 @@ impl Table {
         self.said.extend(said);
         if *self.game.sheet() != before {
             self.hint = None;
+            if self.game.outcome().is_none() && !matches!(command, Command::Undo | Command::Redo) {
+                self.said.extend(self.completed_since(before.grid()));
+            }
             self.after_move(was_solved);
         }
     }
@@ -194,12 +217,13 @@ impl Table {
                     say!(language, plain::no_change),
                 );
             }
-            Command::Restart => {
-                return either(
-                    game.restart(),
-                    say!(language, plain::done),
-                    say!(language, plain::no_change),
-                );
+            Command::Restart { with_clock } => {
+                let done = match with_clock {
+                    true => say!(language, restart::all_counts),
+                    false => say!(language, spoken::clock_runs_on),
+                };
+                let done = language.paragraph([say!(language, plain::done), done]);
+                return either(game.restart(with_clock), done, say!(language, plain::no_change));
             }
             Command::Check => return vec![game.check_board(language).text],
             Command::Solve => return self.solve(),
@@ -251,10 +275,7 @@ impl Table {
             }
             None => return,
         };
-        self.said.extend([
-            title,
-            say!(language, plain::finished, time = Clock(game.elapsed()), hints = game.hints()),
-        ]);
-        self.said.extend(result_line(game, language));
+        let finish = self.finish();
+        self.said.extend([title].into_iter().chain(finish));
     }
 }

@@ -7,7 +7,9 @@ use crate::text::{Clock, Language, say};
 
 pub(super) fn status(game: &Game, language: Language) -> String {
     let (name, left) = (game.name(language), game.grid().empty_cells().len());
-    say!(language, plain::status, name, left, time = Clock(game.elapsed()), hints = game.hints())
+    let name = if game.is_aided() { say!(language, cost::title, name) } else { name };
+    let (time, hints, mistakes) = (Clock(game.clock()), game.hints(), game.mistakes());
+    say!(language, plain::status, name, left, time, hints, mistakes)
 }
 
 pub(super) fn board(game: &Game, language: Language) -> impl Iterator<Item = String> {

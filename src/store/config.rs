@@ -19,6 +19,7 @@ pub(crate) enum Change {
     Theme(String),
     Board(BoardStyle),
     Check(CheckMode),
+    MistakeLimit(usize),
     Switch(Switch, bool),
     Keys(Binding),
 }
@@ -135,6 +136,7 @@ impl Settings {
             Change::Theme(theme) => self.theme = theme,
             Change::Board(board) => self.board = board,
             Change::Check(check) => self.check = check,
+            Change::MistakeLimit(limit) => self.mistake_limit = limit,
             Change::Switch(switch, on) => self.set(switch, on),
             Change::Keys(binding) => {
                 self.keys.retain(|other| other.action != binding.action);
@@ -170,6 +172,10 @@ impl Change {
                 let mode = CheckMode::ALL.into_iter().find(|mode| Some(mode.id()) == id);
                 mode.map(Self::Check)
                     .ok_or_else(|| expected(&CheckMode::ALL.map(CheckMode::id).join(", ")))
+            }
+            ("mistake_limit", _) => {
+                let limit = item.as_integer().and_then(|limit| usize::try_from(limit).ok());
+                limit.map(Self::MistakeLimit).ok_or_else(|| expected("0, 3"))
             }
             _ => {
                 let switch = Switch::ALL.iter().find(|switch| switch.key() == key);
@@ -213,6 +219,7 @@ impl Change {
             Self::Theme(theme) => (&mut document["theme"], theme.into()),
             Self::Board(board) => (&mut document["board"], board.id().into()),
             Self::Check(check) => (&mut document["check"], check.id().into()),
+            Self::MistakeLimit(limit) => (&mut document["mistake_limit"], (*limit as i64).into()),
             Self::Switch(switch, on) => (&mut document[switch.key()], (*on).into()),
             Self::Keys(Binding { action, keys }) => {
                 let table =

@@ -10,46 +10,68 @@ use serde::{Deserialize, Serialize};
 
 use super::cached::Cached;
 use super::files::{self, Lock};
-use super::save::{self, StoredOrigin, StoredOutcome};
+use super::origin::{Source, StoredOrigin};
+use super::save::{self, StoredOutcome};
 use super::{GameId, Home, Trouble, journal};
-use crate::game::{Finish, Origin, Outcome};
+use crate::board::Size;
+use crate::game::{Finish, Kind, Outcome};
 use crate::habit::Record;
 use crate::logic::Rating;
 
+/// The fields that may be missing are those that version 1 did not have.
 #[derive(Serialize, Deserialize)]
 struct Line {
     version: u64,
     game: String,
     date: Date,
-    #[serde(with = "StoredOrigin")]
-    origin: Origin,
+    origin: Source,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    edition: Option<String>,
+    size: Option<usize>,
+    rules: Option<Vec<String>>,
     tenths: Option<u8>,
     #[serde(with = "StoredOutcome")]
     outcome: Outcome,
     seconds: u64,
     hints: usize,
+    mistakes: Option<usize>,
     unaided: bool,
 }
 
 impl Line {
     fn of(id: &GameId, record: &Record) -> Self {
+        let StoredOrigin { origin, edition } = (&record.origin).into();
         Self {
             version: save::VERSION,
             game: id.0.clone(),
             date: record.date,
-            origin: record.origin.clone(),
+            origin,
+            edition,
+            size: Some(record.kind.size().get()),
+            rules: Some(record.kind.ids()),
             tenths: record.rating.map(Rating::tenths),
             outcome: record.finish.outcome,
             seconds: record.finish.time.as_secs(),
             hints: record.finish.hints,
+            mistakes: record.mistakes,
             unaided: record.finish.unaided,
         }
     }
 
-    fn record(self) -> (GameId, Record) {
-        let Self { game, date, origin, tenths, outcome, seconds, hints, unaided, .. } = self;
-        let finish = Finish { outcome, time: Duration::from_secs(seconds), hints, unaided };
-        (GameId(game), Record { date, origin, rating: tenths.map(Rating::new), finish })
+    fn read(line: &[u8]) -> Option<(GameId, Record)> {
+        let line = serde_json::from_slice::<Self>(line).ok();
+        let line = line.filter(|line| line.version <= save::VERSION)?;
+        let Self { date, origin, edition, outcome, hints, mistakes, unaided, .. } = line;
+        let size = line.size.map_or(Some(Size::NINE), Size::new)?;
+        let record = Record {
+            date,
+            origin: StoredOrigin { origin, edition }.read()?,
+            kind: Kind::new(size, line.rules.unwrap_or_default()),
+            rating: line.tenths.map(Rating::new),
+            finish: Finish { outcome, time: Duration::from_secs(line.seconds), hints, unaided },
+            mistakes,
+        };
+        Some((GameId(line.game), record))
     }
 }
 
@@ -102,9 +124,8 @@ fn read(home: &Home, path: &Path, damage: &mut Option<Trouble>) -> Result<Record
     let (mut records, mut seen) = (Records::new(), HashSet::new());
     let (mut kept, mut damaged) = (Vec::new(), false);
     for line in bytes.split(|&byte| byte == b'\n').filter(|line| !line.trim_ascii().is_empty()) {
-        match serde_json::from_slice::<Line>(line) {
-            Ok(found) if found.version <= save::VERSION => {
-                let (id, record) = found.record();
+        match Line::read(line) {
+            Some((id, record)) => {
                 if seen.insert(id.original().to_owned()) {
                     records.push((id, record));
                 }

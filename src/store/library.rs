@@ -8,12 +8,11 @@ use super::files::Lock;
 use super::history::History;
 use super::journal::Journal;
 use super::open::Open;
-use super::save::Read;
+use super::save::{self, Read};
 use super::shelf::{Found, saves_in};
 use super::state::StateFile;
-use super::{Change, GameId, Home, Trouble};
-use crate::board::{Grid, Size};
-use crate::game::{Game, Opening, Origin};
+use super::{GameId, Home, Trouble};
+use crate::game::{Aid, Game, Opening, Origin};
 use crate::logic::Level;
 use crate::random::Seed;
 
@@ -34,7 +33,7 @@ pub(crate) enum Choice {
 pub(crate) struct Library {
     pub(super) home: Home,
     pub(super) history: History,
-    state: StateFile,
+    pub(super) state: StateFile,
     pub(super) open: Option<Open>,
     /// Games that were left while they could not be saved. They are tried again with each save.
     stranded: Vec<(Open, Game)>,
@@ -65,29 +64,6 @@ impl Library {
         self.troubles.extend(trouble.filter(|trouble| !self.troubles.contains(trouble)));
     }
 
-    /// The level last chosen.
-    pub(crate) fn level(&mut self) -> Level {
-        self.state.read().level.and_then(|id| Level::from_id(&id)).unwrap_or(Level::Easy)
-    }
-
-    /// The grid last left in the editor.
-    pub(crate) fn draft(&mut self) -> Grid {
-        self.state
-            .read()
-            .draft
-            .and_then(|draft| draft.parse().ok())
-            .unwrap_or(Grid::empty(Size::NINE))
-    }
-
-    pub(crate) fn keep_draft(&mut self, draft: &Grid) {
-        let kept = self.state.update(|state| state.draft = Some(draft.to_string()));
-        self.report(kept.err());
-    }
-
-    pub(crate) fn keep_setting(&mut self, change: &Change) {
-        self.report(change.save(&self.home).err());
-    }
-
     /// The game last played, as it stands on disk. Nothing is changed.
     pub(crate) fn last_played(&mut self) -> Result<Option<Game>, Trouble> {
         let last = self.last_id();
@@ -115,6 +91,14 @@ impl Library {
 
     /// Makes a game the one being played. The earlier one must have been left.
     pub(crate) fn open(&mut self, choice: Choice) -> Game {
+        let mut game = self.choose(choice);
+        if game.finish().is_none() && !game.is_aided() && self.has_seen(&game) {
+            game.note_aid_once(Aid::Seen);
+        }
+        game
+    }
+
+    fn choose(&mut self, choice: Choice) -> Game {
         self.open = None;
         let opening = match choice {
             Choice::Resume => match self.resume() {
@@ -133,7 +117,7 @@ impl Library {
             }
             Choice::Puzzle(opening) => *opening,
             Choice::Saved(id) => {
-                return self.load(&id, |_| true).unwrap_or_else(|| self.open(Choice::Resume));
+                return self.load(&id, |_| true).unwrap_or_else(|| self.choose(Choice::Resume));
             }
             Choice::Fresh(opening) => return self.start(*opening),
         };
@@ -156,16 +140,35 @@ impl Library {
     }
 
     fn unfinished_game_of(&mut self, opening: &Opening) -> Option<Game> {
-        let givens = opening.puzzle.givens();
+        let like = GameId::fresh(&opening.puzzle);
         let is_it = |game: &Game| {
             // A daily must count as one, and a file's own entries must not be dropped.
             let same_day =
-                !matches!(opening.origin, Origin::Daily(_)) || *game.origin() == opening.origin;
+                !matches!(opening.origin, Origin::Daily(..)) || *game.origin() == opening.origin;
             let same_start = opening.edits.is_empty() || game.opening() == opening.edits;
-            game.puzzle().givens() == givens && game.outcome().is_none() && same_day && same_start
+            *game.puzzle() == opening.puzzle && game.outcome().is_none() && same_day && same_start
         };
         let saves = saves_in(self.home.unfinished());
-        saves.iter().filter(|(id, _)| id.is_of(givens)).find_map(|(id, _)| self.load(id, is_it))
+        saves
+            .iter()
+            .filter(|(id, _)| id.has_puzzle_of(&like))
+            .find_map(|(id, _)| self.load(id, is_it))
+    }
+
+    /// Whether the puzzle of the open game has been finished or, if that game is new, worked on.
+    fn has_seen(&mut self, game: &Game) -> bool {
+        let Some(own) = self.open.as_ref().map(|open| open.id().clone()) else { return false };
+        let is_other = |id: &GameId| id.has_puzzle_of(&own) && id.original() != own.original();
+        let worked_on = |id: &GameId| {
+            let other = Found::read(&self.home, id).ok().flatten();
+            other
+                .as_ref()
+                .and_then(Found::game)
+                .is_some_and(|it| it.is_aided() || !it.is_untouched())
+        };
+        let saves = game.is_untouched().then(|| saves_in(self.home.unfinished()));
+        saves.iter().flatten().any(|(id, _)| is_other(id) && worked_on(id))
+            || self.history.read().is_ok_and(|records| records.iter().any(|(id, _)| is_other(id)))
     }
 
     fn start(&mut self, opening: Opening) -> Game {
@@ -199,7 +202,7 @@ impl Library {
         let damage = found.set_aside_if_damaged(&self.home);
         self.report(damage.clone().unwrap_or_else(Some));
         let Read::Game(game, _) = found.content else { return None };
-        let whole = damage == Ok(None) && found.bytes.ends_with(b"\n");
+        let whole = damage == Ok(None) && save::can_grow(&found.bytes);
         let is_recorded = game.finish().is_some() && found.path == id.path(&self.home, true);
         let open = match damage {
             // With no copy of the damaged save, it must stay as it is.

@@ -12,7 +12,7 @@ use super::history::Records;
 use super::save::{self, Read};
 use super::shelf::saves_in;
 use super::{GameId, Library, Trouble};
-use crate::game::{Origin, Outcome};
+use crate::game::{Kind, Origin, Outcome};
 use crate::habit::Record;
 use crate::logic::Rating;
 
@@ -22,6 +22,7 @@ pub(crate) struct Listing {
     pub(crate) id: GameId,
     pub(crate) date: Date,
     pub(crate) origin: Origin,
+    pub(crate) kind: Kind,
     pub(crate) rating: Option<Rating>,
     pub(crate) time: Duration,
     /// How it ended or, if it has not, how many cells are empty.
@@ -73,13 +74,14 @@ impl Library {
         let listings = unfinished.chain(finished).filter_map(|((id, written), finished)| {
             let is_open = self.open.as_ref().is_some_and(|open| *open.id() == id);
             // The history spares reading thousands of saves.
-            if let Some(Record { date, origin, rating, finish }) =
+            if let Some(Record { date, origin, kind, rating, finish, .. }) =
                 records.remove(&id).filter(|_| finished)
             {
                 return Some(Listing {
                     id,
                     date,
                     origin,
+                    kind,
                     rating,
                     time: finish.time,
                     progress: Ok(finish.outcome),
@@ -93,6 +95,7 @@ impl Library {
                 id,
                 date,
                 origin: game.origin().clone(),
+                kind: game.kind(),
                 rating: game.rating(),
                 time: game.elapsed(),
                 progress,

@@ -5,6 +5,7 @@
 mod cached;
 pub(crate) mod config;
 mod files;
+mod header;
 mod history;
 mod home;
 mod journal;
@@ -12,6 +13,8 @@ mod library;
 mod listing;
 mod notation;
 mod open;
+mod origin;
+mod remembered;
 mod save;
 mod settings;
 mod shelf;

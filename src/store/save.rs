@@ -4,17 +4,15 @@
 
 use std::time::Duration;
 
-use jiff::Timestamp;
-use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use super::header::{Header, Unusable};
 use super::notation;
-use crate::game::{Aid, Cause, Event, Game, Logged, Move, Origin, Outcome};
+use crate::board::Size;
+use crate::game::{Aid, Cause, Event, Game, Logged, Move, Outcome};
 use crate::logic::Rating;
-use crate::puzzle::Puzzle;
 
-pub(super) const VERSION: u64 = 1;
-const RULES: &str = "classic";
+pub(super) const VERSION: u64 = 2;
 
 /// The field that every stored format starts with, which is all a later one must keep.
 #[derive(Deserialize)]
@@ -27,23 +25,11 @@ pub(super) fn is_newer(line: &[u8]) -> bool {
     serde_json::from_slice::<Versioned>(line).is_ok_and(|found| found.version > VERSION)
 }
 
-#[derive(Serialize, Deserialize)]
-struct Header {
-    version: u64,
-    rules: String,
-    givens: String,
-    started: Timestamp,
-    #[serde(with = "StoredOrigin")]
-    origin: Origin,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Origin", rename_all = "kebab-case")]
-pub(super) enum StoredOrigin {
-    Dealt,
-    Imported,
-    Daily(Date),
-    Practice(String),
+/// Whether new lines can be added to a save. One of an earlier version must be written afresh.
+pub(super) fn can_grow(bytes: &[u8]) -> bool {
+    let first = bytes.split(|&byte| byte == b'\n').next().unwrap_or_default();
+    bytes.ends_with(b"\n")
+        && serde_json::from_slice::<Versioned>(first).is_ok_and(|found| found.version == VERSION)
 }
 
 #[derive(Serialize, Deserialize)]
@@ -74,6 +60,8 @@ enum StoredAid {
     DeadEnd,
     Rewind,
     Solver,
+    Seen,
+    PastLimit,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -96,6 +84,9 @@ enum StoredEvent {
     Aid {
         #[serde(with = "StoredAid")]
         aid: Aid,
+    },
+    Mistake {
+        entry: String,
     },
     Rated {
         tenths: u8,
@@ -120,6 +111,7 @@ impl From<&Event> for StoredEvent {
             Event::Undo => Self::Undo,
             Event::Redo => Self::Redo,
             Event::Aid(aid) => Self::Aid { aid },
+            Event::Mistake(entry) => Self::Mistake { entry: notation::write_candidate(entry) },
             Event::Rated(rating) => Self::Rated { tenths: rating.tenths() },
             Event::AutoNotes(on) => Self::AutoNotes { on },
             Event::Finished(outcome) => Self::Finished { outcome },
@@ -128,16 +120,20 @@ impl From<&Event> for StoredEvent {
 }
 
 /// The time on a line, and its event if it has one. `None` if the line is damaged.
-fn read_line(line: &[u8]) -> Option<(Duration, Option<Event>)> {
+fn read_line(line: &[u8], size: Size) -> Option<(Duration, Option<Event>)> {
     let Line { ms, event } = serde_json::from_slice(line).ok()?;
     let event = match event {
         StoredEvent::Move { by, edits } => {
-            let edits = edits.iter().map(|edit| notation::read(edit)).collect::<Option<_>>()?;
+            let edits =
+                edits.iter().map(|edit| notation::read(edit, size)).collect::<Option<_>>()?;
             Some(Event::Move(Move { cause: by, edits }))
         }
         StoredEvent::Undo => Some(Event::Undo),
         StoredEvent::Redo => Some(Event::Redo),
         StoredEvent::Aid { aid } => Some(Event::Aid(aid)),
+        StoredEvent::Mistake { entry } => {
+            Some(Event::Mistake(notation::read_candidate(&entry, size)?))
+        }
         StoredEvent::Rated { tenths } => Some(Event::Rated(Rating::new(tenths))),
         StoredEvent::AutoNotes { on } => Some(Event::AutoNotes(on)),
         StoredEvent::Finished { outcome } => Some(Event::Finished(outcome)),
@@ -155,14 +151,7 @@ pub(super) fn push_line(bytes: &mut Vec<u8>, value: &impl Serialize) {
 /// The whole save of a game.
 pub(super) fn write(game: &Game) -> Vec<u8> {
     let mut bytes = Vec::new();
-    let header = Header {
-        version: VERSION,
-        rules: RULES.to_owned(),
-        givens: game.puzzle().givens().to_string(),
-        started: game.started(),
-        origin: game.origin().clone(),
-    };
-    push_line(&mut bytes, &header);
+    push_line(&mut bytes, &Header::of(game, VERSION));
     bytes.extend(write_since(game, 0));
     bytes
 }
@@ -198,18 +187,20 @@ pub(super) enum Read {
 pub(super) fn read(bytes: &[u8]) -> Read {
     let mut lines = bytes.trim_ascii_end().split(|&byte| byte == b'\n');
     let first = lines.next().unwrap_or_default();
-    let header = serde_json::from_slice::<Header>(first).ok();
-    if is_newer(first) || header.as_ref().is_some_and(|header| header.rules != RULES) {
+    if is_newer(first) {
         return Read::Newer;
     }
-    let puzzle =
-        header.as_ref().and_then(|header| Puzzle::classic(header.givens.parse().ok()?).ok());
-    let (Some(header), Some(puzzle)) = (header, puzzle) else { return Read::Ruined };
+    let Ok(header) = serde_json::from_slice::<Header>(first) else { return Read::Ruined };
+    let (puzzle, origin) = match (header.puzzle(), header.origin.read()) {
+        (Ok(puzzle), Some(origin)) => (puzzle, origin),
+        (Err(Unusable::UnknownRules), _) => return Read::Newer,
+        _ => return Read::Ruined,
+    };
 
     let (mut log, mut line_numbers) = (Vec::new(), Vec::new());
     let (mut clock, mut damaged) = (Duration::ZERO, None);
     for (number, line) in (2..).zip(lines) {
-        let Some((at, event)) = read_line(line) else {
+        let Some((at, event)) = read_line(line, puzzle.rules().size()) else {
             damaged = Some(number);
             break;
         };
@@ -220,7 +211,7 @@ pub(super) fn read(bytes: &[u8]) -> Read {
         }
     }
     loop {
-        match Game::from_log(puzzle.clone(), header.origin.clone(), header.started, &log) {
+        match Game::from_log(puzzle.clone(), origin.clone(), header.started, &log) {
             Ok(mut game) => {
                 game.pass_time(clock.saturating_sub(game.elapsed()));
                 return Read::Game(Box::new(game), damaged);

@@ -10,6 +10,8 @@ pub(crate) struct Settings {
     pub(crate) theme: String,
     pub(crate) board: BoardStyle,
     pub(crate) check: CheckMode,
+    /// The mistakes that end the challenge. 0 is no limit.
+    pub(crate) mistake_limit: usize,
     /// The switches that are not at their default.
     flipped: Vec<Switch>,
     pub(crate) keys: Vec<Binding>,
@@ -64,12 +66,14 @@ macro_rules! switches {
 switches! {
     AutoNotes "auto_notes" false,
     CleanNotes "clean_notes" true,
+    ImpossibleNotes "impossible_notes" true,
     DeadEndWarning "dead_end_warning" false,
     LastSingles "fill_last_singles" false,
     HighlightHouses "highlight_houses" true,
     HighlightDigit "highlight_digit" true,
     DigitCounts "digit_counts" true,
     Clock "clock" true,
+    Animations "animations" true,
     PauseOnBlur "pause_on_lost_focus" true,
     Mouse "mouse" true,
     LargeDigits "large_digits" true,
@@ -84,6 +88,7 @@ impl Default for Settings {
             theme: "terminal".to_owned(),
             board: BoardStyle::Auto,
             check: CheckMode::Rules,
+            mistake_limit: 0,
             flipped: Vec::new(),
             keys: Vec::new(),
         }
@@ -107,6 +112,7 @@ impl Settings {
             clean_notes: self.is_on(Switch::CleanNotes),
             dead_end_warning: self.is_on(Switch::DeadEndWarning),
             last_singles: self.is_on(Switch::LastSingles),
+            mistake_limit: Some(self.mistake_limit).filter(|&limit| limit > 0),
         }
     }
 

@@ -5,22 +5,23 @@ use std::path::PathBuf;
 use std::time::SystemTime;
 
 use super::save::{self, Read};
-use super::{Home, Trouble, files};
-use crate::board::Grid;
+use super::{Home, Trouble, files, header};
 use crate::game::Game;
+use crate::puzzle::Puzzle;
 use crate::random::Seed;
 
 const EXTENSION: &str = "jsonl";
 const COPY: char = '_';
 
-/// The name of a save: a fingerprint of its givens, then a random part. A copy has the name of
+/// The name of a save: a fingerprint of its puzzle, then a random part. A copy has the name of
 /// its original and another random part.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct GameId(pub(super) String);
 
 impl GameId {
-    pub(super) fn fresh(givens: &Grid) -> Self {
-        Self(format!("{}{:08x}", Self::prefix(givens), Seed::fresh().0 as u32))
+    pub(super) fn fresh(puzzle: &Puzzle) -> Self {
+        let fingerprint = files::fingerprint(header::identity(puzzle).as_bytes());
+        Self(format!("{fingerprint:016x}-{:08x}", Seed::fresh().0 as u32))
     }
 
     pub(super) fn of_copy(&self) -> Self {
@@ -37,12 +38,8 @@ impl GameId {
         (!id.contains(['/', '\\', ':'])).then_some(Self(id))
     }
 
-    fn prefix(givens: &Grid) -> String {
-        format!("{:016x}-", files::fingerprint(givens.to_string().as_bytes()))
-    }
-
-    pub(super) fn is_of(&self, givens: &Grid) -> bool {
-        self.0.starts_with(&Self::prefix(givens))
+    pub(super) fn has_puzzle_of(&self, other: &Self) -> bool {
+        self.0.split('-').next() == other.0.split('-').next()
     }
 
     pub(super) fn path(&self, home: &Home, finished: bool) -> PathBuf {

@@ -13,8 +13,13 @@ pub(super) struct State {
     pub(super) game: Option<String>,
     /// The id of the level last chosen.
     pub(super) level: Option<String>,
+    /// The size and the ids of the rules last chosen.
+    pub(super) size: Option<usize>,
+    pub(super) rules: Vec<String>,
     /// The grid in the editor.
     pub(super) draft: Option<String>,
+    /// The ids of the rules that the player has been told.
+    pub(super) explained: Vec<String>,
 }
 
 pub(super) struct StateFile {

@@ -57,6 +57,51 @@ fn a_game_resumes_whole_and_starting_another_keeps_it() {
 }
 
 #[test]
+fn variants_without_givens_are_told_apart_and_resume_whole() {
+    use crate::board::{CellSet, Grid, Size};
+    use crate::game::{Opening, Origin};
+    use crate::random::{Random, Seed};
+    use crate::rules::kinds::Killer;
+
+    let (folder, size) = (TempDir::new().unwrap(), Size::new(12).unwrap());
+    let killer = |seed| {
+        let solution = crate::solve::testing::Mix::new(size, &[], &mut Random::new(Seed(seed)))
+            .unwrap()
+            .solution;
+        let cages = solution
+            .placed()
+            .map(|it| Killer::cage(CellSet::of(it.cell), Some(it.digit.get().into())));
+        let rules = crate::rules::Rules::new(size, cages);
+        let puzzle = crate::puzzle::Puzzle::proven(rules, Grid::empty(size), solution);
+        Choice::Puzzle(Box::new(Opening {
+            puzzle,
+            origin: Origin::Dealt,
+            rating: None,
+            edits: Vec::new(),
+        }))
+    };
+    let (mut library, mut played) = open(&folder, killer(1));
+    enter(&mut played, "r12c11", 12);
+    library.save(&played).unwrap();
+    drop(library);
+    assert!(open(&folder, killer(2)).1.is_untouched());
+    assert_eq!(open(&folder, killer(1)).1, played);
+}
+
+#[test]
+fn a_move_off_the_board_is_damage() {
+    for edit in ["enter r10c1 1", "enter r1c2 10"] {
+        let folder = TempDir::new().unwrap();
+        let (_, path) = two_moves(&folder);
+        fs::write(&path, fs::read_to_string(&path).unwrap().replace("enter r1c2 1", edit)).unwrap();
+        assert!(matches!(
+            open(&folder, Choice::Resume).0.troubles()[..],
+            [Trouble::Repaired { .. }]
+        ));
+    }
+}
+
+#[test]
 fn a_finish_is_recorded_once_however_often_it_is_undone() {
     let folder = TempDir::new().unwrap();
     let (mut library, mut game) = open(&folder, easy());
@@ -69,6 +114,26 @@ fn a_finish_is_recorded_once_however_often_it_is_undone() {
         assert_eq!(library.listings()[0].progress, Err(1));
     }
     assert_eq!(library.records().len(), 1);
+}
+
+#[test]
+fn a_puzzle_that_was_worked_on_or_solved_before_gives_no_unaided_win() {
+    let fresh = || Choice::Fresh(Box::new(opening(EASY)));
+    let folder = TempDir::new().unwrap();
+    open(&folder, easy());
+    let (mut library, mut game) = open(&folder, fresh());
+    assert!(!game.is_aided(), "a game that was only opened shows nothing");
+    enter(&mut game, "r1c2", 1);
+    library.save(&game).unwrap();
+    assert!(open(&folder, fresh()).1.is_aided());
+
+    game.play(crate::game::Cause::Solver, game.finishing());
+    library.save(&game).unwrap();
+    drop(library);
+    for saves in ["games", "finished"] {
+        fs::remove_dir_all(folder.path().join(saves)).unwrap();
+    }
+    assert!(open(&folder, easy()).1.is_aided());
 }
 
 #[test]
@@ -173,7 +238,7 @@ fn a_save_cut_anywhere_opens_as_far_as_it_goes_and_is_copied_aside() {
 
 #[test]
 fn a_game_resumes_without_the_state_which_is_kept_if_damaged_or_newer() {
-    for (state, place) in [("{\"game\":", "damaged"), ("{\"version\":2,\"game\":7}", ".")] {
+    for (state, place) in [("{\"game\":", "damaged"), ("{\"version\":3,\"game\":7}", ".")] {
         let folder = TempDir::new().unwrap();
         let (played, _) = two_moves(&folder);
         fs::write(folder.path().join("state.json"), state).unwrap();
@@ -190,7 +255,7 @@ fn a_game_resumes_without_the_state_which_is_kept_if_damaged_or_newer() {
 fn a_save_from_a_later_release_is_left_untouched() {
     let folder = TempDir::new().unwrap();
     let (played, path) = two_moves(&folder);
-    let newer = fs::read_to_string(&path).unwrap().replace("\"version\":1", "\"version\":2");
+    let newer = fs::read_to_string(&path).unwrap().replace("\"version\":2", "\"version\":3");
     fs::write(&path, &newer).unwrap();
     let (mut library, game) = open(&folder, easy());
     assert_eq!(library.troubles(), [Trouble::Newer { path: path.clone() }]);
@@ -205,7 +270,7 @@ fn a_damaged_history_is_copied_aside_and_keeps_its_good_lines() {
     solve_all_but(&mut game, 0, AIDS);
     library.save(&game).unwrap();
     let path = folder.path().join("history.jsonl");
-    let later = "{\"version\":2,\"unheard of\":true}\n";
+    let later = "{\"version\":3,\"unheard of\":true}\n";
     let damaged = [b"\xff\xfe{\n", later.as_bytes(), &fs::read(&path).unwrap()].concat();
     fs::write(&path, &damaged).unwrap();
 

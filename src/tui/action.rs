@@ -105,6 +105,8 @@ actions! {
     }
     "games" in General {
         NewGame "new-game" ["n"],
+        Harder "harder" [">"],
+        Easier "easier" ["<"],
         Restart "restart" ["N"],
         Daily "daily" ["D"],
         Games "games" ["G"],

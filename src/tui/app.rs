@@ -14,13 +14,16 @@ use super::model::Model;
 use super::screen::{self, Finish, Gesture, Next, Pause, Play, Screen};
 use super::search::Search;
 use super::theme::{Ink, Rgb};
-use super::view::{self, Drawn, Row, Target};
+use super::view::{self, Drawn, Row, Target, View};
+use crate::board::Cell;
 use crate::format::{ReadError, read_paste};
-use crate::game::Game;
+use crate::game::{Costs, Game};
 use crate::store::{Switch, Trouble};
 
 /// The lines that a page key scrolls text by.
 const PAGE: isize = 8;
+/// The longest time between the clicks of a double click.
+const DOUBLE_CLICK: Duration = Duration::from_millis(400);
 
 pub(super) enum Event {
     Key(Key),
@@ -48,6 +51,11 @@ pub(super) struct App {
     was_solved: bool,
     /// News of the player's files, shown until their next move or Esc.
     alerts: Vec<String>,
+    costs: Costs,
+    /// What the last aid has cost, until the player goes on.
+    cost: Option<String>,
+    /// The cell last clicked, and for how much longer another click makes that a double click.
+    clicked: Option<(Cell, Duration)>,
     /// Why the game is not being saved, for as long as it is not.
     pub(super) unsaved: Option<Trouble>,
     /// The search of the top screen, while one is being typed.
@@ -62,7 +70,8 @@ pub(super) struct App {
 impl App {
     /// Starts on the board or, if `first` gives one, on another screen.
     pub(super) fn new(mut model: Model, first: impl FnOnce(&mut Model) -> Next) -> Self {
-        let play = Play::new(&mut model);
+        let costs = Costs::of(&model.game);
+        let play = Play::new(&mut model).greeting();
         let next = first(&mut model);
         let mut app = Self {
             was_solved: model.game.outcome().is_some(),
@@ -71,6 +80,9 @@ impl App {
             overlays: Vec::new(),
             game_was_shown: false,
             alerts: Vec::new(),
+            costs,
+            cost: None,
+            clicked: None,
             unsaved: None,
             search: None,
             keyboard: Keyboard::default(),
@@ -171,7 +183,11 @@ impl App {
     /// Takes up the game that [`Effect::Open`] asked for.
     pub(super) fn open(&mut self, game: Game) -> Vec<Effect> {
         self.was_solved = game.outcome().is_some();
+        (self.costs, self.cost) = (Costs::of(&game), None);
         (self.model.game, self.model.notice) = (game, None);
+        if let Some(text) = self.model.arrival.take() {
+            self.model.say(text, Ink::Faint);
+        }
         self.play = Play::new(&mut self.model);
         self.update(Event::Wake)
     }
@@ -185,6 +201,7 @@ impl App {
     fn settle(&mut self) {
         self.play.collect(&mut self.model);
         self.tell(|top, model| top.poll(model));
+        self.cost = self.costs.news(&self.model.game, self.model.language).or(self.cost.take());
         if self.model.is_leaving_game() {
             return self.close_to(0);
         }
@@ -193,6 +210,7 @@ impl App {
             let is_solved = self.model.game.outcome().is_some();
             let just_now = !std::mem::replace(&mut self.was_solved, is_solved);
             if is_solved {
+                self.cost = None;
                 self.model.notice.take_if(|_| just_now);
                 let finish = Finish::new(&mut self.model, just_now);
                 self.follow(Next::open(finish));
@@ -201,6 +219,7 @@ impl App {
     }
 
     fn pass_time(&mut self, time: Duration) {
+        self.clicked = self.clicked.and_then(|(cell, left)| Some((cell, left.checked_sub(time)?)));
         if self.clock_runs() {
             self.model.game.pass_time(time);
         }
@@ -296,6 +315,9 @@ impl App {
         if action == Action::Cancel && self.overlays.is_empty() {
             self.alerts.clear();
         }
+        // Whoever takes a hint unread is still to see what it cost.
+        self.cost.take_if(|_| action != Action::Confirm);
+        self.clicked = None;
         let scrolls =
             matches!(action, Action::PageUp | Action::PageDown) && self.drawn.overflow > 0;
         let (scroll, events) = (self.scroll, self.model.game.log().len());
@@ -336,6 +358,7 @@ impl App {
     }
 
     fn mouse(&mut self, mouse: MouseEvent) {
+        let at = Position::new(mouse.column, mouse.row);
         let gesture = match mouse.kind {
             MouseEventKind::Down(MouseButton::Left) if mouse.modifiers == KeyModifiers::NONE => {
                 Gesture::Click
@@ -343,13 +366,15 @@ impl App {
             MouseEventKind::Down(MouseButton::Left) | MouseEventKind::Drag(MouseButton::Left) => {
                 Gesture::Extend
             }
-            MouseEventKind::Down(MouseButton::Right) => Gesture::Secondary,
+            MouseEventKind::Down(MouseButton::Right) => {
+                Gesture::Secondary(self.drawn.candidate(at).map(|note| note.digit))
+            }
             MouseEventKind::ScrollUp => return self.wheel(-1),
             MouseEventKind::ScrollDown => return self.wheel(1),
             _ => return,
         };
-        match (self.drawn.target(Position::new(mouse.column, mouse.row)), gesture) {
-            (Some(Target::Action(Action::Digit(digit))), Gesture::Secondary) => {
+        match (self.drawn.target(at), gesture) {
+            (Some(Target::Action(Action::Digit(digit))), Gesture::Secondary(_)) => {
                 self.act(Action::Note(digit))
             }
             (Some(Target::Action(action)), Gesture::Click) => self.act(action),
@@ -357,11 +382,19 @@ impl App {
                 self.search = None;
                 self.tell(|top, model| top.choose(place, model));
             }
-            (Some(Target::Cell(cell)), _) => {
-                _ = self.tell(|top, model| top.point(cell, gesture, model))
-            }
+            (Some(Target::Cell(cell)), _) => self.point(cell, gesture),
             _ => {}
         }
+    }
+
+    fn point(&mut self, cell: Cell, mut gesture: Gesture) {
+        match self.clicked.take() {
+            _ if gesture != Gesture::Click => {}
+            Some((first, _)) if first == cell => gesture = Gesture::Double,
+            _ => self.clicked = Some((cell, DOUBLE_CLICK)),
+        }
+        self.cost = None;
+        self.tell(|top, model| top.point(cell, gesture, model));
     }
 
     fn wheel(&mut self, lines: isize) {
@@ -374,7 +407,8 @@ impl App {
         }
     }
 
-    pub(super) fn draw(&mut self, buffer: &mut Buffer) {
+    /// What the top screen shows, with what the player must be told on any screen.
+    pub(super) fn view(&self) -> View {
         let model = &self.model;
         let mut view = self.top().view(model);
         match &self.search {
@@ -386,8 +420,16 @@ impl App {
             unsaved.chain(self.alerts.iter().cloned()).map(|text| Row::Text(text, Ink::Bad));
         // The board's own panel has a place for a notice.
         let notice = model.notice.iter().filter(|_| !self.overlays.is_empty());
-        let news = alerts.chain(notice.map(|notice| Row::Text(notice.text.clone(), notice.ink)));
+        let cost = self.cost.iter().map(|text| Row::Text(text.clone(), Ink::Accent));
+        let news = alerts
+            .chain(cost)
+            .chain(notice.map(|notice| Row::Text(notice.text.clone(), notice.ink)));
         view.body.rows.splice(..0, news.flat_map(|row| [row, Row::Blank]));
-        self.drawn = view::draw(&view, &model.look(), self.scroll, buffer);
+        view
+    }
+
+    pub(super) fn draw(&mut self, buffer: &mut Buffer) {
+        self.model.screen = (buffer.area.width, buffer.area.height);
+        self.drawn = view::draw(&self.view(), &self.model.look(), self.scroll, buffer);
     }
 }

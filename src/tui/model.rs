@@ -6,7 +6,7 @@ use super::action::Action;
 use super::effect::{Effect, Haste, Pending};
 use super::keymap::Keymap;
 use super::theme::{Depth, Display, Ink, Palettes, Rgb, Theme};
-use super::view::{Body, KeyHint, Look, View};
+use super::view::{self, Body, KeyHint, Look, View};
 use crate::board::{Cell, Grid};
 use crate::game::Game;
 use crate::logic::{Cancel, Level, Marks};
@@ -24,6 +24,10 @@ pub(super) struct Model {
     pub(super) draft: Grid,
     /// What came of the last key. The next one clears it.
     pub(super) notice: Option<Notice>,
+    /// The notice that the next game is to open with.
+    pub(super) arrival: Option<String>,
+    /// The columns and lines of the terminal.
+    pub(super) screen: (u16, u16),
     pub(super) language: Language,
     pub(super) keymap: Keymap,
     pub(super) setup: Setup,
@@ -85,6 +89,8 @@ impl Model {
             level,
             draft,
             notice: None,
+            arrival: None,
+            screen: (0, 0),
             language,
             keymap,
             setup,
@@ -200,13 +206,21 @@ impl Model {
         KeyHint { key: names.join(between), label, action: Some(other) }
     }
 
+    /// The columns and lines for the body of a page that is at most so wide.
+    pub(super) fn room(&self, width: u16) -> (usize, usize) {
+        view::room(width, self.screen)
+    }
+
     pub(super) fn back_key(&self) -> KeyHint {
         self.key(Action::Cancel, say!(self.language, keys::back))
     }
 
     /// A view of the game's board, under its name and clock.
     pub(super) fn game_view(&self, scene: Scene, body: Body, keys: Vec<KeyHint>) -> View {
-        let clock = self.is_on(Switch::Clock).then(|| Clock(self.game.elapsed()).to_string());
-        View { clock, ..View::board(self.game.title(self.language), scene, body, keys) }
+        let clock = self.is_on(Switch::Clock).then(|| Clock(self.game.clock()).to_string());
+        let name = self.game.title(self.language);
+        let subject =
+            if self.game.is_aided() { say!(self.language, cost::title, name) } else { name };
+        View { clock, ..View::board(subject, scene, body, keys) }
     }
 }

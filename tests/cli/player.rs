@@ -78,6 +78,35 @@ fn winning_todays_daily_starts_a_streak() {
 }
 
 #[test]
+fn a_daily_of_a_level_keeps_the_streak_and_shows_in_the_line_for_today() {
+    let home = TempDir::new().unwrap();
+    let today = || in_home(home.path(), &["stats", "--today"], "");
+    assert_eq!(today(), "Daily waiting, streak 0\n");
+    assert!(in_home(home.path(), &["--plain"], "").contains("today's puzzle is waiting"));
+    let moves = format!("{}next\n", "apply\n".repeat(60));
+    let said = in_home(home.path(), &["--daily", "--level", "easy", "--plain"], &moves);
+    for expected in ["a win counts as aided", "Complete: ", "Daily streak: 1 day.", "Daily Medium"]
+    {
+        assert!(said.contains(expected), "no {expected:?} in\n{said}");
+    }
+    assert_eq!(today(), "Daily 1/5 won, streak 1\n");
+    assert!(run(&["--daily", "--level", "master"], "").stderr.contains("an expert"));
+}
+
+#[test]
+fn a_streak_of_format_one_carries_on() {
+    let home = TempDir::new().unwrap();
+    let day = jiff::Zoned::now().date().yesterday().unwrap();
+    let line = json!({
+        "version": 1, "game": "1-1", "date": day, "origin": {"daily": day}, "tenths": 12,
+        "outcome": "won", "seconds": 241, "hints": 0, "unaided": true,
+    });
+    fs::write(home.path().join("history.jsonl"), format!("{line}\n")).unwrap();
+    in_home(home.path(), &["--daily", "--level", "easy", "--plain"], &"apply\n".repeat(60));
+    assert_eq!(as_json(home.path(), "stats")["daily"]["streak"], 2);
+}
+
+#[test]
 fn escape_sequences_in_a_players_files_do_not_reach_the_terminal() {
     let home = TempDir::new().unwrap();
     in_home(home.path(), &["--plain", PUZZLE], "");
@@ -126,6 +155,23 @@ fn a_home_of_format_one_opens_whole() {
         (&json!([9]), "316")
     );
 
+    assert_eq!(
+        (&shown["size"], &shown["rules"], &shown["mistakes"], &shown["total_seconds"]),
+        (&json!(9), &json!(["classic"]), &json!(0), &json!(95))
+    );
+
+    // Playing writes the save and the state again as version 2, with nothing lost.
+    in_home(home.path(), &["--plain"], "");
+    assert_eq!(as_json(home.path(), "show"), shown);
+    let first_line = |name: &str| -> Value {
+        let text = fs::read_to_string(home.path().join(name)).unwrap();
+        serde_json::from_str(text.lines().next().unwrap()).unwrap()
+    };
+    assert_eq!(first_line("games/891869548e870166-5eed0001.jsonl")["version"], 2);
+    let state = first_line("state.json");
+    assert_eq!((&state["version"], &state["level"]), (&json!(2), &json!("hard")));
+    assert!(state["draft"].as_str().unwrap().starts_with("12."));
+
     let said = in_home(
         home.path(),
         &["--plain"],
@@ -139,6 +185,11 @@ fn a_home_of_format_one_opens_whole() {
     assert_eq!(
         (&stats["levels"]["easy"]["best_seconds"], &stats["daily"]["won"], &stats["practice"]),
         (&json!(241), &json!(1), &json!(1))
+    );
+    assert_eq!(stats["levels"]["unrated"]["aided_best_seconds"], 900);
+    assert_eq!(
+        stats["kinds"],
+        json!([{"size": 9, "rules": ["classic"], "levels": stats["levels"]}])
     );
 }
 

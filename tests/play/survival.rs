@@ -53,12 +53,12 @@ fn shell(home: &Home, script: &str) -> Terminal {
 #[test]
 fn a_stopped_game_that_is_killed_ends_and_leaves_the_terminal_alone() {
     let home = Home::new();
-    let script = r#""$GAME"; read go; kill %1; bg %1; wait %1; echo "ended with $?""#;
+    let script =
+        r#""$GAME"; echo "at the prompt"; read go; kill %1; bg %1; wait %1; echo "ended with $?""#;
     let mut terminal = shell(&home, script);
     let game = terminal.sees("quit").master.process_group_leader().unwrap();
     kill(Pid::from_raw(game), Signal::SIGTSTP).unwrap();
-    terminal.until(|screen| !screen.alternate_screen());
-    terminal.press("\n").sees("ended with 0").assert_restored();
+    terminal.sees("at the prompt").press("\n").sees("ended with 0").assert_restored();
 }
 
 #[test]

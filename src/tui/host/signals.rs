@@ -28,6 +28,9 @@ const HEARING: Duration = Duration::from_millis(100);
 static TOLD_TO_END: AtomicBool = AtomicBool::new(false);
 
 pub(super) fn catch() -> io::Result<Signals> {
+    // A read that was under way at a stop goes on in the background. It must not stop the process
+    // again before that has heard why it was continued.
+    signal_hook::flag::register(SIGTTIN, Default::default())?;
     Signals::new(ENDING.iter().chain(&[SIGTSTP, SIGCONT, SIGWINCH]))
 }
 

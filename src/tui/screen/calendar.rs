@@ -3,134 +3,188 @@
 use jiff::ToSpan;
 use jiff::civil::Date;
 
-use super::{Next, Screen};
-use crate::habit::Record;
-use crate::habit::daily::{self, Streak};
-use crate::store::Choice;
+use super::{Next, Screen, onward};
+use crate::game::Edition;
+use crate::habit::{Dailies, Onward, Streak, daily};
 use crate::text::{Clock, pad, say};
 use crate::tui::action::Action;
 use crate::tui::effect::Pending;
 use crate::tui::model::Model;
 use crate::tui::theme::Ink;
-use crate::tui::view::{Body, Row, Span, Target, View};
+use crate::tui::view::{Body, KeyHint, Row, Span, Target, View};
+
+/// The width of a day that has a pip under it for each of its puzzles.
+const ROOMY: usize = Edition::ALL.len() + 2;
+/// The lines of the screen that six weeks with pips need.
+const TALL: u16 = 24;
+/// Clickable places from here on are editions, and those below are days.
+const FIRST_EDITION: usize = 32;
 
 pub(super) struct Calendar {
     today: Date,
-    chosen: Date,
-    pending: Pending<Vec<Record>>,
-    /// The dailies that were won.
-    wins: Vec<Record>,
+    day: Date,
+    edition: Edition,
+    pending: Pending<Dailies>,
+    dailies: Dailies,
 }
 
 impl Calendar {
     pub(super) fn new(model: &mut Model) -> Self {
         let today = (model.setup.around.today)();
+        let pending = model.consult(|library| Dailies::of(&library.records()));
         Self {
             today,
-            chosen: today,
-            pending: model.consult(|library| library.records()),
-            wins: Vec::new(),
+            day: today,
+            edition: Edition::Challenge,
+            pending,
+            dailies: Dailies::default(),
         }
     }
 
-    fn win(&self, day: Date) -> Option<&Record> {
-        self.wins.iter().find(|record| record.daily_won() == Some(day))
-    }
-
-    fn day(&self, day: Date) -> Span {
-        let mark = self.win(day).map_or(' ', |record| if record.date == day { '★' } else { '✓' });
-        let ink = match day {
-            _ if day == self.chosen => Ink::Chosen,
-            _ if day > self.today => Ink::Faint,
-            _ if mark != ' ' => Ink::Good,
-            _ if day == self.today => Ink::Accent,
-            _ => Ink::Text,
+    /// A day's number and mark over its pips, each `width` wide.
+    fn day(&self, day: Date, width: usize) -> [Span; 2] {
+        let has_win = self.dailies.won(day).next().is_some();
+        let (mark, ink) = match (self.dailies.is_kept(day), has_win) {
+            (true, _) => ('★', Ink::Good),
+            (false, true) => ('✓', Ink::Good),
+            _ if day > self.today => (' ', Ink::Faint),
+            _ if day == self.today => (' ', Ink::Accent),
+            _ => (' ', Ink::Text),
         };
-        Span::new(format!(" {:>2}{mark} ", day.day()), ink)
-            .clicking(Target::Item(day.day() as usize))
+        let pip = |edition| if self.dailies.win(day, edition).is_some() { '●' } else { '·' };
+        let pips: String = Edition::ALL.into_iter().filter(|_| has_win).map(pip).collect();
+        let ink = if day == self.day { Ink::Chosen } else { ink };
+        [(format!("{:>2}{mark}", day.day()), ink), (pips, Ink::Faint)].map(|(text, ink)| {
+            Span::new(format!("{text:^width$}"), ink).clicking(Target::Item(day.day() as usize))
+        })
     }
 
-    fn month(&self, model: &Model) -> Vec<Row> {
-        let (language, first) = (model.language, self.chosen.first_of_month());
+    fn month(&self, width: usize, with_pips: bool, model: &Model) -> Vec<Row> {
+        let (language, first) = (model.language, self.day.first_of_month());
         let (months, weekdays) =
             (say!(language, calendar::months), say!(language, calendar::weekdays));
         let month = months.split(' ').nth(first.month() as usize - 1).unwrap_or_default();
         let arrow = |symbol, action| Span::new(symbol, Ink::Faint).clicking(Target::Action(action));
-        let title = Span::new(
-            pad(&say!(language, calendar::month, month, year = first.year()), 29),
-            Ink::Title,
-        );
+        let title = say!(language, calendar::month, month, year = first.year());
         let heading = vec![
-            Span::new(" ", Ink::Text),
-            title,
+            Span::new(pad(&title, 7 * width - 5), Ink::Title),
             arrow(" ‹", Action::PageUp),
             arrow(" › ", Action::PageDown),
         ];
-        let names =
-            weekdays.split(' ').map(|name| Span::new(format!(" {}", pad(name, 4)), Ink::Faint));
+        let indent = " ".repeat((width - 3) / 2);
+        let name = |name| Span::new(pad(&format!("{indent}{name}"), width), Ink::Faint);
 
-        let mut days =
-            vec![Span::new("     ", Ink::Text); first.weekday().to_monday_zero_offset() as usize];
-        days.extend(
-            first.series(1.day()).take(first.days_in_month() as usize).map(|day| self.day(day)),
-        );
-        let weeks = days
-            .chunks(7)
-            .map(|week| Row::Spans(week.to_vec()))
-            .chain(std::iter::repeat(Row::Blank))
-            .take(6);
-        [Row::Spans(heading), Row::Blank, Row::Spans(names.collect())]
-            .into_iter()
-            .chain(weeks)
-            .collect()
+        let blank = [(); 2].map(|()| Span::new(" ".repeat(width), Ink::Text));
+        let mut days = vec![blank.clone(); first.weekday().to_monday_zero_offset() as usize];
+        let dates = first.series(1.day()).take(first.days_in_month() as usize);
+        days.extend(dates.map(|day| self.day(day, width)));
+        days.resize(6 * 7, blank);
+        let weeks = days.chunks(7).flat_map(|week| {
+            let line = |n: usize| Row::Spans(week.iter().map(|day| day[n].clone()).collect());
+            (0..=usize::from(with_pips)).map(line)
+        });
+        let head = [Row::Spans(heading), Row::Spans(weekdays.split(' ').map(name).collect())];
+        head.into_iter().chain(weeks).collect()
+    }
+
+    /// The chosen day's puzzles or, with no room for all, the chosen one.
+    fn editions(&self, all: bool, model: &Model) -> Row {
+        let tab = |edition: Edition| {
+            let (mark, ink) = match self.dailies.win(self.day, edition) {
+                Some(_) => (" ✓", Ink::Good),
+                None => ("", Ink::Text),
+            };
+            let ink = if edition == self.edition { Ink::Chosen } else { ink };
+            let span = Span::new(format!(" {}{mark} ", edition.name(model.language)), ink);
+            span.clicking(Target::Item(FIRST_EDITION + edition as usize))
+        };
+        let others = Span::new(" ›", Ink::Faint).clicking(Target::Action(Action::NextEmpty));
+        Row::Flow(if all {
+            Edition::ALL.map(tab).to_vec()
+        } else {
+            vec![tab(self.edition), others]
+        })
+    }
+
+    fn about(&self, model: &Model) -> Row {
+        let (language, rating) = (model.language, daily::rating(self.day, self.edition));
+        let won = self.dailies.win(self.day, self.edition);
+        let won = won.map(|finish| say!(language, calendar::won, time = Clock(finish.time)));
+        Row::Spans(vec![
+            Span::new(
+                format!("{}  {} {rating}  ", self.day, rating.level().name(language)),
+                Ink::Title,
+            ),
+            Span::new(won.unwrap_or_default(), Ink::Good),
+        ])
+    }
+
+    fn turn(&mut self, by: usize) -> Next {
+        self.edition = Edition::ALL[(self.edition as usize + by) % Edition::ALL.len()];
+        Next::Stay
     }
 }
 
 impl Screen for Calendar {
     fn view(&self, model: &Model) -> View {
-        let (language, rating) = (model.language, daily::rating(self.chosen));
-        let Streak { current, longest } = Streak::of(&self.wins, self.today);
-        let state = self
-            .win(self.chosen)
-            .map(|record| say!(language, calendar::won, time = Clock(record.finish.time)));
-        let footer = [
-            Row::title(format!("{}  {} {rating}", self.chosen, rating.level().name(language))),
-            Row::Lines(state.unwrap_or_default(), 2),
-            Row::text(say!(language, stats::streak, current, longest)),
-            Row::faint(say!(language, calendar::legend)),
+        let (language, (columns, lines)) = (model.language, model.room(66));
+        let width = (columns / 7).clamp(3, ROOMY);
+        let mut rows = self.month(width, width == ROOMY && model.screen.1 >= TALL, model);
+        let Streak { current, longest } = self.dailies.streak(self.today);
+        // The editions may take several lines, and come before the remarks.
+        let tabs = 66_usize.div_ceil(columns.max(1));
+        let spare = lines.saturating_sub(rows.len() + 1);
+        rows.extend([self.editions(spare >= tabs, model), self.about(model)]);
+        let remarks = [
+            Span::new(say!(language, stats::streak, current, longest), Ink::Text),
+            Span::new(say!(language, calendar::legend), Ink::Faint),
         ];
+        rows.extend(
+            remarks.into_iter().take(spare.saturating_sub(tabs)).map(|it| Row::Spans(vec![it])),
+        );
         let keys = vec![
-            model.keys(Action::Left, Action::Right, say!(language, keys::day)),
-            model.key(Action::PageUp, say!(language, keys::month)),
             model.key(Action::Confirm, say!(language, keys::play)),
+            model.key(Action::NextEmpty, say!(language, calendar::edition)),
             model.back_key(),
+            model.keys(Action::Left, Action::Right, say!(language, keys::day)),
+            KeyHint {
+                action: Some(Action::PageUp),
+                ..model.keys(Action::PageUp, Action::PageDown, say!(language, keys::month))
+            },
         ];
-        View::page(
-            Action::Daily.describe(language),
-            42,
-            Body::of(self.month(model).into_iter().chain(footer)),
-            keys,
-        )
+        View::page(Action::Daily.describe(language), 66, Body::of(rows), keys)
     }
 
     fn act(&mut self, action: Action, model: &mut Model) -> Next {
         let by = match (action, action.direction()) {
             (Action::Confirm, _) => {
-                model.open(Choice::Puzzle(Box::new(daily::opening(self.chosen))));
-                return Next::Stay;
+                return onward::go(Onward::Daily(self.day, self.edition), model);
             }
+            (Action::Digit(digit), _) if let Some(&edition) = Edition::ALL.get(digit.index()) => {
+                return onward::go(Onward::Daily(self.day, edition), model);
+            }
+            (Action::NextEmpty | Action::NextMode, _) => return self.turn(1),
+            (Action::PreviousEmpty, _) => return self.turn(Edition::ALL.len() - 1),
             (Action::PageUp, _) => (-1).month(),
             (Action::PageDown, _) => 1.month(),
             (_, Some((weeks, days))) => (7 * weeks as i64 + days as i64).days(),
             _ => return Next::Ignored,
         };
-        self.chosen = self.chosen.saturating_add(by).min(self.today);
+        self.day = self.day.saturating_add(by).min(self.today);
         Next::Stay
     }
 
-    fn choose(&mut self, day: usize, model: &mut Model) -> Next {
-        let day = self.chosen.with().day(day as i8).build().unwrap_or(self.chosen).min(self.today);
-        if std::mem::replace(&mut self.chosen, day) == day {
+    /// A click chooses, and a click on what is chosen plays.
+    fn choose(&mut self, place: usize, model: &mut Model) -> Next {
+        let before = (self.day, self.edition);
+        match place.checked_sub(FIRST_EDITION) {
+            Some(edition) => self.edition = Edition::ALL[edition],
+            None => {
+                self.day =
+                    self.day.with().day(place as i8).build().unwrap_or(self.day).min(self.today)
+            }
+        }
+        if before == (self.day, self.edition) {
             self.act(Action::Confirm, model)
         } else {
             Next::Stay
@@ -138,9 +192,9 @@ impl Screen for Calendar {
     }
 
     fn poll(&mut self, _: &mut Model) -> Next {
-        self.wins.extend(
-            self.pending.take().into_iter().flatten().filter(|record| record.daily_won().is_some()),
-        );
+        if let Some(dailies) = self.pending.take() {
+            (self.edition, self.dailies) = (dailies.usual.unwrap_or(self.edition), dailies);
+        }
         Next::Stay
     }
 }

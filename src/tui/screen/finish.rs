@@ -1,165 +1,192 @@
-//! The board solved.
+//! The board solved: a sweep across it, then how the game went and what to do next.
 
 use std::time::Duration;
 
-use super::{Next, Screen, page};
-use crate::game::{Game, Origin, Outcome};
-use crate::habit::Stats;
+use unicode_width::UnicodeWidthStr;
+
+use super::{Gesture, Next, Screen, onward, page};
+use crate::board::{Cell, CellSet};
+use crate::coach::Review;
+use crate::game::{Origin, Outcome};
+use crate::habit::{Onward, Standing};
+use crate::logic::Technique;
 use crate::scene::Scene;
+use crate::store::Switch;
 use crate::text::{Clock, say};
 use crate::tui::action::Action;
-use crate::tui::effect::Pending;
+use crate::tui::effect::{Haste, Pending};
+use crate::tui::keymap::Key;
 use crate::tui::model::Model;
 use crate::tui::theme::Ink;
 use crate::tui::view::{Body, KeyHint, Row, View};
 
-/// The colours of the wave that crosses a won board, from its front to its back.
-const WAVE: [Ink; 5] = [Ink::ColourA, Ink::ColourC, Ink::ColourB, Ink::ColourE, Ink::ColourD];
-/// The board has 17 diagonals.
-const WAVE_FRAMES: usize = 17 + WAVE.len();
+/// The sweep's frames, whatever the size of the board, and how long each is shown.
+const SWEEP: (usize, Duration) = (20, Duration::from_millis(40));
+/// The diagonals that it lights, from its front to its back.
+const WAVE: [Ink; 5] = [Ink::Complete, Ink::Sweep, Ink::Sweep, Ink::Complete, Ink::Complete];
 
 pub(in crate::tui) struct Finish {
-    /// How far the wave has come, while it is crossing.
-    wave: Option<usize>,
-    pending: Pending<Stats>,
-    stats: Option<Stats>,
+    /// The frame of the sweep, while it is crossing.
+    frame: Option<usize>,
+    pending: Pending<Option<Standing>>,
+    standing: Option<Standing>,
+    pending_hardest: Pending<Option<&'static Technique>>,
+    hardest: Option<&'static Technique>,
 }
 
 impl Finish {
     pub(in crate::tui) fn new(model: &mut Model, just_now: bool) -> Self {
-        let today = model.setup.around.today;
-        let pending = model.consult(move |library| Stats::of(&library.records(), today()));
+        let (today, game) = (model.setup.around.today, model.game.clone());
+        let sweeps = just_now && game.outcome() == Some(Outcome::Won);
+        let reviewed = game.clone();
         Self {
-            wave: (just_now && model.game.outcome() == Some(Outcome::Won)).then_some(0),
-            pending,
-            stats: None,
+            frame: (sweeps && model.is_on(Switch::Animations)).then_some(0),
+            pending: model.consult(move |library| Standing::of(&game, &library.records(), today())),
+            standing: None,
+            pending_hardest: model
+                .work(Haste::Background, move |cancel| Review::of(&reviewed, cancel).hardest()),
+            hardest: None,
         }
     }
 
-    /// How this win stands among the player's others.
-    fn standing(&self, model: &Model) -> Vec<Row> {
+    fn onward(&self) -> Onward {
+        self.standing.as_ref().map_or(Onward::Choose, |standing| standing.onward)
+    }
+
+    fn scene(&self, model: &Model) -> Scene {
+        let game = &model.game;
+        let mut scene = Scene::of_grid(game.rules(), *game.grid(), game.sheet().givens());
+        scene.fill(game.last_replaced(), Ink::Fin);
+        let path = 2 * game.size().get() + WAVE.len() - 1;
+        for (behind, ink) in WAVE.into_iter().enumerate() {
+            let diagonal =
+                self.frame.and_then(|frame| (frame * path / SWEEP.0).checked_sub(behind));
+            let is_on_it = |cell: &Cell| Some(cell.y() + cell.x()) == diagonal;
+            scene.fill(game.rules().cells().iter().filter(is_on_it), ink);
+        }
+        scene
+    }
+
+    fn figures(&self, model: &Model) -> Vec<Row> {
         let (game, language) = (&model.game, model.language);
-        let (Some(stats), Some(finish)) = (&self.stats, game.finish()) else { return Vec::new() };
+        let alike = self.standing.as_ref().map(|it| &it.alike).filter(|alike| alike.count() > 1);
+        let clock = |time: Option<Duration>| time.map(|time| Clock(time).to_string());
+        let streak = self.standing.as_ref().map(|it| it.streak).filter(|&days| days > 0);
+        let figures = [
+            (
+                say!(language, finish::time),
+                clock(Some(game.finish().map_or(game.elapsed(), |it| it.time))),
+            ),
+            (say!(language, finish::best_time), clock(alike.and_then(|it| it.best()))),
+            (say!(language, finish::median), clock(alike.and_then(|it| it.median()))),
+            (say!(language, finish::mistakes), Some(game.mistakes().to_string())),
+            (say!(language, finish::hints), Some(game.hints().to_string())),
+            (
+                say!(language, finish::streak),
+                streak.map(|count| say!(language, finish::days, count)),
+            ),
+            (say!(language, finish::hardest), self.hardest.map(|it| it.name(language).to_owned())),
+        ];
+        figures.into_iter().filter_map(|(name, value)| Some(Row::Figure(name, value?))).collect()
+    }
+
+    /// What the figures do not say.
+    fn remarks(&self, model: &Model) -> Vec<Row> {
+        let (game, language) = (&model.game, model.language);
+        let Some(finish) = game.finish() else { return Vec::new() };
         let mut rows = Vec::new();
-        let counts = finish.unaided && !matches!(game.origin(), Origin::Practice(_));
-        if let Some(level) =
-            game.rating().map(|rating| stats.level(rating.level())).filter(|_| counts)
+        if game.outcome() != Some(finish.outcome) {
+            return vec![Row::faint(say!(language, finish::counted_before))];
+        }
+        if let cells = game.last_replaced()
+            && cells != CellSet::EMPTY
         {
-            rows.extend(level.best().zip(level.median()).map(|(best, median)| {
-                match level.times.len() {
-                    1 => Row::Text(say!(language, finish::first), Ink::Good),
-                    _ if best == finish.time => Row::Text(say!(language, finish::best), Ink::Good),
-                    _ => Row::faint(say!(
-                        language,
-                        finish::compared,
-                        best = Clock(best),
-                        median = Clock(median)
-                    )),
-                }
-            }));
+            let (count, cells) = (cells.len(), language.some_cells(cells));
+            rows.push(Row::text(say!(language, finish::replaced, count, cells)));
         }
-        if matches!(game.origin(), Origin::Daily(_)) && stats.streak.current > 0 {
-            rows.push(Row::Text(
-                say!(language, finish::streak, count = stats.streak.current),
-                Ink::Good,
-            ));
+        let verdict = self.standing.as_ref().and_then(|standing| standing.verdict(language));
+        rows.extend(
+            verdict.map(|(text, good)| Row::Text(text, if good { Ink::Good } else { Ink::Text })),
+        );
+        if finish.outcome == Outcome::AutoSolved {
+            rows.push(Row::faint(say!(language, finish::not_a_win)));
+        } else if game.clock() != game.elapsed() {
+            rows.push(Row::faint(say!(language, restart::since, time = Clock(game.clock()))));
         }
+        rows.extend(self.onward().reason(language).map(Row::faint));
         rows
     }
-}
 
-fn summary(game: &Game, model: &Model) -> Vec<Row> {
-    let language = model.language;
-    let mut rows = match game.outcome() {
-        Some(Outcome::AutoSolved) => {
-            vec![Row::Text(say!(language, finish::auto_solved), Ink::Accent)]
-        }
-        _ => vec![Row::Text(say!(language, finish::solved), Ink::Good)],
-    };
-    rows.extend([
-        Row::Blank,
-        Row::Figure(say!(language, finish::time), Clock(game.elapsed()).to_string()),
-        Row::Figure(say!(language, finish::hints), game.hints().to_string()),
-        Row::Blank,
-    ]);
-    let replaced = game.last_replaced();
-    if !replaced.is_empty() {
-        rows.push(Row::text(say!(
-            language,
-            finish::replaced,
-            count = replaced.len(),
-            cells = language.some_cells(replaced)
-        )));
+    fn keys(&self, model: &Model) -> Vec<KeyHint> {
+        let language = model.language;
+        let share = matches!(model.game.origin(), Origin::Daily(..))
+            .then(|| model.key(Action::Copy, say!(language, keys::share)));
+        let new_game = (self.onward() != Onward::Choose)
+            .then(|| model.key(Action::NewGame, say!(language, keys::new_game)));
+        let keys = [
+            Some(model.key(Action::Confirm, self.onward().name(language))),
+            new_game,
+            Some(model.key(Action::Review, say!(language, keys::review))),
+            share,
+            Some(model.key(Action::Undo, say!(language, keys::undo))),
+            Some(model.key(Action::Menu, say!(language, keys::menu))),
+            Some(model.key(Action::Quit, say!(language, keys::quit))),
+        ];
+        keys.into_iter().flatten().collect()
     }
-    rows.extend(game.finish().and_then(|finish| match (finish.outcome, game.outcome()?) {
-        (first, now) if first != now => Some(Row::faint(say!(language, finish::counted_before))),
-        (Outcome::AutoSolved, _) => Some(Row::faint(say!(language, finish::not_a_win))),
-        _ if finish.unaided => Some(Row::text(say!(language, finish::unaided))),
-        _ => None,
-    }));
-    rows
-}
-
-fn keys(model: &Model) -> Vec<KeyHint> {
-    let language = model.language;
-    let share = matches!(model.game.origin(), Origin::Daily(_))
-        .then(|| model.key(Action::Copy, say!(language, keys::share)));
-    let onward = [
-        model.key(Action::NewGame, say!(language, keys::new_game)),
-        model.key(Action::Review, say!(language, keys::review)),
-    ];
-    let usual = [
-        model.key(Action::Undo, say!(language, keys::undo)),
-        model.key(Action::Menu, say!(language, keys::menu)),
-        model.key(Action::Quit, say!(language, keys::quit)),
-    ];
-    onward.into_iter().chain(share).chain(usual).collect()
 }
 
 impl Screen for Finish {
     fn view(&self, model: &Model) -> View {
-        let game = &model.game;
-        let mut scene = Scene::of_grid(game.rules(), *game.grid(), game.sheet().givens());
-        scene.fill(game.last_replaced(), Ink::Fin);
-        for (behind, ink) in WAVE.into_iter().enumerate() {
-            let diagonal = self.wave.and_then(|front| front.checked_sub(behind));
-            scene.fill(
-                model
-                    .game
-                    .rules()
-                    .cells()
-                    .iter()
-                    .filter(|cell| Some(cell.y() + cell.x()) == diagonal),
-                ink,
-            );
+        let (language, keys) = (model.language, self.keys(model));
+        let title = match model.game.outcome() {
+            Some(Outcome::AutoSolved) => {
+                Row::Text(say!(language, finish::auto_solved), Ink::Accent)
+            }
+            _ => Row::Text(say!(language, finish::solved), Ink::Good),
+        };
+        if self.frame.is_some() {
+            return model.game_view(self.scene(model), Body::of([title]), Vec::new());
         }
-        let keys = keys(model);
-        let footer = keys.iter().take(3).map(|key| Row::Key(key.clone(), 3)).chain([Row::Blank]);
-        let body =
-            Body::of([summary(game, model), self.standing(model)].concat()).with_footer(footer);
-        model.game_view(scene, body, keys)
+        let rows = [vec![title], self.figures(model), self.remarks(model)].join(&Row::Blank);
+        let next = Row::Key(keys[0].clone(), keys[0].key.width() + 1);
+        model.game_view(self.scene(model), Body::of(rows).with_footer([next, Row::Blank]), keys)
     }
 
     fn act(&mut self, action: Action, model: &mut Model) -> Next {
-        match action {
-            Action::Undo | Action::Redo | Action::Restart => Next::Pass(action),
-            Action::Confirm => page(Action::NewGame, model),
-            Action::Cancel => Next::Stay,
+        match (action, self.frame.take()) {
+            // The Enter that placed the last digit must not start the next game if it repeats.
+            (Action::Confirm, Some(_)) | (Action::Cancel, _) => Next::Stay,
+            (Action::Confirm, None) => onward::go(self.onward(), model),
+            (Action::Undo | Action::Redo | Action::Restart, _) => Next::Pass(action),
             _ => page(action, model),
         }
     }
 
+    fn capture(&mut self, key: Key, model: &mut Model) -> Next {
+        if model.keymap.action(key, self.scope()) != Some(Action::Confirm) {
+            self.frame = None;
+        }
+        Next::Ignored
+    }
+
+    fn point(&mut self, _: Cell, _: Gesture, _: &mut Model) -> Next {
+        self.frame = None;
+        Next::Stay
+    }
+
     fn poll(&mut self, _: &mut Model) -> Next {
-        self.stats = self.pending.take().or(self.stats.take());
+        self.standing = self.pending.take().flatten().or(self.standing.take());
+        self.hardest = self.pending_hardest.take().flatten().or(self.hardest);
         Next::Stay
     }
 
     fn pace(&self) -> Option<Duration> {
-        self.wave.map(|_| Duration::from_millis(55))
+        self.frame.map(|_| SWEEP.1)
     }
 
     fn beat(&mut self, _: &mut Model) -> Next {
-        self.wave = self.wave.map(|front| front + 1).filter(|&front| front < WAVE_FRAMES);
+        self.frame = self.frame.map(|frame| frame + 1).filter(|&frame| frame < SWEEP.0);
         Next::Stay
     }
 }

@@ -34,7 +34,7 @@ impl Games {
             Err(count) => say!(language, games::cells_left, count),
         };
         let mark = if listing.is_open { '●' } else { ' ' };
-        let name = listing.origin.name(listing.rating, language);
+        let name = listing.origin.name(&listing.kind, listing.rating, language);
         (
             format!("{} {mark} {name}", listing.date),
             format!("{} {:>7}", pad(&state, 12), Clock(listing.time)),

@@ -13,10 +13,12 @@ mod lesson;
 mod list;
 mod menu;
 mod new_game;
+mod onward;
 mod pause;
 mod play;
 mod practise;
 mod replay;
+mod restart;
 mod retrace;
 mod review;
 mod settings;
@@ -40,7 +42,8 @@ use super::action::{Action, Scope};
 use super::keymap::Key;
 use super::model::Model;
 use super::view::View;
-use crate::board::Cell;
+use crate::board::{Cell, Digit};
+use crate::habit::{Onward, Step};
 
 pub(super) trait Screen {
     fn view(&self, model: &Model) -> View;
@@ -141,10 +144,12 @@ impl Next {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Gesture {
     Click,
+    /// A second click on the same cell, straight after the first.
+    Double,
     /// A drag, or a click with a modifier.
     Extend,
-    /// A right click.
-    Secondary,
+    /// A right click, with the note that was under the pointer.
+    Secondary(Option<Digit>),
 }
 
 /// Opens the screen that an action names, for those that do not depend on the position.
@@ -152,6 +157,8 @@ fn page(action: Action, model: &mut Model) -> Next {
     match action {
         Action::Menu => Next::open(menu::Menu::main()),
         Action::NewGame => Next::open(new_game::NewGame::new(model)),
+        Action::Harder => onward::go(Onward::Step(Step::Harder), model),
+        Action::Easier => onward::go(Onward::Step(Step::Easier), model),
         Action::Daily => Next::open(calendar::Calendar::new(model)),
         Action::Games => Next::open(games::Games::new(model)),
         Action::Editor => Next::open(editor::Editor::new(model.draft, model)),

@@ -16,6 +16,7 @@ enum Setting {
     Board,
     Language,
     Check,
+    MistakeLimit,
     Switch(Switch),
     Keys,
 }
@@ -23,7 +24,7 @@ enum Setting {
 impl Setting {
     fn all() -> Vec<Self> {
         let switches = Switch::ALL.iter().copied().map(Self::Switch);
-        [Self::Theme, Self::Language, Self::Check, Self::Board]
+        [Self::Theme, Self::Language, Self::Check, Self::MistakeLimit, Self::Board]
             .into_iter()
             .chain(switches)
             .chain([Self::Keys])
@@ -36,6 +37,7 @@ impl Setting {
             Self::Board => "board",
             Self::Language => "language",
             Self::Check => "check",
+            Self::MistakeLimit => "mistake_limit",
             Self::Switch(switch) => switch.key(),
             Self::Keys => "keys",
         }
@@ -61,6 +63,8 @@ impl Setting {
             Self::Language if settings.language.is_none() => say!(language, settings::automatic),
             Self::Language => say!(language, settings::own_name),
             Self::Check => settings.check.name(language),
+            Self::MistakeLimit if settings.mistake_limit == 0 => say!(language, settings::off),
+            Self::MistakeLimit => settings.mistake_limit.to_string(),
             Self::Switch(switch) if settings.is_on(switch) => say!(language, settings::on),
             Self::Switch(_) => say!(language, settings::off),
             Self::Keys => "›".to_owned(),
@@ -83,6 +87,9 @@ impl Setting {
             }
             Self::Check => {
                 Change::Check(beside(&settings.check, CheckMode::ALL.to_vec(), forward)?)
+            }
+            Self::MistakeLimit => {
+                Change::MistakeLimit(beside(&settings.mistake_limit, vec![0, 1, 3, 5], forward)?)
             }
             Self::Switch(switch) => Change::Switch(switch, !settings.is_on(switch)),
             Self::Keys => return None,

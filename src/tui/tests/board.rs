@@ -41,7 +41,13 @@ fn a_corner_note_wins_its_slot_and_is_not_a_candidate() {
     player.press("l alt-1 x 1 7").sees("Notes 1").sees("Corner 17");
     assert_eq!(player.notes_at("r1c2"), "1");
     assert!(player.screen[(8, 2)].modifier.contains(ratatui::style::Modifier::BOLD));
-    player.press("space").sees("1-9 digit").press("space space").sees("Space digits");
+    player
+        .press("space")
+        .sees("1-9 digit")
+        .press("space")
+        .sees("Space digits")
+        .press("space")
+        .sees("1-9 digit");
 }
 
 #[test]
@@ -125,7 +131,7 @@ fn a_full_but_wrong_board_says_so_and_a_right_one_is_won() {
         .click_cell("r9c9")
         .press("1")
         .sees("The board is full, but something is wrong.");
-    player.press("9").sees("Solved!").sees("01:15").sees("Your first unaided win");
+    player.press("9").sees("Solved!").press("esc").sees("01:15").sees("Your first unaided win");
     assert_eq!(player.press("5").game().outcome(), Some(Outcome::Won));
     player.press("u").does_not_see("Solved!").press("r").sees("Solved!");
 }
@@ -133,9 +139,9 @@ fn a_full_but_wrong_board_says_so_and_a_right_one_is_won() {
 #[test]
 fn the_whole_game_can_be_played_by_mouse() {
     let mut player = Player::new();
-    player.click_cell("r1c2").click("1 2 3");
+    player.click_cell("r1c2").click("1   2   3");
     assert_eq!(player.digit_at("r1c2"), Some(1));
-    assert_eq!(player.click("×").click("Notes").click("9  ×").notes_at("r1c2"), "9");
+    assert_eq!(player.click("×").click("Notes").click("9   ×").notes_at("r1c2"), "9");
     player.click("menu").click("Playing").click("Fill in all candidates");
     assert_eq!(player.click("hint").click("apply").game().hints(), 1);
     player.click("menu").click("New game").click("Hard").sees("Hard").click("quit");
@@ -145,7 +151,7 @@ fn the_whole_game_can_be_played_by_mouse() {
 #[test]
 fn restarting_can_be_undone() {
     let mut player = Player::new();
-    assert_eq!(player.press("l 1 N").digit_at("r1c2"), None);
+    assert_eq!(player.press("l 1 N enter").digit_at("r1c2"), None);
     assert_eq!(player.press("u").digit_at("r1c2"), Some(1));
 }
 

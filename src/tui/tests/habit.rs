@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::format::{Entry, Format};
-use crate::game::Origin;
+use crate::game::{Edition, Origin};
 
 /// A tutorial's example that lost some of its givens and has no solution.
 const IMPOSSIBLE: &str =
@@ -90,7 +90,10 @@ fn a_copy_of_a_game_pastes_back_with_its_entries_and_notes() {
 fn a_past_daily_is_played_from_the_calendar_and_gives_a_line_to_copy() {
     let mut player = dealt();
     player.press("D").sees("March 2026").press("down left left enter");
-    assert_eq!(player.game().origin(), &Origin::Daily(jiff::civil::date(2026, 3, 16)));
+    assert_eq!(
+        player.game().origin(),
+        &Origin::Daily(jiff::civil::date(2026, 3, 16), Edition::Challenge)
+    );
     player.wait(200).fill_all_but(0).press("y enter");
     assert_eq!(player.bench.copied, ["ninefold 2026-03-16 · Easy · 03:20 · unaided"]);
     player.press("esc D").sees("16✓");
@@ -137,5 +140,5 @@ fn statistics_count_unaided_wins_apart() {
         .wait(90)
         .fill_all_but(0)
         .press("N s enter end S")
-        .sees("Medium    1        01:30    01:30    -       0       1");
+        .sees("Medium    1         01:30   01:30    -       0       -      1");
 }

@@ -132,7 +132,7 @@ fn practice_checks_the_answer() {
         .click_cell(&gone.cell.to_string())
         .press(&format!("alt-{truth}"))
         .sees("Not so.")
-        .press("N esc")
+        .press("N enter esc")
         .sees("Find the X-Wing");
     player
         .press(&format!("alt-{}", gone.digit))

@@ -5,6 +5,7 @@ mod finding;
 mod habit;
 mod help;
 mod monkey;
+mod morning;
 mod screens;
 mod setup;
 

@@ -12,13 +12,16 @@ use crate::tui::theme::Ink;
 pub(super) fn header(view: &View, layout: &Layout, canvas: &mut Canvas<'_>) {
     let clock = view.clock.as_deref().unwrap_or_default();
     let room = usize::from(layout.header.width).saturating_sub(clock.width());
+    let aside = view.aside.iter().filter(|&it| view.subject.width() + width([it]) + 4 <= room);
+    let aside: Vec<_> = aside.flat_map(key_spans).collect();
+    let room = room - aside.iter().map(|span| span.text.width()).sum::<usize>();
     let name = if room > view.subject.width() + 10 { "ninefold  " } else { "" };
     let spans = [
         Span::new(name, Ink::Accent).clicking(Target::Action(Action::Menu)),
         Span::new(pad(&view.subject, (room - name.len()).saturating_sub(1)) + " ", Ink::Text),
-        Span::new(clock, Ink::Text).clicking(Target::Action(Action::Pause)),
     ];
-    canvas.spans(layout.header, &spans);
+    let clock = Span::new(clock, Ink::Text).clicking(Target::Action(Action::Pause));
+    canvas.spans(layout.header, &[&spans, &aside[..], &[clock]].concat());
 }
 
 /// As many keys as fit. The menu leads to all the others, so it is the last to go.
@@ -28,11 +31,12 @@ pub(super) fn keys(hints: &[KeyHint], area: Rect, canvas: &mut Canvas<'_>) {
         let spare = hints.iter().rposition(|hint| hint.action != Some(Action::Menu));
         hints.remove(spare.unwrap_or(0));
     }
-    let spans = hints.iter().flat_map(|KeyHint { key, label, action }| {
-        let spans = [Span::new(key, Ink::Title), Span::new(format!(" {label}  "), Ink::Faint)];
-        spans.map(|span| span.clicking(action.map(Target::Action)))
-    });
-    canvas.spans(area, &spans.collect::<Vec<_>>());
+    canvas.spans(area, &hints.into_iter().flat_map(key_spans).collect::<Vec<_>>());
+}
+
+fn key_spans(KeyHint { key, label, action }: &KeyHint) -> [Span; 2] {
+    let spans = [Span::new(key, Ink::Title), Span::new(format!(" {label}  "), Ink::Faint)];
+    spans.map(|span| span.clicking(action.map(Target::Action)))
 }
 
 /// The columns that keys take in the bottom line.

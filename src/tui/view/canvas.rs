@@ -63,7 +63,6 @@ impl Drawn {
     }
 
     /// The note that is drawn at a place.
-    #[allow(dead_code)]
     pub(in crate::tui) fn candidate(&self, at: Position) -> Option<Candidate> {
         self.notes.iter().find(|(place, _)| *place == at).map(|&(_, note)| note)
     }

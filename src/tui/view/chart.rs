@@ -16,8 +16,7 @@ pub(in crate::tui) fn columns(times: &[(Duration, Ink)], width: usize, height: u
         .collect();
     let longest =
         bars.iter().map(|(time, _)| *time).max().unwrap_or_default().max(Duration::from_secs(1));
-    // With room to spare, each column is followed by a space.
-    let gap = if 2 * bars.len() <= width { " " } else { "" };
+    let (thickness, gap) = spacing(bars.len(), width);
     let row = |above: usize| {
         Row::Spans(
             bars.iter()
@@ -26,7 +25,10 @@ pub(in crate::tui) fn columns(times: &[(Duration, Ink)], width: usize, height: u
                         as usize)
                         .max(1);
                     Span::new(
-                        format!("{}{gap}", EIGHTHS[eighths.saturating_sub(8 * above).min(8)]),
+                        EIGHTHS[eighths.saturating_sub(8 * above).min(8)]
+                            .to_string()
+                            .repeat(thickness)
+                            + gap,
                         ink,
                     )
                 })
@@ -34,6 +36,20 @@ pub(in crate::tui) fn columns(times: &[(Duration, Ink)], width: usize, height: u
         )
     };
     (0..height).rev().map(row).collect()
+}
+
+/// With room to spare, each column is followed by a space, and then grows thicker.
+fn spacing(count: usize, width: usize) -> (usize, &'static str) {
+    match width / count.max(1) {
+        0 | 1 => (1, ""),
+        each => ((each - 1).min(4), " "),
+    }
+}
+
+/// How much of `width` so many columns take.
+pub(in crate::tui) fn width(count: usize, width: usize) -> usize {
+    let (thickness, gap) = spacing(count, width);
+    (count * (thickness + gap.len())).saturating_sub(gap.len())
 }
 
 /// A bar across, `width` long for the `whole`.

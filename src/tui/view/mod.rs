@@ -17,6 +17,7 @@ use ratatui::layout::Rect;
 use canvas::Canvas;
 pub(super) use canvas::{Drawn, Look, Target};
 use layout::Layout;
+pub(super) use page::room;
 pub(super) use rows::{Body, Row, Span};
 
 use super::action::Action;
@@ -29,6 +30,8 @@ pub(super) struct View {
     /// What is being played or looked at, for the top line.
     pub(super) subject: String,
     pub(super) clock: Option<String>,
+    /// A quiet word in the top line, where there is room for it.
+    pub(super) aside: Option<KeyHint>,
     pub(super) stage: Stage,
     pub(super) body: Body,
     /// The keys that work now, most useful first.
@@ -37,11 +40,11 @@ pub(super) struct View {
 
 impl View {
     pub(super) fn board(subject: String, scene: Scene, body: Body, keys: Vec<KeyHint>) -> Self {
-        Self { subject, clock: None, stage: Stage::Board(Box::new(scene)), body, keys }
+        Self { subject, clock: None, aside: None, stage: Stage::Board(Box::new(scene)), body, keys }
     }
 
     pub(super) fn page(subject: String, width: u16, body: Body, keys: Vec<KeyHint>) -> Self {
-        Self { subject, clock: None, stage: Stage::Page(width), body, keys }
+        Self { subject, clock: None, aside: None, stage: Stage::Page(width), body, keys }
     }
 }
 

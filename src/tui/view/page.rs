@@ -5,9 +5,20 @@ use ratatui::layout::{Margin, Rect};
 use super::{Canvas, Span, View, bars, rows};
 use crate::tui::theme::Ink;
 
+/// The frame and the margin at either side of a page.
+fn side(width: u16) -> u16 {
+    if width > 40 { 3 } else { 1 }
+}
+
+/// The columns and lines that a page at most `width` wide has for its body on a screen.
+pub(in crate::tui) fn room(width: u16, (columns, lines): (u16, u16)) -> (usize, usize) {
+    let width = width.min(columns);
+    (width.saturating_sub(2 * side(width)).into(), lines.saturating_sub(3).into())
+}
+
 pub(super) fn draw(view: &View, width: u16, screen: Rect, scroll: usize, canvas: &mut Canvas<'_>) {
     let (width, room) = (width.min(screen.width), screen.height - 1);
-    let side = if width > 40 { 3 } else { 1 };
+    let side = side(width);
     let needed = view.body.height(width - 2 * side) + 2;
     let padding = u16::from(needed + 2 <= usize::from(room));
     let height = needed.min(room.into()) as u16 + 2 * padding;

@@ -30,10 +30,7 @@ pub(in crate::tui) enum Row {
     Spans(Vec<Span>),
     /// Spans that go on in the next line when they do not fit.
     Flow(Vec<Span>),
-    /// Spans in pairs, one over the other, that go on below when they do not fit.
-    Stacks(Vec<[Span; 2]>),
     /// Keys to click, each a name over a remark, as wide as there is room for.
-    #[allow(dead_code)]
     Pad(Vec<[Span; 2]>),
     /// Rows that show only where the whole body then fits.
     #[allow(dead_code)]
@@ -108,7 +105,9 @@ impl Row {
                 lines
             }
             Self::Figure(name, value) => {
-                vec![vec![Span::new(pad(name, 8), Ink::Faint), Span::new(value, Ink::Title)]]
+                let value = wrap(value, width).into_iter().map(|it| Span::new(it, Ink::Title));
+                let name = Span::new(pad(name, 10), Ink::Faint);
+                Self::Flow([name].into_iter().chain(value).collect()).lines(width)
             }
             Self::Spans(spans) => vec![spans.clone()],
             Self::Flow(spans) => {
@@ -124,15 +123,6 @@ impl Row {
                     }
                 }
                 lines
-            }
-            Self::Stacks(stacks) => {
-                let widest = stacks.iter().map(|[upper, _]| upper.text.width()).max().unwrap_or(1);
-                let across = stacks.chunks((width / widest.max(1)).max(1));
-                across
-                    .flat_map(|stacks| {
-                        [0, 1].map(|n| stacks.iter().map(|stack| stack[n].clone()).collect())
-                    })
-                    .collect()
             }
             Self::Pad(keys) => keypad(keys, width),
             Self::IfRoom(rows) => rows.iter().flat_map(|row| row.lines(width)).collect(),

@@ -2,9 +2,8 @@
 
 use crate::board::CellSet;
 use crate::coach::Slip;
-use crate::game::{Cause, Edit, NoteKind, Opening};
+use crate::game::{Cause, Edit, NoteKind};
 use crate::logic::{Marks, Role, Slide};
-use crate::store::Choice;
 use crate::text::say;
 use crate::tui::action::Action;
 use crate::tui::model::Model;
@@ -14,19 +13,13 @@ use crate::tui::screen::learn::Learn;
 use crate::tui::screen::replay::Offer;
 use crate::tui::theme::Ink;
 
-/// Undoes, redoes or restarts, and points at what changed if that was only a little.
+/// Undoes or redoes, and points at what changed if that was only a little.
 pub(super) fn travel(action: Action, model: &mut Model) {
     let (language, before) = (model.language, model.game.sheet().clone());
     let game = &mut model.game;
     let said = match action {
         Action::Undo => (!game.undo()).then(|| say!(language, play::nothing_to_undo)),
-        Action::Redo => (!game.redo()).then(|| say!(language, play::nothing_to_redo)),
-        _ if game.outcome().is_some() => {
-            return model.open(Choice::Fresh(Box::new(Opening::again(&model.game))));
-        }
-        _ => game
-            .restart()
-            .then(|| say!(language, play::restarted, key = model.keymap.label(Action::Undo))),
+        _ => (!game.redo()).then(|| say!(language, play::nothing_to_redo)),
     };
     let after = model.game.sheet();
     let mut changed = before.grid().differences(after.grid());

@@ -1,15 +1,20 @@
 //! The board in play.
 
 mod aids;
+mod greeting;
+mod hands;
 mod mode;
 mod panel;
 
+use std::time::Duration;
+
+use greeting::Greeting;
 use mode::Mode;
 
 use super::hint::Hint;
 use super::lesson::Lesson;
-use super::{Gesture, Next, Pause, Screen, page};
-use crate::board::{Candidate, Cell, CellSet, Digit};
+use super::{Gesture, Next, Pause, Screen, page, restart};
+use crate::board::{Candidate, Cell, CellSet, Digit, Grid};
 use crate::coach::{Drill, Judgement};
 use crate::game::{Cause, Colour, Edit, Entered, NoteKind};
 use crate::logic::{Rating, rate_up_to};
@@ -22,7 +27,7 @@ use crate::tui::view::View;
 
 pub(in crate::tui) struct Play {
     mode: Mode,
-    /// The modes that the mode key goes round. The expert's join once they have been used.
+    /// The modes that the panel offers. The expert's join once they have been used.
     modes: Vec<Mode>,
     /// The cells selected besides the cursor's.
     selection: CellSet,
@@ -32,6 +37,11 @@ pub(in crate::tui) struct Play {
     chosen: Option<Digit>,
     filter: Option<Filter>,
     prompt: Option<Prompt>,
+    greeting: Greeting,
+    /// The grid as it was last shown here.
+    seen: Grid,
+    /// The cells of whatever has just been completed.
+    glowing: CellSet,
     drill: Option<Drill>,
     /// The length of the game's log when the drill last judged it.
     judged: usize,
@@ -88,11 +98,19 @@ impl Play {
             chosen: None,
             filter: None,
             prompt: None,
+            greeting: Greeting::Gone,
+            seen: *model.game.grid(),
+            glowing: CellSet::EMPTY,
             drill: None,
             judged: 0,
             pending_drill,
             pending_rating,
         }
+    }
+
+    /// The board that the program starts on, which tells of today's puzzle.
+    pub(in crate::tui) fn greeting(self) -> Self {
+        Self { greeting: Greeting::Due, ..self }
     }
 
     /// Takes in what was being worked out about the game, whichever screen is on top.
@@ -225,7 +243,7 @@ impl Play {
     fn put_away(&mut self) {
         if !self.selection.is_empty() {
             self.selection = CellSet::EMPTY;
-        } else if self.filter.take().is_none() {
+        } else if self.filter.take().is_none() && !std::mem::take(&mut self.digit_first) {
             self.mode = Mode::Digits;
         }
     }
@@ -237,10 +255,7 @@ impl Play {
             Action::Digit(digit) if self.digit_first => self.chosen = Some(digit),
             Action::Digit(digit) => return self.write(self.mode, digit, model),
             Action::Note(digit) => return self.write(Mode::Notes, digit, model),
-            Action::Confirm => {
-                let chosen = self.chosen.filter(|_| self.digit_first);
-                return chosen.map_or(Next::Stay, |digit| self.write(self.mode, digit, model));
-            }
+            Action::Confirm => return self.confirm(model),
             Action::Clear if self.mode.is_colouring() => _ = model.game.clear_colours(cells),
             Action::Clear => _ = model.game.clear(cells),
             Action::FillNotes => _ = model.game.play(Cause::Player, vec![Edit::FillAll]),
@@ -254,7 +269,8 @@ impl Play {
 
 impl Screen for Play {
     fn view(&self, model: &Model) -> View {
-        model.game_view(self.scene(model), self.panel(model), self.keys(model))
+        let view = model.game_view(self.scene(model), self.panel(model), self.keys(model));
+        View { aside: self.greeting.key(model), ..view }
     }
 
     fn act(&mut self, action: Action, model: &mut Model) -> Next {
@@ -268,11 +284,12 @@ impl Screen for Play {
             (Some(_), Action::Cancel) => {}
             (_, Action::Cancel) => self.put_away(),
             (_, Action::NextMode) => self.mode = self.next_mode(),
-            (_, Action::DigitFirst) => self.digit_first = !self.digit_first,
+            (_, Action::DigitFirst) => self.toggle_digit_first(model),
             (_, Action::Filter) => self.toggle_filter(Filter::Digit),
             (_, Action::FilterPairs) => self.toggle_filter(Filter::Pairs),
             (_, Action::GoToBox) => self.prompt = Some(Prompt::Box),
-            (_, Action::Undo | Action::Redo | Action::Restart) => aids::travel(action, model),
+            (_, Action::Restart) => return restart::open(model),
+            (_, Action::Undo | Action::Redo) => aids::travel(action, model),
             _ => match Mode::ALL.into_iter().find(|mode| mode.action() == action) {
                 Some(mode) => self.set_mode(mode),
                 None if model.game.outcome().is_some() => return page(action, model),
@@ -289,19 +306,26 @@ impl Screen for Play {
 
     fn point(&mut self, cell: Cell, gesture: Gesture, model: &mut Model) -> Next {
         model.notice = None;
-        if gesture == Gesture::Extend {
-            self.extend_to(cell, model);
-            return Next::Stay;
-        }
-        self.go_to(cell, model);
-        let mode = if gesture == Gesture::Secondary { Mode::Notes } else { self.mode };
-        self.chosen
-            .filter(|_| self.digit_first)
-            .map_or(Next::Stay, |digit| self.write(mode, digit, model))
+        self.click(cell, gesture, model)
     }
 
     fn poll(&mut self, model: &mut Model) -> Next {
+        self.greeting.poll(model);
+        self.follow_the_board(model);
         self.judge(model)
+    }
+
+    fn pace(&self) -> Option<Duration> {
+        match self.greeting {
+            Greeting::Due => Some(Duration::ZERO),
+            _ => (!self.glowing.is_empty()).then_some(hands::GLOW),
+        }
+    }
+
+    fn beat(&mut self, model: &mut Model) -> Next {
+        self.greeting.ask(model);
+        self.glowing = CellSet::EMPTY;
+        Next::Stay
     }
 
     fn runs_clock(&self) -> bool {

@@ -77,11 +77,6 @@ impl Mode {
 
 impl Play {
     pub(super) fn next_mode(&self) -> Mode {
-        self.modes
-            .iter()
-            .copied()
-            .skip_while(|mode| *mode != self.mode)
-            .nth(1)
-            .unwrap_or(Mode::Digits)
+        if self.mode == Mode::Digits { Mode::Notes } else { Mode::Digits }
     }
 }

@@ -30,6 +30,10 @@ impl Play {
         if model.is_on(Switch::HighlightHouses) && self.selection.is_empty() {
             scene.peers = game.rules().peers(cursor).with(cursor);
         }
+        if model.is_on(Switch::ImpossibleNotes) {
+            scene.impossible = game.impossible_notes();
+        }
+        scene.fill(self.glowing, Ink::Complete);
         self.apply_filter(model, &mut scene);
         scene.colour(game.sheet());
         if let Some(notice) = &model.notice {
@@ -168,8 +172,7 @@ impl Play {
     /// The digits to click, over how many of each are left or the colour that each gives.
     fn keypad(&self, model: &Model) -> Vec<Row> {
         let (language, lit) = (model.language, self.lit(model));
-        let left =
-            |digit| model.game.size().get().saturating_sub(model.game.grid().cells_of(digit).len());
+        let left = |digit| model.game.left_to_place(digit);
         let (counts, colouring) = (model.is_on(Switch::DigitCounts), self.mode == Mode::Colour);
         let key = |digit: Digit| {
             let ink = match digit {
@@ -185,14 +188,12 @@ impl Play {
                 (_, 0) => ("✓".to_owned(), Ink::Good),
                 (_, left) => (left.to_string(), Ink::Faint),
             };
-            let spans =
-                [Span::new(format!("{digit:<2}"), ink), Span::new(format!("{below:2}"), below_ink)];
+            let spans = [Span::new(digit.to_string(), ink), Span::new(below, below_ink)];
             spans.map(|span| span.clicking(Target::Action(Action::Digit(digit))))
         };
-        let erase = [" ×", "  "]
+        let erase = ["×", ""]
             .map(|text| Span::new(text, Ink::Faint).clicking(Target::Action(Action::Clear)));
-        let keys =
-            Row::Stacks(model.game.rules().digits().iter().map(key).chain([erase]).collect());
+        let keys = Row::Pad(model.game.rules().digits().iter().map(key).chain([erase]).collect());
         let title = if counts && !colouring { say!(language, play::left) } else { String::new() };
         let check = say!(language, play::check, mode = model.settings().check.name(language));
         let check = Span::new(
@@ -200,7 +201,7 @@ impl Play {
             if model.settings().check == CheckMode::Solution { Ink::Accent } else { Ink::Faint },
         );
         let check = Row::Spans(vec![check.clicking(Target::Action(Action::Settings))]);
-        vec![Row::Blank, Row::faint(title), keys, Row::Blank, check, Row::Blank]
+        vec![Row::faint(title), keys, Row::Blank, check, mistakes(model)]
     }
 
     pub(super) fn keys(&self, model: &Model) -> Vec<KeyHint> {
@@ -228,5 +229,18 @@ impl Play {
             model.key(Action::Quit, say!(language, keys::quit)),
         ]);
         keys
+    }
+}
+
+/// Nothing is said of mistakes until there is one, or a limit on them.
+fn mistakes(model: &Model) -> Row {
+    let (language, count) = (model.language, model.game.mistakes());
+    match model.settings().mistake_limit {
+        0 if count == 0 => Row::Blank,
+        0 => Row::faint(say!(language, cost::mistakes, number = count)),
+        limit => {
+            let ink = if count >= limit { Ink::Bad } else { Ink::Faint };
+            Row::Text(say!(language, cost::mistakes_of, number = count, limit), ink)
+        }
     }
 }

@@ -1,0 +1,83 @@
+//! Where a game's puzzle came from.
+
+use jiff::civil::Date;
+
+use super::Kind;
+use crate::logic::{Level, Rating, Technique};
+use crate::text::{Language, say};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Origin {
+    Dealt,
+    Imported,
+    Daily(Date, Edition),
+    /// An exercise in the technique with this id.
+    Practice(String),
+}
+
+/// Which of a day's puzzles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Edition {
+    Easy,
+    Medium,
+    Hard,
+    Expert,
+    /// The one that gets harder from Monday to Sunday.
+    Challenge,
+}
+
+impl Origin {
+    /// What a game from here is called, such as "Daily 2026-12-25  Hard 3.2".
+    pub(crate) fn name(&self, kind: &Kind, rating: Option<Rating>, language: Language) -> String {
+        let level = rating.map(|rating| format!("{} {rating}", rating.level().name(language)));
+        self.at(kind, level, language)
+    }
+
+    /// Its name at a level, however that is put.
+    pub(super) fn at(&self, kind: &Kind, level: Option<String>, language: Language) -> String {
+        let level = level.unwrap_or_else(|| say!(language, frame::unrated));
+        match self {
+            Self::Dealt | Self::Imported if *kind == Kind::CLASSIC => level,
+            Self::Dealt | Self::Imported => format!("{}  {level}", kind.name(language)),
+            Self::Daily(day, Edition::Challenge) => say!(language, frame::daily, day, level),
+            Self::Daily(day, edition) => format!("{}  {day}", edition.title(language)),
+            Self::Practice(id) => {
+                let technique = Technique::from_id(id)
+                    .map_or(id.as_str(), |technique| technique.name(language));
+                say!(language, frame::practice, technique)
+            }
+        }
+    }
+}
+
+impl Edition {
+    pub(crate) const ALL: [Self; 5] =
+        [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Challenge];
+
+    /// The level that it has on every day, if it is known by that.
+    fn level(self) -> Option<Level> {
+        (self <= Self::Expert).then(|| Level::ALL[self as usize])
+    }
+
+    /// Its name in files and in JSON.
+    pub(crate) fn id(self) -> &'static str {
+        self.level().map_or("challenge", Level::id)
+    }
+
+    pub(crate) fn from_id(id: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|edition| edition.id() == id)
+    }
+
+    /// "Easy"
+    pub(crate) fn name(self, language: Language) -> String {
+        match self.level() {
+            Some(level) => level.name(language).to_owned(),
+            None => say!(language, daily::challenge),
+        }
+    }
+
+    /// "Daily Easy"
+    pub(crate) fn title(self, language: Language) -> String {
+        say!(language, daily::title, edition = self.name(language))
+    }
+}
