@@ -6,11 +6,9 @@ use std::io::{self, IsTerminal};
 use serde_json::{Value, json};
 
 use super::Status;
-use super::input::Inputs;
+use super::input::AddedRules;
 use super::stream::{self, Jobs};
 use crate::puzzle::Diagnosis;
-use crate::rules::Rules;
-use crate::solve::classic::tally_each;
 use crate::text::{Language, hang};
 
 #[derive(clap::Args)]
@@ -18,6 +16,8 @@ pub(super) struct Args {
     /// Files, `-` for standard input, or the grids themselves
     #[arg(value_name = "INPUT")]
     inputs: Vec<OsString>,
+    #[command(flatten)]
+    rules: AddedRules,
     /// Print one JSON object a line
     #[arg(long)]
     json: bool,
@@ -32,15 +32,11 @@ pub(super) fn run(args: Args) -> anyhow::Result<Status> {
         (false, true) => as_paragraphs,
         (false, false) => as_line,
     };
-    stream::grids(Inputs::new(args.inputs), args.jobs, |grids, output| {
-        let rules = Rules::classic();
-        for (grid, tally) in grids.iter().zip(tally_each(grids, 2)) {
-            let diagnosis =
-                Diagnosis::explaining(&rules, &(*grid).into(), tally.verdict(&rules, grid));
-            output.line(write(&diagnosis, language));
-            if !matches!(diagnosis, Diagnosis::Unique(_)) {
-                output.worsen(Status::Improper);
-            }
+    stream::verdicts(args.rules.on(args.inputs), args.jobs, |rules, grid, verdict, output| {
+        let diagnosis = Diagnosis::explaining(rules, grid, verdict);
+        output.line(write(&diagnosis, language));
+        if !matches!(diagnosis, Diagnosis::Unique(_)) {
+            output.worsen(Status::Improper);
         }
     })
 }

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
-use super::input::Inputs;
+use super::input::{AddedRules, Inputs};
 use super::{Status, complain, picture};
 use crate::format::Format;
 use crate::picture::{Caption, Medium};
@@ -19,6 +19,8 @@ pub(super) struct Args {
     /// A file, - for standard input, or the puzzle itself
     #[arg(value_name = "INPUT")]
     inputs: Vec<OsString>,
+    #[command(flatten)]
+    rules: AddedRules,
     /// The format to write
     #[arg(long, value_name = "FORMAT", ignore_case = true)]
     to: Target,
@@ -49,10 +51,10 @@ impl ValueEnum for Target {
     }
 }
 
-pub(super) fn run(Args { inputs, to }: Args) -> anyhow::Result<Status> {
+pub(super) fn run(Args { inputs, rules, to }: Args) -> anyhow::Result<Status> {
     match to {
-        Target::Text(format) => write(Inputs::new(inputs), format),
-        Target::Picture(medium) => draw(Inputs::new(inputs), medium),
+        Target::Text(format) => write(rules.on(inputs), format),
+        Target::Picture(medium) => draw(rules.on(inputs), medium),
     }
 }
 
@@ -60,7 +62,7 @@ fn draw(inputs: Inputs, medium: Medium) -> anyhow::Result<Status> {
     if medium == Medium::Png {
         picture::keep_off_screen("PNG")?;
     }
-    let entry = picture::sole(inputs)?;
+    let entry = picture::sole(inputs)?.settled();
     let scene = Scene::of_grid(&entry.rules, entry.givens, entry.givens.filled());
     let caption = Caption { title: entry.title.as_deref().unwrap_or("Sudoku"), text: "" };
     let bytes = medium.draw(&scene, &on_white(), caption);
@@ -73,8 +75,8 @@ fn write(mut inputs: Inputs, to: Format) -> anyhow::Result<Status> {
     let mut status = Status::Success;
     let mut before = to.header();
     while let Some(entry) = inputs.next() {
-        match entry {
-            Ok(entry) => writeln!(out, "{before}{}", to.render(&entry))?,
+        match entry.and_then(|entry| to.write(&entry.settled(), super::language)) {
+            Ok(text) => writeln!(out, "{before}{text}")?,
             Err(message) => {
                 writeln!(out, "{before}error")?;
                 out.flush()?;

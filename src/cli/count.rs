@@ -3,15 +3,18 @@
 use std::ffi::OsString;
 
 use super::Status;
-use super::input::Inputs;
+use super::input::AddedRules;
 use super::stream::{self, Jobs};
 use crate::solve::classic::tally_each;
+use crate::solve::count;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
     /// Files, `-` for standard input, or the grids themselves
     #[arg(value_name = "INPUT")]
     inputs: Vec<OsString>,
+    #[command(flatten)]
+    rules: AddedRules,
     /// Stop counting at this many
     #[arg(long, value_name = "N", default_value_t = 1_000_000)]
     limit: u64,
@@ -20,7 +23,12 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<Status> {
-    stream::grids(Inputs::new(args.inputs), args.jobs, |grids, output| {
-        tally_each(grids, args.limit).iter().for_each(|tally| output.line(tally.count));
-    })
+    stream::grids(
+        args.rules.on(args.inputs),
+        args.jobs,
+        |grids, output| {
+            tally_each(grids, args.limit).iter().for_each(|tally| output.line(tally.count))
+        },
+        |entry, output| output.line(count(&entry.rules, &entry.givens, args.limit)),
+    )
 }

@@ -7,9 +7,9 @@ use serde_json::json;
 use super::Status;
 use super::hint::report::{Layout, StepJson};
 use super::hint::start::Start;
-use super::input::Inputs;
+use super::input::AddedRules;
 use super::stream::{self, Jobs, Output};
-use crate::format::Entry;
+use crate::format::{Entry, one_line};
 use crate::logic::Cancel;
 use crate::text::Language;
 
@@ -18,6 +18,8 @@ pub(super) struct Args {
     /// Files, `-` for standard input, or the puzzles themselves
     #[arg(value_name = "INPUT")]
     inputs: Vec<OsString>,
+    #[command(flatten)]
+    rules: AddedRules,
     /// Print each puzzle and its steps as one JSON object
     #[arg(long)]
     json: bool,
@@ -27,12 +29,13 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args) -> anyhow::Result<Status> {
     let (language, layout) = (super::language(), Layout::of_stdout(args.json));
-    stream::entries(Inputs::new(args.inputs), args.jobs, |entry, output| match Start::of(entry) {
+    stream::entries(args.rules.on(args.inputs), args.jobs, |entry, output| match Start::of(entry) {
         Ok(start) => explain(entry, start, layout, language, output),
         Err(obstacle) => {
             obstacle.report(language, output);
             if args.json {
-                let (puzzle, text) = (entry.givens.to_string(), obstacle.describe(language));
+                let (puzzle, text) =
+                    (one_line(&entry.rules, &entry.givens), obstacle.describe(language));
                 output.line(json!({"puzzle": puzzle, "steps": [], "text": text}));
             }
         }
@@ -45,10 +48,11 @@ fn explain(entry: &Entry, start: Start, layout: Layout, language: Language, outp
     if let Layout::Json = layout {
         let steps: Vec<_> =
             steps.map(|(position, step)| StepJson::new(&step, &position, language)).collect();
-        return output.line(json!({"puzzle": entry.givens.to_string(), "steps": steps}));
+        return output
+            .line(json!({"puzzle": one_line(&entry.rules, &entry.givens), "steps": steps}));
     }
     output.separate();
-    output.line(entry.givens);
+    output.line(one_line(&entry.rules, &entry.givens));
     for (number, (position, step)) in (1..).zip(steps) {
         output.line(layout.step(&format!("{number:3}. "), &step, &position, language));
     }

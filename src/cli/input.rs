@@ -5,6 +5,7 @@ use std::fs::{self, File};
 use std::io::{self, Cursor, IsTerminal};
 use std::path::Path;
 
+use super::values;
 use crate::board::ClassicGrid;
 use crate::format::{Entry, Reader, printable};
 use crate::text::say;
@@ -22,14 +23,43 @@ pub(super) struct Inputs {
     /// The bytes of the inputs that are finished.
     done: u64,
     total: Option<u64>,
+    /// The ids of rules to add to every entry.
+    rules: Vec<&'static str>,
 }
 
-/// The givens of consecutive entries, for commands that need nothing else.
+/// Consecutive entries: many classic ones, of which only the givens are kept, and then one other.
 #[derive(Default)]
 pub(super) struct Batch {
     pub(super) grids: Vec<ClassicGrid>,
-    /// The message for an unreadable entry that comes after `grids` and ends the batch.
-    pub(super) error: Option<String>,
+    pub(super) other: Option<Result<Entry, String>>,
+}
+
+// The `--rules` option of a command that reads puzzles. A doc comment would replace its help.
+#[derive(Clone, Default, clap::Args)]
+pub(super) struct AddedRules {
+    /// Rules that need no layout, to add to each puzzle (`ninefold rules` lists them)
+    #[arg(long, value_name = "R[,R...]", value_delimiter = ',', value_parser = values::rule)]
+    rules: Vec<&'static str>,
+}
+
+impl AddedRules {
+    pub(super) fn on(&self, inputs: Vec<OsString>) -> Inputs {
+        Inputs::new(inputs).under(self.rules.clone())
+    }
+}
+
+/// The entry once its rules are settled, or why no command can answer for it.
+pub(super) fn answerable(entry: Entry) -> Result<Entry, String> {
+    let entry = entry.settled();
+    if !entry.is_drawn() {
+        return Ok(entry);
+    }
+    let language = super::language();
+    let cause = entry.refusal(language).unwrap_or_default();
+    Err(match entry.title {
+        Some(name) => say!(language, input::message, name, cause),
+        None => cause,
+    })
 }
 
 impl Inputs {
@@ -39,16 +69,20 @@ impl Inputs {
         }
         let sources: Vec<_> = inputs.into_iter().map(Source::of).collect();
         let total = sources.iter().map(Source::size).sum();
-        Self { waiting: sources.into_iter(), current: None, done: 0, total }
+        Self { waiting: sources.into_iter(), current: None, done: 0, total, rules: Vec::new() }
+    }
+
+    pub(super) fn under(self, rules: Vec<&'static str>) -> Self {
+        Self { rules, ..self }
     }
 
     /// Refills `batch` with up to `most` entries, and says whether there were any. It waits
     /// for the first only, so a line that is typed slowly is answered at once.
     pub(super) fn fill(&mut self, batch: &mut Batch, most: usize) -> bool {
         batch.grids.clear();
-        batch.error = None;
-        while batch.error.is_none() {
-            if let Some((_, reader)) = &mut self.current {
+        batch.other = None;
+        while batch.other.is_none() {
+            if let Some((_, reader)) = self.current.as_mut().filter(|_| self.rules.is_empty()) {
                 reader.take_plain(&mut batch.grids, most);
             }
             let is_first = batch.grids.is_empty();
@@ -56,12 +90,14 @@ impl Inputs {
                 break;
             }
             match if is_first { self.next() } else { self.next_of_current() } {
-                Some(Ok(entry)) => batch.grids.extend(ClassicGrid::of(&entry.givens)),
-                Some(Err(message)) => batch.error = Some(message),
+                Some(Ok(entry)) if entry.rules.is_classic() && !entry.is_drawn() => {
+                    batch.grids.extend(ClassicGrid::of(&entry.givens));
+                }
+                other @ Some(_) => batch.other = other,
                 None => break,
             }
         }
-        !batch.grids.is_empty() || batch.error.is_some()
+        !batch.grids.is_empty() || batch.other.is_some()
     }
 
     /// Whether the input that is being read can go on without waiting for anyone.
@@ -81,14 +117,16 @@ impl Inputs {
             self.current = None;
             return None;
         };
-        Some(found.map_err(|error| match source {
+        let found = found.map_err(|error| match source {
             Source::Argument(text)
                 if error.found_nothing() || (is_file_name(text) && !error.knows_the_format()) =>
             {
                 missing(text)
             }
             _ => source.message(error.describe(super::language())),
-        }))
+        });
+        let refusal = |rule| source.message(say!(super::language(), input::needs_layout, rule));
+        Some(found.and_then(|entry| entry.under(&self.rules).map_err(refusal)))
     }
 }
 

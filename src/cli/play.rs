@@ -83,7 +83,7 @@ fn start(Args { input, level, seed, daily, practice, .. }: Args) -> anyhow::Resu
         let entries: Vec<_> = Inputs::new(vec![input]).take(MOST_LISTED).collect();
         match &entries[..] {
             [Err(first), ..] if entries.iter().all(Result::is_err) => bail!("{first}"),
-            [Ok(only)] if let Ok(opening) = Opening::imported(only) => opening,
+            [Ok(only)] if let Ok(opening) = Opening::imported(&only.clone().settled()) => opening,
             _ => return Ok(Start::Import(entries)),
         }
     } else if let Some(day) = daily {

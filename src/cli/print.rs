@@ -9,7 +9,7 @@ use std::thread;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::input::Inputs;
+use super::input::{AddedRules, Inputs, answerable};
 use super::stream::metered;
 use super::{Status, complain, picture};
 use crate::logic::rate;
@@ -23,6 +23,8 @@ pub(super) struct Args {
     /// Files, `-` for standard input, or the puzzles themselves
     #[arg(value_name = "INPUT")]
     inputs: Vec<OsString>,
+    #[command(flatten)]
+    rules: AddedRules,
     /// The file to write, or `-` for standard output
     #[arg(short, long, value_name = "FILE.pdf")]
     output: PathBuf,
@@ -53,7 +55,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<Status> {
     } else {
         picture::spare(args.inputs.iter(), &args.output)?;
     }
-    let (mut exhibits, status) = read(Inputs::new(args.inputs), language);
+    let (mut exhibits, status) = read(args.rules.on(args.inputs), language);
     if status != Status::Success {
         if !is_piped {
             complain(say!(language, booklet::not_written, path = args.output.display()));
@@ -81,7 +83,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<Status> {
 /// The puzzles, not yet rated. It complains of each that is unreadable or improper.
 fn read(inputs: Inputs, language: Language) -> (Vec<Exhibit>, Status) {
     let (mut exhibits, mut status) = (Vec::new(), Status::Success);
-    for (entry, number) in inputs.zip(1_u64..) {
+    for (entry, number) in inputs.map(|entry| entry.and_then(answerable)).zip(1_u64..) {
         let (message, fault) =
             match entry.map(|entry| (Puzzle::new(entry.rules.clone(), entry.givens), entry)) {
                 Ok((Ok(puzzle), entry)) => {

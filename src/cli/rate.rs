@@ -3,14 +3,14 @@
 use std::ffi::OsString;
 
 use super::Status;
-use super::input::Inputs;
+use super::input::AddedRules;
 use super::stream::{self, Jobs, Output};
 use crate::board::Grid;
+use crate::format::one_line;
 use crate::logic::{Cancel, Difficulty, Rating, rate_up_to};
 use crate::puzzle::Puzzle;
 use crate::rules::Rules;
 use crate::solve::Verdict;
-use crate::solve::classic::tally_each;
 use crate::text::say;
 
 #[derive(clap::Args)]
@@ -19,19 +19,17 @@ pub(super) struct Args {
     #[arg(value_name = "INPUT")]
     inputs: Vec<OsString>,
     #[command(flatten)]
+    rules: AddedRules,
+    #[command(flatten)]
     jobs: Jobs,
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<Status> {
-    stream::grids(Inputs::new(args.inputs), args.jobs, |grids, output| {
-        let rules = Rules::classic();
-        for (grid, tally) in grids.iter().zip(tally_each(grids, 2)) {
-            rate(&rules, &(*grid).into(), tally.verdict(&rules, grid), output);
-        }
-    })
+    stream::verdicts(args.rules.on(args.inputs), args.jobs, rate)
 }
 
 fn rate(rules: &Rules, grid: &Grid, verdict: Verdict, output: &mut Output) {
+    let line = one_line(rules, grid);
     if let Verdict::Unique(solution) = verdict
         && let Some(Difficulty { rating, hardest }) = rate_up_to(
             &Puzzle::proven(rules.clone(), *grid, solution),
@@ -39,7 +37,7 @@ fn rate(rules: &Rules, grid: &Grid, verdict: Verdict, output: &mut Output) {
             &Cancel::default(),
         )
     {
-        return output.line(format_args!("{grid}\t{rating}\t{}\t{}", rating.level(), hardest.id));
+        return output.line(format_args!("{line}\t{rating}\t{}\t{}", rating.level(), hardest.id));
     }
     let language = super::language();
     let (word, why, status) = match verdict {
@@ -49,6 +47,6 @@ fn rate(rules: &Rules, grid: &Grid, verdict: Verdict, output: &mut Output) {
         Verdict::Clash => ("none", say!(language, unrated::clash), Status::Improper),
     };
     output.complain(why);
-    output.line(format_args!("{grid}\t{word}"));
+    output.line(format_args!("{line}\t{word}"));
     output.worsen(status);
 }

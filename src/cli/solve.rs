@@ -4,17 +4,20 @@ use std::ffi::OsString;
 use std::io::{self, Write};
 
 use super::Status;
-use super::input::Inputs;
-use super::stream::{self, Jobs};
-use crate::board::Grid;
+use super::input::AddedRules;
+use super::stream::{self, Jobs, Output};
+use crate::board::{ClassicGrid, Grid};
 use crate::format::{Entry, Format};
-use crate::solve::classic::tally_each;
+use crate::rules::Rules;
+use crate::solve::{classic, tally_each};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
     /// Files, `-` for standard input, or the puzzles themselves
     #[arg(value_name = "INPUT")]
     inputs: Vec<OsString>,
+    #[command(flatten)]
+    rules: AddedRules,
     /// Take any solution, without proving that it is the only one
     #[arg(long)]
     first: bool,
@@ -26,24 +29,43 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<Status> {
-    let Args { inputs, first, format, jobs } = args;
+    let Args { inputs, rules, first, format, jobs } = args;
     let limit = if first { 1 } else { 2 };
     io::stdout().write_all(format.header().as_bytes())?;
-    let status = stream::grids(Inputs::new(inputs), jobs, |grids, output| {
-        for tally in &tally_each(grids, limit) {
-            if format.is_multiline() {
-                output.separate();
-            }
+    let classic = |grids: &[ClassicGrid], output: &mut Output| {
+        for tally in &classic::tally_each(grids, limit) {
             match tally.solutions() {
                 [solution] if format == Format::Line => output.bytes(&solution.to_line()),
-                [solution] => output.line(format.render(&Entry::from(Grid::from(*solution)))),
-                others => {
-                    output.bytes(if others.is_empty() { b"none" } else { b"multiple" });
-                    output.worsen(Status::Improper);
-                }
+                found => write(
+                    &Rules::classic(),
+                    &Vec::from_iter(found.iter().map(|&it| it.into())),
+                    format,
+                    output,
+                ),
             }
         }
+    };
+    let status = stream::grids(rules.on(inputs), jobs, classic, |entry, output| {
+        let tally = tally_each(&entry.rules, &[entry.givens], limit)[0];
+        write(&entry.rules, tally.solutions(), format, output);
     })?;
     io::stdout().write_all(format.footer().as_bytes())?;
     Ok(status)
+}
+
+fn write(rules: &Rules, solutions: &[Grid], format: Format, output: &mut Output) {
+    if format.is_multiline() {
+        output.separate();
+    }
+    let &[solution] = solutions else {
+        output.bytes(if solutions.is_empty() { b"none" } else { b"multiple" });
+        return output.worsen(Status::Improper);
+    };
+    // A solution loses nothing without its rules.
+    let ruled = Entry { rules: rules.clone(), ..solution.into() };
+    let entry = if format.holds(&ruled) { ruled } else { solution.into() };
+    match format.write(&entry, super::language) {
+        Ok(text) => output.line(text),
+        Err(message) => output.unreadable(&message),
+    }
 }

@@ -1,6 +1,9 @@
 //! Why input could not be read.
 
-use super::{ATTRIBUTE_LIMIT, DEPTH_LIMIT, DOCUMENT_LIMIT, LINE_LIMIT, printable};
+use super::{
+    ATTRIBUTE_LIMIT, CLUE_LIMIT, DEPTH_LIMIT, DOCUMENT_LIMIT, LINE_LIMIT, SHAPE_LIMIT,
+    UNPACKED_LIMIT, printable,
+};
 use crate::text::{Language, say};
 
 /// Why input could not be read. It displays as the cause and, if there is one, the line.
@@ -50,7 +53,24 @@ pub(super) enum Fault {
     TwoPuzzles,
     /// A grid with this many cells to a side.
     Size(usize),
+    /// The input names a rule that we lack, or one whose layout it lacks.
     Variant(Excerpt),
+    /// The name of the kind, for a caller that takes only classic puzzles.
+    NotClassic(Option<String>),
+    /// A clue under this key of f-puzzles makes no sense.
+    Clue(Excerpt),
+    LargeLink,
+    BrokenLink,
+    ManyClues,
+    /// A row of a grid that is not 9x9 has the wrong length or a wrong symbol.
+    SizedRow {
+        row: usize,
+        side: usize,
+    },
+    SizedRows {
+        count: usize,
+        side: usize,
+    },
     /// A pattern of two kinds of blank.
     NoDigits,
     /// The cells are listed by these instead of by rows.
@@ -101,7 +121,17 @@ impl ReadError {
     /// Whether the input is surely a link, an id or a code, and not the name of a file.
     pub(crate) fn knows_the_format(&self) -> bool {
         use Fault::*;
-        matches!(self.fault, ShortLink | SudokuPadId(_) | SoloSeed | Variant(_) | Damaged { .. })
+        matches!(
+            self.fault,
+            ShortLink
+                | SudokuPadId(_)
+                | SoloSeed
+                | Variant(_)
+                | Damaged { .. }
+                | LargeLink
+                | BrokenLink
+                | ManyClues
+        )
     }
 }
 
@@ -118,8 +148,7 @@ impl Fault {
 
     /// The fault of `count` cells where 81 belong.
     pub(super) fn of_count(count: usize) -> Self {
-        let side = [4, 6, 12, 16, 25].into_iter().find(|side| side * side == count);
-        side.map_or(Self::Cells(count), Self::Size)
+        if count == 625 { Self::Size(25) } else { Self::Cells(count) }
     }
 
     /// Whether it tells of another kind of puzzle, and not of a slip in a classic one.
@@ -149,6 +178,16 @@ impl Fault {
             Self::TwoPuzzles => say!(language, read::two_puzzles),
             Self::Size(side) => say!(language, read::size, side),
             Self::Variant(name) => say!(language, read::variant, name = name.0),
+            Self::NotClassic(Some(name)) => say!(language, read::not_classic, name),
+            Self::NotClassic(None) => say!(language, read::unknown_drawing),
+            Self::Clue(key) => say!(language, read::clue, key = key.0),
+            Self::LargeLink => say!(language, read::large_link, limit = UNPACKED_LIMIT >> 20),
+            Self::BrokenLink => say!(language, read::broken_link),
+            Self::ManyClues => {
+                say!(language, read::many_clues, clues = CLUE_LIMIT, shapes = SHAPE_LIMIT)
+            }
+            Self::SizedRow { row, side } => say!(language, read::sized_row, row, side),
+            &Self::SizedRows { count, side } => say!(language, read::sized_rows, count, side),
             Self::NoDigits => say!(language, read::no_digits),
             Self::Order(name) => say!(language, read::order, name = name.0),
             Self::Damaged { format, part } => say!(language, read::damaged, format, part),

@@ -2,8 +2,10 @@
 
 mod entry;
 mod error;
+mod fpuzzles;
 pub(crate) mod glyphs;
 mod read;
+mod setting;
 pub(crate) mod share;
 #[cfg(test)]
 mod tests;
@@ -12,9 +14,13 @@ mod write;
 pub(crate) use entry::{Entry, printable};
 pub use error::ReadError;
 pub(crate) use read::Reader;
+#[allow(unused_imports, reason = "for the game")]
+pub(crate) use setting::{Setting, Standing};
 pub(crate) use write::Format;
 
-use crate::board::Grid;
+use crate::board::{Grid, Size};
+use crate::rules::Rules;
+use crate::text::Language;
 use error::Fault;
 
 /// The most bytes in a paste, or in a line outside a JSON or XML document.
@@ -26,12 +32,25 @@ const DEPTH_LIMIT: usize = 64;
 /// The most clues in a puzzle, and the most cells or numbers in one clue.
 const CLUE_LIMIT: usize = 1500;
 const CLUE_LENGTH: usize = 300;
+/// The most shapes in a setter's drawing.
+const SHAPE_LIMIT: usize = 10_000;
+/// The most characters that a link may unpack to.
+const UNPACKED_LIMIT: usize = 1 << 20;
 /// The most attributes on an XML element, and the most namespaces in a document.
 const ATTRIBUTE_LIMIT: usize = 128;
 
 /// The givens of every puzzle in a document, if all are classic 9x9.
 pub(crate) fn read_classic(bytes: &[u8]) -> Result<Vec<Grid>, ReadError> {
-    Reader::of_bytes(bytes).map(|entry| Ok(entry?.givens)).collect()
+    let classic = |entry: Entry| match (entry.rules.size(), entry.rules.kinds().next()) {
+        _ if entry.is_drawn() => Err(Fault::NotClassic(None)),
+        (Size::NINE, None) => Ok(entry.givens),
+        // Its candidates are the player's notes to a caller that asks only for givens.
+        (Size::NINE, Some(rule)) if rule.id() == "candidates" && entry.setting.is_none() => {
+            Ok(entry.givens)
+        }
+        _ => Err(Fault::NotClassic(Some(entry.rules.name(Language::ENGLISH)))),
+    };
+    Reader::of_bytes(bytes).map(|entry| Ok(classic(entry?.settled())?)).collect()
 }
 
 /// Every puzzle in a document, or why each could not be read. Never empty.
@@ -45,4 +64,9 @@ pub(crate) fn read_paste(text: &str) -> Vec<Result<Entry, ReadError>> {
         return vec![Err(Fault::LongPaste.into())];
     }
     read_entries(text.as_bytes())
+}
+
+/// A puzzle on one line: its cells if they are all there is to it, or else its share code.
+pub(crate) fn one_line(rules: &Rules, givens: &Grid) -> String {
+    if rules.is_plain() { givens.to_string() } else { share::encode(rules, givens) }
 }

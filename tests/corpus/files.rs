@@ -11,10 +11,15 @@ fn convert(folder: &str, name: &str) -> Output {
 
 #[test]
 fn every_file_reads_to_its_givens() {
-    let rows = table("files.tsv");
+    read_all("files");
+    read_all("other-sizes");
+}
+
+fn read_all(folder: &str) {
+    let rows = table(&format!("{folder}.tsv"));
     assert!(!rows.is_empty());
     for row in &rows {
-        let output = convert("files", &row[0]);
+        let output = convert(folder, &row[0]);
         assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
         let givens = String::from_utf8_lossy(&output.stdout);
         assert_eq!(givens.lines().collect::<Vec<_>>().join(","), row[1], "{}", row[0]);
@@ -36,9 +41,6 @@ fn every_other_file_is_refused_in_one_message() {
             row[0]
         );
         assert_eq!(message.lines().count(), 1, "{message}");
-        if let Some(size) = ["16x16", "4x4"].into_iter().find(|size| row[1].contains(size)) {
-            assert!(message.contains(size), "{message}");
-        }
         print!("{message}");
     }
 }
@@ -52,7 +54,11 @@ fn every_ordinary_file_is_read_rightly() {
         let (lines, message) =
             (String::from_utf8_lossy(&output.stdout), String::from_utf8_lossy(&output.stderr));
         let is_right = match row[1].as_str() {
-            "variant" => lines == "error\n" && output.status.code() == Some(2),
+            "variant" => {
+                lines == "error\n"
+                    && !message.contains("no puzzle")
+                    && output.status.code() == Some(2)
+            }
             "all or say" => lines.lines().count() == 3 || !output.status.success(),
             givens => lines.trim_end() == givens && output.status.success(),
         };

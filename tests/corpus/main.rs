@@ -4,6 +4,7 @@
 
 mod files;
 mod hints;
+mod links;
 mod ratings;
 mod verdicts;
 

@@ -7,7 +7,7 @@ pub(super) mod start;
 
 use std::ffi::OsString;
 
-use super::input::Inputs;
+use super::input::AddedRules;
 use super::stream::{self, Jobs, Output};
 use super::{Status, values};
 use crate::format::Entry;
@@ -21,6 +21,8 @@ use start::{Obstacle, Start};
 pub(super) struct Args {
     /// A file, `-` for standard input, or the puzzle itself
     input: Option<OsString>,
+    #[command(flatten)]
+    rules: AddedRules,
     /// Print each step as one JSON object
     #[arg(long)]
     json: bool,
@@ -40,7 +42,7 @@ const WORK_FOR_ONE_TECHNIQUE: u64 = 1_000_000_000;
 
 pub(super) fn run(args: Args) -> anyhow::Result<Status> {
     let (language, layout) = (super::language(), Layout::of_stdout(args.json));
-    let inputs = Inputs::new(args.input.iter().cloned().collect());
+    let inputs = args.rules.on(args.input.iter().cloned().collect());
     if let Some(drawing) = &args.picture {
         super::picture::spare(args.input.iter(), &drawing.path)?;
     }

@@ -16,10 +16,12 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::Status;
-use super::input::{Batch, Inputs};
-use crate::board::ClassicGrid;
+use super::input::{Batch, Inputs, answerable};
+use crate::board::{ClassicGrid, Grid};
 use crate::format::Entry;
 pub(super) use meter::metered;
+use crate::rules::Rules;
+use crate::solve::{Verdict, classic, verdict};
 use outlet::Outlet;
 pub(super) use output::Output;
 use source::{Entries, Source};
@@ -46,15 +48,33 @@ impl Jobs {
     }
 }
 
-/// Answers the givens of every entry, many at a time.
+/// Answers every entry: the classic ones many at a time by their givens, and each other alone.
 pub(super) fn grids(
     inputs: Inputs,
     jobs: Jobs,
-    answer: impl Fn(&[ClassicGrid], &mut Output) + Sync,
+    classic: impl Fn(&[ClassicGrid], &mut Output) + Sync,
+    other: impl Fn(&Entry, &mut Output) + Sync,
 ) -> anyhow::Result<Status> {
     run(inputs, jobs, |batch: &Batch, output| {
-        batch.grids.chunks(HELPING).for_each(|grids| answer(grids, output));
-        batch.error.iter().for_each(|message| output.unreadable(message));
+        batch.grids.chunks(HELPING).for_each(|grids| classic(grids, output));
+        answer_one(batch.other.clone(), &other, output);
+    })
+}
+
+/// Answers every entry, given its rules, its givens and the verdict on them.
+pub(super) fn verdicts(
+    inputs: Inputs,
+    jobs: Jobs,
+    answer: impl Fn(&Rules, &Grid, Verdict, &mut Output) + Sync,
+) -> anyhow::Result<Status> {
+    let classic = |grids: &[ClassicGrid], output: &mut Output| {
+        let rules = Rules::classic();
+        for (grid, tally) in grids.iter().zip(classic::tally_each(grids, 2)) {
+            answer(&rules, &(*grid).into(), tally.verdict(&rules, grid), output);
+        }
+    };
+    grids(inputs, jobs, classic, |Entry { rules, givens, .. }, output| {
+        answer(rules, givens, verdict(rules, givens), output);
     })
 }
 
@@ -64,11 +84,19 @@ pub(super) fn entries(
     jobs: Jobs,
     answer: impl Fn(&Entry, &mut Output) + Sync,
 ) -> anyhow::Result<Status> {
-    run(Entries(inputs), jobs, |batch, output| match batch {
-        Some(Ok(entry)) => answer(entry, output),
-        Some(Err(message)) => output.unreadable(message),
+    run(Entries(inputs), jobs, |batch, output| answer_one(batch.clone(), &answer, output))
+}
+
+fn answer_one(
+    entry: Option<Result<Entry, String>>,
+    answer: impl Fn(&Entry, &mut Output),
+    output: &mut Output,
+) {
+    match entry.map(|entry| entry.and_then(answerable)) {
+        Some(Ok(entry)) => answer(&entry, output),
+        Some(Err(message)) => output.unreadable(&message),
         None => {}
-    })
+    }
 }
 
 /// Answers the numbers from 0 up to but not including `end`, many at a time.

@@ -68,7 +68,7 @@ impl Output {
         self.is_last = true;
     }
 
-    pub(super) fn unreadable(&mut self, message: &str) {
+    pub(in crate::cli) fn unreadable(&mut self, message: &str) {
         self.complain(message);
         self.line("error");
         self.worsen(Status::Failure);

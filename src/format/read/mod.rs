@@ -5,18 +5,20 @@
 
 mod clean;
 mod known;
+mod layout;
 mod lines;
 mod outbox;
 mod plain;
 mod prose;
 mod rows;
+mod setter;
 mod token;
 mod words;
 
 use std::io::Read;
-use std::slice;
 
 use super::Entry;
+use super::entry::FEWEST_GIVENS;
 use super::error::{Fault, ReadError};
 use crate::board::ClassicGrid;
 use lines::Lines;
@@ -25,10 +27,12 @@ use prose::Prose;
 use rows::{Grids, Shape};
 use words::Role;
 
-/// No puzzle has fewer.
-const FEWEST_GIVENS: usize = 17;
-
 type Found = Result<Entry, ReadError>;
+
+/// The entry under the rules that its file names.
+fn marked(entry: Entry, ids: &[&str]) -> Result<Entry, Fault> {
+    entry.under(ids).map_err(|id| Fault::Variant(id.into()))
+}
 
 /// The entries of one input, read as they are needed in constant memory. It yields at least one.
 pub(crate) struct Reader<'a> {
@@ -72,7 +76,7 @@ impl<'a> Reader<'a> {
             let before = grids.len();
             let bytes = plain::take(self.lines.buffered(), grids, most);
             self.lines.skip(bytes, grids.len() - before);
-            self.grids.remember(&grids[before..]);
+            self.grids.remember_all(&grids[before..]);
         }
     }
 
@@ -130,6 +134,12 @@ impl<'a> Reader<'a> {
                 self.grids.pause(&mut self.outbox);
                 self.prose.note_break();
             }
+            Shape::Row(row)
+                if self.prose.is_in_list()
+                    && let Some(entry) = row.whole_grid() =>
+            {
+                self.accept(vec![Ok(entry)], line, number);
+            }
             Shape::Row(row) if self.prose.is_in_list() && row.has_aside => {
                 self.read_text(line, number);
             }
@@ -158,19 +168,19 @@ impl<'a> Reader<'a> {
         let may_wait = !is_one_line || Role::named(label) == Role::Solution;
         let is_alone = found.len() == 1;
         for entry in found {
-            let entry = match self.prose.variants() {
-                [] => entry.map(|entry| entry.titled(title.as_deref())),
-                [name, ..] => entry.and(Err(Fault::Variant((*name).into()).at(number))),
-            };
+            let entry = entry.and_then(|entry| {
+                // A file that states its rules needs no heading to name them.
+                let is_bare = entry.rules.is_plain() && entry.setting.is_none();
+                let named = if is_bare { self.prose.variants() } else { &[] };
+                marked(entry.titled(title.as_deref()), named).map_err(|fault| fault.at(number))
+            });
             match entry {
                 Ok(entry) if is_alone && !is_listed => {
                     self.grids.add(entry, label, may_wait, &mut self.outbox);
                 }
                 entry => {
                     self.grids.finish(&mut self.outbox);
-                    self.grids.remember(
-                        entry.as_ref().map_or(&[], |entry| slice::from_ref(&entry.givens)),
-                    );
+                    entry.iter().for_each(|entry| self.grids.remember(&entry.givens));
                     self.outbox.push(entry);
                 }
             }
@@ -197,6 +207,6 @@ impl Iterator for Reader<'_> {
         while !self.outbox.is_ready() {
             self.advance();
         }
-        self.outbox.pop()
+        Some(self.outbox.pop()?.map(Entry::or_sukaku))
     }
 }

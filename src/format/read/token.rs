@@ -14,6 +14,8 @@ pub(crate) enum Token {
     Filled(Content),
     /// A given that is marked as one, as in `[5]`.
     Bracketed(Digit),
+    /// From 12 to 16, which on a 9x9 grid is two candidates.
+    Teen(u8),
     /// A label, or a slip of the hand.
     Stray(String),
 }
@@ -35,6 +37,7 @@ impl Token {
         match (symbols.next(), symbols.next()) {
             (None, _) => Self::Blank(UNMARKED),
             (Some(symbol), None) => Self::of_symbol(symbol),
+            _ if let [b'1', unit @ b'2'..=b'6'] = *word.as_bytes() => Self::Teen(unit - b'0' + 10),
             _ if means_nothing(word) => Self::Blank('0'),
             _ => marked(word).unwrap_or_else(|| Self::Stray(word.into())),
         }
@@ -45,12 +48,18 @@ impl Token {
             Self::Blank(_) => Some(Content::BLANK),
             Self::Filled(content) => Some(*content),
             Self::Bracketed(digit) => Some(Content::Given(*digit)),
+            Self::Teen(number) => digit_set(&number.to_string()).map(Content::Open),
             Self::Stray(_) => None,
         }
     }
 
     pub(super) fn is_digit(&self) -> bool {
-        matches!(self, Self::Filled(_) | Self::Bracketed(_))
+        matches!(self, Self::Filled(_) | Self::Bracketed(_) | Self::Teen(_))
+    }
+
+    /// Whether it is several candidates on a 9x9 grid.
+    pub(super) fn is_group(&self) -> bool {
+        matches!(self.content(), Some(Content::Open(digits)) if !digits.is_empty())
     }
 
     pub(super) fn is_stray(&self) -> bool {

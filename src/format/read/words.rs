@@ -38,7 +38,7 @@ const VARIANTS: &[(&str, &str)] = &[
     ("samurai", "samurai"),
     ("kenken", "kenken"),
     ("str8ts", "str8ts"),
-    ("latin", "latin"),
+    ("latinsquare", "latin"),
 ];
 /// Keys whose value is the kind of puzzle.
 const KINDS: &[&str] = &["type", "variant", "variation", "kind", "mode", "rule", "constraint"];

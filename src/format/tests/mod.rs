@@ -6,6 +6,7 @@ mod properties;
 mod refusals;
 mod samples;
 mod surroundings;
+mod variants;
 
 use std::fs;
 use std::path::Path;

@@ -33,33 +33,19 @@ fn a_lost_or_doubled_separator_is_not_read_past() {
 
 #[test]
 fn other_sizes_are_named() {
-    assert_refused("1.3.\n..1.\n.1..\n4..1\n", "line 1: this is a 4x4 grid");
-    assert_refused("1A.. .2G. .... ..C.\n".repeat(16), "line 1: this is a 16x16 grid");
-    assert_refused("1 0 12 0 0 16 0 0 0 3 0 0 10 0 0 0\n".repeat(16), "line 1: this is a 16x16");
-    assert_refused("1.3...1..1..4..1;1234341221434321\n".repeat(5000), "line 1: this is a 4x4");
-    assert_refused("4x4:a16b6a9_3", "line 1: this is a 16x16 grid");
-    assert_refused(format!("[{}]", "[1,0,0,4,0,6],".repeat(6)), "line 1: this is a 6x6 grid");
+    assert_refused("1A... .2G.. ..... ..C.. .....\n".repeat(25), "line 1: this is a 25x25 grid");
+    assert_refused("5x5:a16b6a9_3", "line 1: this is a 25x25 grid");
+    assert_refused("1.3.\n..1.\n.5..\n4..1\n", "line 3: row 3 of this 4x4 grid");
+    assert_refused("1A.. .2G. .... ..C.\n".repeat(15), "line 1: the grid has 15 rows, not 16");
 }
 
 #[test]
-fn variants_are_named() {
+fn variants_without_their_layout_are_named() {
     let variant = |name| format!("line 1: this is a variant ({name})");
-    assert_refused("3x3x:zzza1_2", &variant("diagonal"));
-    assert_refused("3x3ka:zzzc,a_b", &variant("killer"));
-    assert_refused(
-        format!("https://www.sudokuwiki.org/SudokuX.htm?bd={PUZZLE}"),
-        &variant("diagonal"),
-    );
     assert_refused(format!(r#"{{"puzzle":"{PUZZLE}","cages":[[0,1]]}}"#), &variant("killer"));
     assert_refused(format!(r#"{{"board":"{PUZZLE}","type":"Jigsaw9x9"}}"#), &variant("jigsaw"));
     assert_refused(format!("shape=1&bd={PUZZLE}"), &variant("jigsaw"));
-    assert_refused(
-        format!("<?xml version='1.0'?><a type='hyper'>{PUZZLE}</a>"),
-        &variant("windoku"),
-    );
-    assert_refused(format!("# Sudoku X\n{PUZZLE}"), "line 2: this is a variant (diagonal)");
-    assert_eq!(outcome(format!(r#"{{"board":"{PUZZLE}","symmetry":"diagonal"}}"#)), [PUZZLE]);
-    assert_eq!(outcome(format!("A real killer\n{PUZZLE}")), [PUZZLE]);
+    assert_refused(format!("# Killer Sudoku\n{PUZZLE}"), "line 2: this is a variant (killer)");
     assert_refused(r#"<ksudoku><graph order="9" type="roxdoku"/></ksudoku>"#, "this is a variant");
     let by_columns = format!(r#"{{"data_type":"columns","data":"{PUZZLE}"}}"#);
     assert_refused(by_columns, "line 1: the cells are listed by columns");

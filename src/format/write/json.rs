@@ -2,16 +2,20 @@
 
 use serde_json::{Map, Value, json};
 
-use crate::board::{Cell, Digit, Size};
-use crate::format::Entry;
+use crate::board::{Cell, Digit};
+use crate::format::{Entry, share};
 
 pub(super) fn render(entry: &Entry) -> String {
     let mut object = json!({ "givens": entry.givens.to_string() });
+    if !entry.rules.is_plain() {
+        object["rules"] = entry.rules.kinds().map(|rule| rule.id()).collect();
+        object["code"] = share::encode(&entry.rules, &entry.givens).into();
+    }
     if entry.grid != entry.givens {
         object["grid"] = entry.grid.to_string().into();
     }
     if let Some(notes) = &entry.notes {
-        let noted = Size::NINE.cells().iter().filter(|&cell| !notes[cell].is_empty());
+        let noted = entry.rules.cells().iter().filter(|&cell| !notes[cell].is_empty());
         let member = |cell: Cell| (cell.to_string(), notes[cell].iter().map(Digit::get).collect());
         object["notes"] = noted.map(member).collect::<Map<_, Value>>().into();
     }

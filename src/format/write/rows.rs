@@ -1,41 +1,60 @@
-//! The formats that are nine rows of one character a cell.
+//! The formats that are a line of text for each row.
 
-use super::digits;
-use crate::board::Grid;
+use crate::board::{Digit, Grid};
 use crate::format::Entry;
 
-const FRAME: &str = "+-------+-------+-------+";
-
 pub(super) fn framed(grid: &Grid) -> String {
-    let rows = rows(&grid.to_string(), |row| format!("| {} |", boxed(row, " ", " | ")));
-    format!("{FRAME}\n{}\n{FRAME}", banded(&rows, FRAME))
+    let side = grid.size().get();
+    let (height, width) = grid.size().box_shape().unwrap_or((side, side));
+    let frame = format!("+{}", format!("{}+", "-".repeat(2 * width + 1)).repeat(side / width));
+    let rows = rows(grid, symbol, |row| format!("| {} |", grouped(row, width, " ", " | ")));
+    format!("{frame}\n{}\n{frame}", grouped(&rows, height, "\n", &format!("\n{frame}\n")))
 }
 
 pub(super) fn simple_sudoku(grid: &Grid) -> String {
-    banded(&rows(&grid.to_string(), |row| boxed(row, "", "|")), "-----------")
+    banded(&rows(grid, symbol, |row| boxed(row, "", "|")), "-----------")
 }
 
 pub(super) fn nested_list(grid: &Grid) -> String {
-    format!("[{}]", rows(&digits(grid), |row| format!("[{}]", row.join(", "))).join(", "))
+    format!("[{}]", rows(grid, number, |row| format!("[{}]", row.join(", "))).join(", "))
 }
 
 pub(super) fn separated(grid: &Grid, separator: &str) -> String {
-    rows(&digits(grid), |row| row.join(separator)).join("\n")
+    rows(grid, number, |row| row.join(separator)).join("\n")
 }
 
 pub(super) fn sdk(entry: &Entry) -> String {
     let description = entry.title.iter().map(|title| format!("#D {title}"));
-    let rows = rows(&entry.givens.to_string(), <[String]>::concat);
-    description.chain(rows).collect::<Vec<_>>().join("\n")
+    description
+        .chain(rows(&entry.givens, symbol, <[String]>::concat))
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
-fn rows(cells: &str, write: impl Fn(&[String]) -> String) -> Vec<String> {
-    cells.chars().map(String::from).collect::<Vec<_>>().chunks(9).map(write).collect()
+fn symbol(digit: Option<Digit>) -> String {
+    digit.map_or('.', Digit::to_char).into()
 }
 
-/// A row with `gap` between cells and `bar` between boxes.
+fn number(digit: Option<Digit>) -> String {
+    digit.map_or(0, Digit::get).to_string()
+}
+
+fn rows(
+    grid: &Grid,
+    spell: fn(Option<Digit>) -> String,
+    write: impl Fn(&[String]) -> String,
+) -> Vec<String> {
+    let cells: Vec<_> = grid.size().cells().iter().map(|cell| spell(grid.get(cell))).collect();
+    cells.chunks(grid.size().get()).map(write).collect()
+}
+
+fn grouped(items: &[String], length: usize, gap: &str, bar: &str) -> String {
+    items.chunks(length).map(|group| group.join(gap)).collect::<Vec<_>>().join(bar)
+}
+
+/// A row of nine with `gap` between cells and `bar` between boxes.
 pub(super) fn boxed(row: &[String], gap: &str, bar: &str) -> String {
-    row.chunks(3).map(|cells| cells.join(gap)).collect::<Vec<_>>().join(bar)
+    grouped(row, 3, gap, bar)
 }
 
 /// Nine rows with `rule` between bands.

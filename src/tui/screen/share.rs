@@ -20,25 +20,28 @@ pub(super) struct Share {
 impl Share {
     pub(super) fn new(model: &Model) -> Self {
         let (game, language) = (&model.game, model.language);
-        let givens = Entry::from(*game.puzzle().givens());
+        let rules = game.rules().clone();
+        let givens = Entry { rules: rules.clone(), ..Entry::from(*game.puzzle().givens()) };
+        let position = Entry { rules, ..Entry::from(*game.grid()) };
         let progress = Entry { grid: *game.grid(), notes: Some(game.notes()), ..givens.clone() };
         let result = result_line(game, language).map(|line| (say!(language, share::result), line));
+        let link = |site| say!(language, share::link, site);
         let puzzle = [
-            (say!(language, share::line), Format::Line.render(&givens)),
-            (say!(language, share::position), game.grid().to_string()),
-            (say!(language, share::pencil), Format::Pencil.render(&progress)),
-            (say!(language, share::code), Format::Code.render(&givens)),
-            (
-                say!(language, share::link, site = "Sudoku Exchange"),
-                Format::SudokuExchange.render(&givens),
-            ),
-            (say!(language, share::link, site = "SudokuWiki"), Format::SudokuWiki.render(&givens)),
-            (
-                say!(language, share::link, site = "sudoku.coach"),
-                Format::SudokuCoach.render(&givens),
-            ),
-            (say!(language, share::progress), Format::Json.render(&progress)),
+            (say!(language, share::line), Format::Line, &givens),
+            (say!(language, share::position), Format::Line, &position),
+            (say!(language, share::pencil), Format::Pencil, &progress),
+            (say!(language, share::code), Format::Code, &givens),
+            (link("Sudoku Exchange"), Format::SudokuExchange, &givens),
+            (link("SudokuWiki"), Format::SudokuWiki, &givens),
+            (link("sudoku.coach"), Format::SudokuCoach, &givens),
+            (say!(language, share::progress), Format::Json, &progress),
         ];
+        let puzzle = puzzle.into_iter().filter(|(_, format, entry)| format.holds(entry));
+        let pad = Format::sudokupad_link(&givens, game.puzzle().solution())
+            .filter(|_| !game.rules().is_classic());
+        let puzzle = puzzle
+            .map(|(name, format, entry)| (name, format.render(entry)))
+            .chain(pad.map(|pad| (link("SudokuPad"), pad)));
         let choices: Vec<_> = result.into_iter().chain(puzzle).collect();
         Self { list: List::new(choices.len()), choices }
     }

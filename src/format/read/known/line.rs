@@ -1,8 +1,9 @@
 //! 81 cells on one line, with whatever stands beside them: a name, a rating, the solution.
 
-use crate::board::{Digit, DigitSet, Grid, Size};
+use crate::board::{Digit, DigitSet, Size};
 use crate::format::entry::Content;
 use crate::format::error::Fault;
+use crate::format::read::rows;
 use crate::format::read::token::{QUOTES, Token, is_cell};
 use crate::format::read::words::has_words;
 use crate::format::{Entry, LINE_LIMIT};
@@ -11,6 +12,9 @@ use crate::format::{Entry, LINE_LIMIT};
 const LONGEST_ROW: usize = 27;
 
 pub(super) fn read(line: &str) -> Option<Result<Entry, Fault>> {
+    if let Some(entry) = small(line) {
+        return Some(Ok(entry));
+    }
     if !(LONGEST_ROW + 1..=LINE_LIMIT).contains(&line.len())
         || !line.contains(|symbol: char| symbol.is_ascii_digit() || symbol == '.')
     {
@@ -22,6 +26,38 @@ pub(super) fn read(line: &str) -> Option<Result<Entry, Fault>> {
     among_fields(&fields).or_else(|| spread_out(line, &fields)).or_else(|| near_miss(&fields))
 }
 
+/// A 4x4 or 5x5 puzzle, unless it could be a row of a large grid, where no digit repeats.
+fn small(line: &str) -> Option<Entry> {
+    let fields = || line.split(separates).filter(|field| !field.is_empty());
+    let grids = fields().filter(|field| matches!(field.len(), 16 | 25)).filter_map(sized);
+    let entry =
+        grids.min_by_key(|entry| entry.givens.filled().len()).filter(|_| line.len() < 80)?;
+    let has_repeats =
+        entry.rules.digits().iter().any(|digit| entry.givens.cells_of(digit).len() > 1);
+    (has_repeats || fields().count() > 1)
+        .then_some(entry)
+        .filter(|it| !it.givens.filled().is_empty())
+}
+
+/// A run with a character for each cell of a board that is not 9x9.
+fn sized(field: &str) -> Option<Entry> {
+    let size = Size::of_area(field.chars().count())
+        .filter(|&size| size != Size::NINE && !is_rule(field))?;
+    let tokens: Vec<_> = field.chars().map(Token::of_symbol).collect();
+    // A hash or a word may have the length and the letters of a grid, but not its blanks.
+    let entry = rows::sized::entry(size, &tokens).ok().filter(|_| field.contains(is_cell))?;
+    let is_grid = size < Size::NINE
+        || entry.givens.empty_cells().len() > 2 * size.get()
+        || entry.rules.breaking(&entry.givens).len() < size.get();
+    let has_letters = size < Size::NINE && field.contains(|symbol| !is_cell(symbol));
+    (is_grid && !has_letters).then_some(entry)
+}
+
+/// The place of a character among the digits, the capitals and then the small letters.
+pub(super) fn index_of(symbol: char) -> Option<usize> {
+    Some(symbol.to_digit(36)? as usize + if symbol.is_ascii_lowercase() { 26 } else { 0 })
+}
+
 fn separates(symbol: char) -> bool {
     symbol.is_whitespace() || ",;:|=#/<>()[]{}".contains(symbol) || QUOTES.contains(&symbol)
 }
@@ -30,9 +66,6 @@ fn separates(symbol: char) -> bool {
 pub(super) fn cells(field: &str) -> Option<Entry> {
     if field.len() < 81 || is_rule(field) {
         return None;
-    }
-    if let Ok(grid) = field.parse::<Grid>() {
-        return Some(grid.into());
     }
     if let Some(rows) = parted(field) {
         return cells(&rows);
@@ -63,10 +96,20 @@ fn is_rule(text: &str) -> bool {
 fn among_fields(fields: &[&str]) -> Option<Result<Entry, Fault>> {
     let mut grids: Vec<_> =
         fields.iter().filter_map(|field| cells(field).or_else(|| candidates(field))).collect();
+    if grids.is_empty() {
+        grids.extend(
+            fields
+                .iter()
+                .filter(|field| field.len() > LONGEST_ROW)
+                .filter_map(|field| sized(field)),
+        );
+    }
     // A full grid is the puzzle only when there is no other, not even a damaged one.
     let puzzle = grids.iter().position(|entry| !entry.grid.is_full());
     let is_damaged = |field: &&&str| {
-        looks_like_grid(field) && field.chars().count() > 60 && cells(field).is_none()
+        looks_like_grid(field)
+            && field.chars().count() > 60
+            && cells(field).or_else(|| sized(field)).is_none()
     };
     if puzzle.is_none()
         && !grids.is_empty()
@@ -81,7 +124,8 @@ fn among_fields(fields: &[&str]) -> Option<Result<Entry, Fault>> {
         }
         entry.grid = other.grid;
     }
-    let words = fields.iter().filter(|field| field.len() < 81).take(12).copied();
+    let words =
+        fields.iter().filter(|field| field.len() < entry.rules.size().area()).take(12).copied();
     let title = words.collect::<Vec<_>>().join(" ");
     Some(Ok(entry.titled(Some(title.as_str()).filter(|title| has_words(title)))))
 }
@@ -135,6 +179,11 @@ fn spread_out(line: &str, fields: &[&str]) -> Option<Result<Entry, Fault>> {
 
 /// A table with a column for each cell, and perhaps as many more for the solution.
 fn columns(mut tokens: Vec<Token>) -> Option<Result<Entry, Fault>> {
+    if let Some(size) = Size::of_area(tokens.len()).filter(|&size| size != Size::NINE)
+        && let Ok(entry) = rows::sized::entry(size, &tokens)
+    {
+        return Some(Ok(entry));
+    }
     if !tokens.len().is_multiple_of(81) {
         tokens.retain(|token| !token.is_stray());
     }
@@ -155,11 +204,6 @@ fn columns(mut tokens: Vec<Token>) -> Option<Result<Entry, Fault>> {
 
 /// The fault of a line that tries to be a grid.
 fn near_miss(fields: &[&str]) -> Option<Result<Entry, Fault>> {
-    let is_small =
-        |field: &&str| field.len() == 16 && field.bytes().all(|byte| b".01234".contains(&byte));
-    if fields.iter().filter(|field| is_small(field)).count() == 2 {
-        return Some(Err(Fault::Size(4)));
-    }
     fields.iter().find(|field| looks_like_grid(field)).map(|field| Err(fault_in(field)))
 }
 

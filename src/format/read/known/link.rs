@@ -2,15 +2,21 @@
 
 use percent_encoding::percent_decode_str;
 
-use super::{line, solo, sudokuwiki};
+use super::{killer, line, solo, sudokuwiki};
 use crate::format::Entry;
 use crate::format::error::Fault;
+use crate::format::read::marked;
 use crate::format::read::words::{variants_in, variants_set};
 
 /// Sites whose links may hold only the name of a puzzle that is kept on their server.
 const SHORTENED: [&str; 4] = ["sudokupad.", "crackingthecryptic.", "f-puzzles.", "tinyurl."];
 
 pub(super) fn read(text: &str) -> Option<Result<Entry, Fault>> {
+    if let Some((_, board)) = text.split_once("bd=")
+        && let Some(entry) = killer::read_coloured(&percent_decode_str(board).decode_utf8_lossy())
+    {
+        return Some(marked(entry, &variants(text)));
+    }
     let mut words =
         text.split(|symbol: char| symbol.is_whitespace() || "\"'<>()[],".contains(symbol));
     let link = words.find(|word| is_link(word))?;
@@ -24,7 +30,7 @@ pub(super) fn read(text: &str) -> Option<Result<Entry, Fault>> {
         && link.contains(['?', '#']);
     let found = puzzle(&link).or_else(|| short(&link).filter(|_| link.len() == text.len()));
     let found = found.or(is_site.then_some(Err(Fault::Link)))?;
-    Some(variants(&link).first().map_or(found, |&name| Err(Fault::Variant(name.into()))))
+    Some(found.and_then(|entry| marked(entry, &variants(&link))))
 }
 
 fn short(link: &str) -> Option<Result<Entry, Fault>> {
@@ -46,7 +52,17 @@ fn variants(link: &str) -> Vec<&'static str> {
     let of_part = |part: &str| match part.split_once('=') {
         Some(("shape", _)) => vec!["jigsaw"],
         Some((key, value)) => variants_set(key, value),
-        None => part.split('/').filter(|name| name.len() < 60).flat_map(variants_in).collect(),
+        None => {
+            let names = part.split('/').filter(|name| (2..60).contains(&name.len()));
+            // Only a page's name tells its rules: a site such as killersudoku.example has all kinds.
+            let is_page = |name: &&str| {
+                !is_link(&format!("{name}/"))
+                    || name.contains(".htm")
+                    || name.contains(".asp")
+                    || name.contains(".php")
+            };
+            names.filter(is_page).flat_map(variants_in).collect()
+        }
     };
     parts.flat_map(of_part).collect()
 }
@@ -69,6 +85,7 @@ fn puzzle(link: &str) -> Option<Result<Entry, Fault>> {
     fewest
         .map(Ok)
         .or_else(|| sudoku_exchange(link))
+        .or_else(|| parts().find_map(compact))
         .or_else(|| solo::read_id(link.split_once('#')?.1))
         .or_else(|| parts().find_map(|part| sudokuwiki::read(part).or_else(|| solo::read_id(part))))
         .or_else(|| parts().find_map(line::read).filter(Result::is_err))
@@ -78,11 +95,39 @@ fn puzzle(link: &str) -> Option<Result<Entry, Fault>> {
 fn sudoku_exchange(link: &str) -> Option<Result<Entry, Fault>> {
     let (_, query) = link.split_once("sudokuexchange.")?;
     let value = query.split(['?', '&', '#']).find_map(|parameter| parameter.strip_prefix("s="))?;
+    let (digits, rest) = expanded(&value.replace(['_', '.', '-'], "0"), usize::MAX)
+        .map(|(digits, rest)| (digits, rest.len()))?;
+    Some(line::cells(&digits).filter(|_| rest == 0).ok_or(Fault::Cells(digits.len())))
+}
+
+/// The digits that such characters stand for, until there are `enough`, and the text after them.
+fn expanded(mut text: &str, enough: usize) -> Option<(String, &str)> {
     let mut digits = String::new();
-    for symbol in value.replace(['_', '.', '-'], "0").chars() {
-        let index = symbol.to_digit(36)? + if symbol.is_ascii_lowercase() { 26 } else { 0 };
-        digits.extend(char::from_digit(index % 10, 10));
-        digits.extend(std::iter::repeat_n('0', index as usize / 10));
+    while let Some(symbol) = text.chars().next().filter(|_| digits.len() < enough) {
+        let index = line::index_of(symbol)?;
+        digits.push(char::from(b'0' + index as u8 % 10));
+        digits.extend(std::iter::repeat_n('0', index / 10));
+        text = &text[1..];
     }
-    Some(line::cells(&digits).ok_or(Fault::Cells(digits.len())))
+    Some((digits, text))
+}
+
+/// SudokuPad's `scf`: the givens in the same short form, then letters for rules and titles.
+pub(super) fn compact(text: &str) -> Option<Result<Entry, Fault>> {
+    let (digits, mut rest) = expanded(text.strip_prefix("scf")?, 81)?;
+    let (mut entry, mut rules) = (line::cells(digits.get(..81)?)?, Vec::new());
+    while let Some((letter, after)) = rest.split_at_checked(1) {
+        rest = after;
+        match letter {
+            "x" => rules.push("diagonal"),
+            "w" => rules.push("windoku"),
+            "t" | "a" => {
+                let words;
+                (words, rest) = after.split_once('*').unwrap_or((after, ""));
+                entry = entry.titled(Some(words).filter(|_| letter == "t"));
+            }
+            _ => return Some(Err(Fault::Variant(letter.into()))),
+        }
+    }
+    Some(marked(entry, &rules))
 }

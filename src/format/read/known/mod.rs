@@ -3,6 +3,7 @@
 mod code;
 mod gnome_code;
 mod hodoku;
+mod killer;
 mod line;
 mod link;
 mod literal;
@@ -12,8 +13,8 @@ mod solo;
 mod sudokuwiki;
 mod xml;
 
-use super::Found;
 use super::lines::Lines;
+use super::{Found, setter};
 use crate::board::Grid;
 use crate::format::error::{Fault, ReadError};
 use crate::format::{Entry, LINE_LIMIT};
@@ -27,21 +28,29 @@ type OneLine = fn(&str) -> Option<Result<Entry, Fault>>;
 const DOCUMENTS: &[Document] = &[xml::read, solo::read_save, screen::read, literal::read];
 
 const ONE_LINERS: &[OneLine] = &[
+    setter::read_packed,
+    killer::read,
     gnome_code::read,
     hodoku::read,
     solo::read_id,
     sudokuwiki::read,
     code::read,
+    link::compact,
     link::read,
     line::read,
 ];
 
 /// The puzzles that start on this line. There are none if it is in no known format.
 pub(super) fn read(text: &str, lines: &mut Lines<'_>) -> Result<Vec<Found>, ReadError> {
-    if let Ok(grid) = text.parse::<Grid>() {
+    if text.len() == 81
+        && let Ok(grid) = text.parse::<Grid>()
+    {
         return Ok(vec![Ok(grid.into())]);
     }
     let number = lines.number();
+    if let Some(found) = setter::read_object(text) {
+        return Ok(vec![found.map_err(|fault| fault.at(number))]);
+    }
     for document in DOCUMENTS {
         let found = document(text, lines)?;
         if !found.is_empty() || lines.number() != number {

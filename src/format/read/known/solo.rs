@@ -1,12 +1,13 @@
 //! Solo, of Simon Tatham's Portable Puzzle Collection: game ids and saved games.
 
 use super::gather;
-use crate::board::{Digit, DigitSet, Size};
+use crate::board::{Cell, CellSet, DigitSet, Size};
 use crate::format::Entry;
 use crate::format::entry::Content;
 use crate::format::error::{Fault, ReadError};
-use crate::format::read::Found;
 use crate::format::read::lines::Lines;
+use crate::format::read::{Found, layout};
+use crate::rules::kinds::{Diagonal, Killer};
 
 /// `3x3:a2e9...`, or `3x3#seed`, which is no grid.
 pub(super) fn read_id(line: &str) -> Option<Result<Entry, Fault>> {
@@ -14,16 +15,22 @@ pub(super) fn read_id(line: &str) -> Option<Result<Entry, Fault>> {
     let is_word = |text: &str| {
         text.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'z' | b'_' | b','))
     };
-    let is_sized = matches!(
-        parameters.as_bytes(),
-        [b'1'..=b'9', b'x', b'1'..=b'9', ..] | [b'2'..=b'9', b'j', ..]
-    );
+    let after_size = parameters.trim_start_matches(|symbol: char| symbol.is_ascii_digit());
+    let is_sized = (1..=2).contains(&(parameters.len() - after_size.len()))
+        && matches!(
+            after_size.as_bytes(),
+            [b'x', b'1'..=b'9', ..] | [b'j', ..] | [b'x' | b'k', b'j', ..]
+        );
     if is_sized && is_word(parameters) && line.contains('#') && !line.contains(' ') {
         return Some(Err(Fault::SoloSeed));
     }
-    let is_id = is_sized && is_word(parameters) && is_word(description) && description.len() > 5;
+    let is_id = is_sized
+        && is_word(parameters)
+        && is_word(description)
+        && description.len() > 3
+        && description.contains(|it: char| !it.is_ascii_digit());
     // `9x9:` before 81 digits is only a label.
-    (is_id && !parameters.starts_with("9x9")).then(|| game(parameters, description))
+    is_id.then(|| game(parameters, description))
 }
 
 pub(super) fn read_save(first: &str, lines: &mut Lines<'_>) -> Result<Vec<Found>, ReadError> {
@@ -51,13 +58,11 @@ fn save(text: &str) -> Result<Entry, Fault> {
     // The moves after the current position are there to be redone.
     let made = value("STATEPOS").ok().and_then(|position| position.parse::<usize>().ok());
     let moves = records.clone().filter(|(key, _)| matches!(*key, "MOVE" | "SOLVE" | "RESTART"));
-    let mut entry = start.clone();
+    let (mut entry, size) = (start.clone(), start.rules.size());
     for (key, code) in moves.take(made.unwrap_or(usize::MAX).saturating_sub(1)) {
         match (key, code) {
             ("RESTART", _) => entry = start.clone(),
-            (_, "M") => {
-                Size::NINE.cells().iter().for_each(|cell| entry.note(cell, Size::NINE.digits()))
-            }
+            (_, "M") => size.cells().iter().for_each(|cell| entry.note(cell, size.digits())),
             _ => drop(make_move(&mut entry, code)),
         }
     }
@@ -66,47 +71,100 @@ fn save(text: &str) -> Result<Entry, Fault> {
 
 /// `Rx,y,n` enters a digit or clears the cell, and `Px,y,n` toggles a pencil mark.
 fn make_move(entry: &mut Entry, code: &str) -> Option<()> {
-    let &[kind, x, b',', y, b',', digit] = code.as_bytes() else { return None };
-    let cell = Size::NINE.cell(y.wrapping_sub(b'0' - 1), x.wrapping_sub(b'0' - 1))?;
+    let (size, (kind, numbers)) = (entry.rules.size(), code.split_at_checked(1)?);
+    let numbers: Vec<u8> = numbers.split(',').map(|it| it.parse().ok()).collect::<Option<_>>()?;
+    let &[x, y, digit] = &numbers[..] else { return None };
+    let cell = size.step(Cell::FIRST, y.into(), x.into())?;
     let noted = entry.notes.map_or(DigitSet::EMPTY, |notes| notes[cell]);
-    match (kind, Digit::from_char(digit.into())) {
-        (b'P', Some(digit)) => entry.note(cell, noted ^ DigitSet::of(digit)),
-        (b'R' | b'P', digit) => entry.put(cell, digit.map_or(Content::BLANK, Content::Placed)),
+    match (kind, size.digit(digit)) {
+        ("P", Some(digit)) => entry.note(cell, noted ^ DigitSet::of(digit)),
+        ("R" | "P", digit) => entry.put(cell, digit.map_or(Content::BLANK, Content::Placed)),
         _ => return None,
     }
     Some(())
 }
 
+/// The parameters are the height and width of a box, or a side and `j` for a Jigsaw, and then
+/// letters for the rules and the generator. The description has a part for each that needs one.
 fn game(parameters: &str, description: &str) -> Result<Entry, Fault> {
-    check_classic(parameters)?;
-    let mut cells = Vec::new();
-    for byte in description.bytes().take_while(|&byte| byte != b',').take(1000) {
-        match (byte, Digit::from_char(byte.into())) {
-            (_, Some(digit)) => cells.push(Content::Given(digit)),
-            (b'a'..=b'z', _) => cells.extend((b'a'..=byte).map(|_| Content::BLANK)),
-            (b'_', _) => {}
-            _ => return Err(damaged("DESC")),
+    let (height, options) = leading_number(parameters).ok_or(damaged("PARAMS"))?;
+    let (width, options) =
+        options.strip_prefix('x').and_then(leading_number).unwrap_or((1, options));
+    let side = usize::from(height) * usize::from(width);
+    let size = Size::new(side).ok_or(Fault::Size(side))?;
+    let mut parts = description.split(',');
+    let mut read = || {
+        let content = |number| match number {
+            0 => Some(Content::BLANK),
+            _ => size.digit(u8::try_from(number).ok()?).map(Content::Given),
+        };
+        let entry =
+            Entry::of_size(size, numbers(size, parts.next()?)?.into_iter().map_while(content))?;
+        let part_count = description.split(',').count();
+        let mut clues = match options.contains('j') || (width == 1 && part_count.is_multiple_of(2))
+        {
+            true => layout::regions(size, walled(size, parts.next()?)?),
+            false => layout::boxes(size, height.into()),
+        };
+        if options.contains('k') {
+            let (cages, sums) = (walled(size, parts.next()?)?, numbers(size, parts.next()?)?);
+            let sum =
+                |cells: CellSet| cells.iter().map(|it| sums[size.ordinal(it)]).find(|&sum| sum > 0);
+            clues.extend(cages.into_iter().map(|cells| Killer::cage(cells, sum(cells))));
         }
-    }
-    Entry::of_cells(cells).ok_or(damaged("DESC"))
+        if options.contains('x') {
+            clues.extend([Diagonal::falling(size), Diagonal::rising(size)]);
+        }
+        parts.next().is_none().then(|| entry.with(clues))
+    };
+    read().ok_or(damaged("DESC"))
 }
 
-/// The parameters give the size of a box, and then letters for the rules and the generator.
-fn check_classic(parameters: &str) -> Result<(), Fault> {
-    let (side, options) = match *parameters.as_bytes() {
-        [b'1', b'x', ..] | [_, b'x', b'1', ..] => return Err(Fault::Variant("latin".into())),
-        [wide @ b'1'..=b'9', b'x', high @ b'1'..=b'9', ref options @ ..] => {
-            ((wide - b'0') * (high - b'0'), options)
+fn leading_number(text: &str) -> Option<(u16, &str)> {
+    let (number, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
+    Some((number.parse().ok()?, rest))
+}
+
+/// A number for each cell. A letter is a run of blanks, which are 0, and `_` parts two numbers.
+fn numbers(size: Size, mut text: &str) -> Option<Vec<u16>> {
+    let mut numbers = Vec::new();
+    while let Some(first) = text.bytes().next().filter(|_| numbers.len() <= size.area()) {
+        match first {
+            b'a'..=b'z' | b'_' => {
+                numbers.extend((b'a'..=first).map(|_| 0));
+                text = &text[1..];
+            }
+            _ => {
+                let number;
+                (number, text) = leading_number(text)?;
+                numbers.push(number);
+            }
         }
-        _ if parameters.contains('j') => return Err(Fault::Variant("jigsaw".into())),
-        _ => return Err(damaged("PARAMS")),
-    };
-    let variants = [(b'j', "jigsaw"), (b'k', "killer"), (b'x', "diagonal")];
-    match variants.into_iter().find(|(letter, _)| options.contains(letter)) {
-        Some((_, name)) => Err(Fault::Variant(name.into())),
-        None if side != 9 => Err(Fault::Size(side.into())),
-        None => Ok(()),
     }
+    (numbers.len() == size.area()).then_some(numbers)
+}
+
+/// The pieces that walls part the board into. The edges are listed by rows and then by columns,
+/// and a character is a run of open edges with a wall after it.
+fn walled(size: Size, text: &str) -> Option<Vec<CellSet>> {
+    let (side, edges) = (size.get(), 2 * size.get() * (size.get() - 1));
+    // Solo writes `z` for 25 open edges without a wall, but reads it as 26. One of them fits.
+    let open = [25, 26].into_iter().find_map(|longest| {
+        let mut open = Vec::new();
+        for letter in text.bytes().take(edges + 2) {
+            match letter {
+                b'z' => open.extend(std::iter::repeat_n(true, longest)),
+                b'_' | b'a'..=b'y' => open.extend((b'a'..=letter).map(|_| true).chain([false])),
+                _ => return None,
+            }
+        }
+        (open.len() == edges + 1).then_some(open)
+    })?;
+    let joins = |one: Cell, other: Cell| match (one.min(other), one.y() == other.y()) {
+        (left, true) => open[left.y() * (side - 1) + left.x()],
+        (upper, false) => open[edges / 2 + upper.x() * (side - 1) + upper.y()],
+    };
+    Some(layout::pieces(size, size.cells(), joins))
 }
 
 fn damaged(part: &'static str) -> Fault {

@@ -3,8 +3,10 @@
 //! A gap may part two bands as well as two grids. Rows are therefore gathered by paragraph, and
 //! make a grid only if they come to exactly nine at a gap: nothing is chopped to fit.
 
-use super::row::Row;
+use super::row::{Row, counts_up};
 use super::table::usual_width;
+use crate::board::Size;
+use crate::format::read::token::Token;
 
 /// More rows than this, rules and numbering included, are not one grid.
 const ONE_GRID: usize = 40;
@@ -32,7 +34,9 @@ impl Block {
     /// Each method gives the rows that are now known to belong together: nine, if all is well.
     pub(super) fn push(&mut self, row: Row) -> Vec<Vec<Row>> {
         self.paragraph.push(row);
-        if self.earlier.len().max(self.paragraph.len()) >= PIECE { self.end() } else { Vec::new() }
+        let side = Some(self.paragraph[0].width()).filter(|width| !(9..=11).contains(width));
+        let piece = side.map_or(PIECE, |side| PIECE.next_multiple_of(side.max(1)));
+        if self.earlier.len().max(self.paragraph.len()) >= piece { self.end() } else { Vec::new() }
     }
 
     /// Ends the paragraph.
@@ -80,8 +84,23 @@ impl Block {
     }
 }
 
-/// The rows in nines, if that is what they come to without numbering or a numeric title.
+/// The rows as whole grids, if that is what they come to without numbering or a numeric title.
 fn grids(rows: &[Row]) -> Option<Vec<Vec<Row>>> {
+    nines(rows).or_else(|| {
+        let mut rows = real_rows(rows);
+        let width = Some(usual_width(&rows)).filter(|&it| it != 9 && Size::new(it).is_some())?;
+        // The size may stand on a line of its own, as may the columns' numbers.
+        if rows.len() % width == 1
+            && (rows[0].width() != width || counts_up(rows[0].tokens.iter().take(9)))
+        {
+            rows.remove(0);
+        }
+        let is_whole = rows.len().is_multiple_of(width) && !rows.is_empty();
+        is_whole.then(|| rows.chunks(width).map(<[Row]>::to_vec).collect())
+    })
+}
+
+fn nines(rows: &[Row]) -> Option<Vec<Vec<Row>>> {
     let mut rows = real_rows(rows);
     let width = usual_width(&rows);
     let title = rows.first()?.title.clone();
@@ -105,7 +124,13 @@ fn grids(rows: &[Row]) -> Option<Vec<Vec<Row>>> {
         }
     }
     rows.first_mut()?.title = title;
-    let is_whole = rows.len().is_multiple_of(9) && (9..=13).contains(&width) && width != 12;
+    // A row that is wider than nine has labels, and no digit above nine among its cells.
+    let is_large =
+        |row: &Row| row.width() > 9 && row.tokens[1..row.width() - 1].iter().any(Token::is_stray);
+    let is_whole = rows.len().is_multiple_of(9)
+        && (9..=13).contains(&width)
+        && width != 12
+        && rows.iter().filter(|row| is_large(row)).count() < 2;
     is_whole.then(|| rows.chunks(9).map(<[Row]>::to_vec).collect())
 }
 

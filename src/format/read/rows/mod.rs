@@ -5,6 +5,7 @@ mod aside;
 mod block;
 mod row;
 mod shape;
+pub(super) mod sized;
 pub(super) mod table;
 mod views;
 
@@ -12,7 +13,7 @@ pub(super) use row::Row;
 pub(super) use shape::Shape;
 
 use super::outbox::Outbox;
-use crate::board::Grid;
+use crate::board::{ClassicGrid, Grid};
 use crate::format::Entry;
 use crate::rules::Rules;
 use annex::Section;
@@ -54,7 +55,11 @@ impl Grids {
     }
 
     /// Notes puzzles that were handed over directly, whose solutions may yet follow.
-    pub(super) fn remember<G: Copy + Into<Grid>>(&mut self, givens: &[G]) {
+    pub(super) fn remember_all(&mut self, givens: &[ClassicGrid]) {
+        self.views.remember_all(givens);
+    }
+
+    pub(super) fn remember(&mut self, givens: &Grid) {
         self.views.remember(givens);
     }
 
@@ -104,6 +109,14 @@ impl Grids {
 
     fn accept(&mut self, tables: Vec<Vec<Row>>, outbox: &mut Outbox) {
         for rows in tables {
+            // Sixteen cells on a line are a row of a large grid, or all of a small one.
+            if let Some(grids) = rows.iter().map(Row::whole_grid).collect::<Option<Vec<_>>>()
+                && !(rows.len() == 16 && grids.iter().any(|entry| entry.givens.filled().len() < 3))
+            {
+                self.views.release(outbox);
+                grids.into_iter().for_each(|entry| outbox.push(Ok(entry)));
+                continue;
+            }
             // A date or a count on a line of its own is no attempt at a grid.
             let is_aside = matches!(&rows[..], [only] if only.width() != 9);
             let section =

@@ -1,6 +1,8 @@
 //! One row of a grid, and what can be told from it alone.
 
-use crate::format::entry::Content;
+use crate::board::Size;
+use crate::format::Entry;
+use crate::format::read::marked;
 use crate::format::read::token::{Token, UNMARKED};
 
 #[derive(Clone, Debug)]
@@ -9,6 +11,8 @@ pub(crate) struct Row {
     pub(super) line: usize,
     /// How many upright lines are drawn through it.
     pub(super) bars: usize,
+    /// Into how many parts they divide it.
+    pub(super) boxes: usize,
     pub(super) title: Option<String>,
     /// The rules that a heading has named.
     pub(super) variants: Vec<&'static str>,
@@ -18,7 +22,15 @@ pub(crate) struct Row {
 
 impl Row {
     pub(crate) fn new(tokens: Vec<Token>, line: usize) -> Self {
-        Self { tokens, line, bars: 0, title: None, variants: Vec::new(), has_aside: false }
+        Self {
+            tokens,
+            line,
+            bars: 0,
+            boxes: 1,
+            title: None,
+            variants: Vec::new(),
+            has_aside: false,
+        }
     }
 
     pub(crate) fn titled(self, title: Option<String>) -> Self {
@@ -43,8 +55,15 @@ impl Row {
         self.width() == 9 && !self.tokens.iter().any(Token::is_stray)
     }
 
+    /// The 4x4 or 5x5 puzzle that it is, if it can be one.
+    pub(crate) fn whole_grid(&self) -> Option<Entry> {
+        let size = Size::of_area(self.width()).filter(|_| self.bars == 0 && !self.has_groups())?;
+        let entry = Entry::of_size(size, self.tokens.iter().map_while(Token::content))?;
+        marked(entry.titled(self.title.as_deref()), &self.variants).ok()
+    }
+
     pub(crate) fn has_groups(&self) -> bool {
-        self.tokens.iter().any(|token| matches!(token, Token::Filled(Content::Open(_))))
+        self.tokens.iter().any(Token::is_group)
     }
 
     pub(super) fn has_repeats(&self) -> bool {

@@ -40,16 +40,19 @@ impl Shape {
     }
 
     fn is_sound(&self) -> bool {
-        matches!(self, Self::Row(row) if row.is_sound() || matches!(row.width(), 12 | 16 | 25))
+        matches!(self, Self::Row(row) if row.is_sound() || matches!(row.width(), 12..=16 | 25))
     }
 
     fn of_cells(line: &str, number: usize) -> Self {
         let cells = without_label(without_wrapping(line));
         let tokens = if cells.len() > LONGEST { Vec::new() } else { split(cells) };
-        let row = Row { bars: cells.matches(BARS).count(), ..Row::new(tokens, number) };
+        let boxes = cells.split(BARS).filter(|part| !part.trim().is_empty()).count();
+        let row = Row { bars: cells.matches(BARS).count(), boxes, ..Row::new(tokens, number) };
         let is_drawn = !line.chars().any(char::is_alphanumeric);
         let is_empty_row = match row.doubtful_blank() {
-            Some(_) => (9..=11).contains(&row.width()),
+            Some(_) => {
+                (9..=11).contains(&row.width()) || (row.width() > 3 && line.contains(DELIMITERS))
+            }
             None => row.blanks().all(|blank| blank != '-') && row.width() > 3,
         };
         if is_drawn && (!is_empty_row || !is_row(&row.tokens) || line.contains(['+', '='])) {
@@ -77,7 +80,7 @@ fn is_row(tokens: &[Token]) -> bool {
         return false;
     }
     match tokens.len() {
-        12 | 16 | 25 if strays < tokens.len() * 2 / 3 => tokens.iter().all(is_large_symbol),
+        10..=16 | 25 if tokens.iter().all(is_large_symbol) => strays < tokens.len(),
         9..=11 => strays <= 1 || (strays == 2 && tokens.len() > 9 && tokens[0].is_stray()),
         4..=27 => strays == 0,
         _ => false,

@@ -1,37 +1,40 @@
 //! Nine rows as a puzzle, or exactly what keeps them from being one.
 
 use super::row::{Row, counts_up};
-use crate::board::DigitSet;
+use super::sized;
+use crate::board::{DigitSet, Size};
 use crate::format::Entry;
 use crate::format::entry::Content;
 use crate::format::error::{Fault, ReadError};
 use crate::format::read::token::{Token, UNMARKED};
-use crate::format::read::{FEWEST_GIVENS, Found};
+use crate::format::read::{FEWEST_GIVENS, Found, marked};
 
 /// The puzzle in these rows, of which there is at least one.
 pub(crate) fn read(mut rows: Vec<Row>) -> Found {
     let first_line = rows[0].line;
     let width = usual_width(&rows);
-    if matches!(width, 4 | 6 | 12 | 16 | 25) && rows.len() != 9 && rows.len() >= width.min(8) {
-        return Err(Fault::Size(width).at(first_line));
+    // Nine rows may have labels beside them, and two or three are no grid of any size.
+    let is_other = rows.len() == width
+        || (!(8..=11).contains(&width) && rows.len() != 9 && rows.len() + 2 > width.min(9));
+    if width != 9 && is_other && width >= Size::SMALLEST.get() {
+        let entry = sized::read(&rows, width)?.titled(rows[0].title.as_deref());
+        return marked(entry, &rows[0].variants).map_err(|fault| fault.at(first_line));
     }
     if rows.len() != 9 {
         return Err(Fault::Rows(rows.len()).at(first_line));
     }
     drop_margins(&mut rows);
     check_rows(&rows)?;
-    if let Some(&name) = rows[0].variants.first() {
-        return Err(Fault::Variant(name.into()).at(first_line));
-    }
     let entry = Entry::of_cells(contents(&rows)).ok_or(Fault::NotAPuzzle.at(first_line))?;
-    Ok(entry.titled(rows[0].title.as_deref()))
+    marked(entry.titled(rows[0].title.as_deref()), &rows[0].variants)
+        .map_err(|fault| fault.at(first_line))
 }
 
 /// Where the givens are in brackets, a bare digit is an entry or, among pencil marks, a note.
 fn contents(rows: &[Row]) -> impl Iterator<Item = Content> {
     let tokens = || rows.iter().flat_map(|row| &row.tokens);
     let bracketed = tokens().filter(|token| matches!(token, Token::Bracketed(_))).count();
-    let has_groups = tokens().any(|token| matches!(token, Token::Filled(Content::Open(_))));
+    let has_groups = tokens().any(Token::is_group);
     tokens().filter_map(move |token| match *token {
         Token::Filled(Content::Given(digit)) if bracketed >= FEWEST_GIVENS => Some(if has_groups {
             Content::Open(DigitSet::of(digit))
@@ -74,14 +77,14 @@ fn is_labels<'a>(column: impl DoubleEndedIterator<Item = &'a Token> + Clone) -> 
 
 fn check_rows(rows: &[Row]) -> Result<(), ReadError> {
     let tokens = || rows.iter().flat_map(|row| &row.tokens);
-    let is_group = |token: &Token| matches!(token, Token::Filled(Content::Open(_)));
-    let marked = || tokens().filter_map(Token::blank).filter(|&blank| blank != UNMARKED);
+    let blanks = || tokens().filter_map(Token::blank).filter(|&blank| blank != UNMARKED);
     // Among many blanks, `12` is two cells run together and not a cell's candidates.
-    let has_candidates = tokens().filter(|token| is_group(token)).count() > marked().count();
-    let has_marked_blanks = marked().next().is_some();
+    let has_candidates = tokens().filter(|token| token.is_group()).count() > blanks().count();
+    let has_marked_blanks = blanks().next().is_some();
     for (row, number) in rows.iter().zip(1..) {
         let odd = row.tokens.iter().find_map(|token| match token {
             Token::Stray(text) => Some(text.clone()),
+            Token::Teen(number) if !has_candidates => Some(number.to_string()),
             Token::Filled(Content::Open(digits)) if !has_candidates => {
                 Some(digits.iter().map(|digit| digit.to_char()).collect())
             }
@@ -98,6 +101,6 @@ fn check_rows(rows: &[Row]) -> Result<(), ReadError> {
         };
         return Err(fault.at(row.line));
     }
-    let is_pattern = marked().count() == 81 && marked().min() != marked().max();
+    let is_pattern = blanks().count() == 81 && blanks().min() != blanks().max();
     if is_pattern { Err(Fault::NoDigits.at(rows[0].line)) } else { Ok(()) }
 }

@@ -4,12 +4,11 @@
 
 use std::collections::VecDeque;
 
-use crate::board::{Cell, DigitSet, Grid, Notes};
+use crate::board::{Cell, ClassicGrid, DigitSet, Grid, Notes};
 use crate::format::Entry;
 use crate::format::entry::Content;
 use crate::format::read::outbox::Outbox;
 use crate::format::read::words::{Role, first_word};
-use crate::rules::Rules;
 
 /// How many puzzles back a solution is looked for, as on the last page of a booklet.
 const REMEMBERED: usize = 100;
@@ -21,7 +20,9 @@ pub(super) struct Views {
     /// A grid that continues it. That is the player's progress only if pencil marks follow.
     sequel: Option<Entry>,
     /// The last puzzles that were let go, whose solutions may yet follow.
-    released: VecDeque<Grid>,
+    released: VecDeque<ClassicGrid>,
+    /// The very last, whatever its size.
+    last: Option<Grid>,
     /// The words before the last grid.
     label: String,
 }
@@ -35,10 +36,16 @@ impl Views {
         self.held.as_mut()
     }
 
-    pub(super) fn remember<G: Copy + Into<Grid>>(&mut self, givens: &[G]) {
-        self.released
-            .extend(givens[givens.len().saturating_sub(REMEMBERED)..].iter().map(|&it| it.into()));
-        self.released.drain(..self.released.len().saturating_sub(REMEMBERED));
+    pub(super) fn remember_all(&mut self, givens: &[ClassicGrid]) {
+        let givens = &givens[givens.len().saturating_sub(REMEMBERED)..];
+        self.released.drain(..(self.released.len() + givens.len()).saturating_sub(REMEMBERED));
+        self.released.extend(givens);
+        self.last = givens.last().map(|&last| last.into()).or(self.last);
+    }
+
+    pub(super) fn remember(&mut self, givens: &Grid) {
+        self.remember_all(ClassicGrid::of(givens).as_slice());
+        self.last = Some(*givens);
     }
 
     /// Adds a grid, given the words that stood before it.
@@ -56,7 +63,7 @@ impl Views {
             Some(held) if is_progress && self.sequel.is_none() && continues(&held.givens) => {
                 held.grid = next.grid;
             }
-            None if is_progress && self.released.back().is_some_and(continues) => {}
+            None if is_progress && self.last.as_ref().is_some_and(continues) => {}
             _ => {
                 label.clone_into(&mut self.label);
                 self.add(next, outbox);
@@ -84,9 +91,10 @@ impl Views {
                 return;
             }
         }
-        let waiting = self.held.iter().chain(&self.sequel).map(|entry| &entry.givens);
-        let mut puzzles = waiting.chain(&self.released);
-        if next.grid.is_full() && puzzles.any(|&givens| Entry::from(givens).is_solved_by(&next)) {
+        let waiting = self.held.iter().chain(&self.sequel).map(|entry| entry.givens);
+        let mut puzzles =
+            waiting.chain(self.last).chain(self.released.iter().map(|&givens| givens.into()));
+        if next.grid.is_full() && puzzles.any(|givens| Entry::from(givens).is_solved_by(&next)) {
             return;
         }
         match self.sequel.take() {
@@ -104,7 +112,7 @@ impl Views {
 
     pub(super) fn release(&mut self, outbox: &mut Outbox) {
         for entry in [self.held.take(), self.sequel.take()].into_iter().flatten() {
-            self.remember(&[entry.givens]);
+            self.remember(&entry.givens);
             outbox.push(Ok(entry));
         }
     }
@@ -115,9 +123,8 @@ fn add_pencil_marks(entry: &mut Entry, progress: Option<Grid>, marks: &Entry) {
     let noted = marks.notes.unwrap_or(Notes::EMPTY);
     for cell in entry.grid.empty_cells() {
         // A digit on its own is a last candidate unless it has been cleared from its peers.
-        let is_cleared = |digit| {
-            !Rules::classic().peers(cell).iter().any(|peer: Cell| noted[peer].contains(digit))
-        };
+        let is_cleared =
+            |digit| !entry.rules.peers(cell).iter().any(|peer: Cell| noted[peer].contains(digit));
         let content = match marks.grid.get(cell) {
             Some(digit) if progress.is_none() && is_cleared(digit) => Content::Placed(digit),
             Some(digit) => Content::Open(DigitSet::of(digit)),

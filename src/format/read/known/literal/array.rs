@@ -3,9 +3,10 @@
 use super::LineFinder;
 use super::cells::{Item, items, mark_entries};
 use super::value::Value;
+use crate::board::Size;
 use crate::format::error::Fault;
 use crate::format::read::Found;
-use crate::format::read::rows::{Row, Shape, table};
+use crate::format::read::rows::{Row, Shape, sized, table};
 use crate::format::read::token::Token;
 
 /// The side of the largest grid that is worth naming.
@@ -22,8 +23,22 @@ pub(super) fn read(array: Value<'_>, finder: &mut LineFinder<'_>) -> Option<Foun
 }
 
 fn flat(array: Value<'_>, finder: &mut LineFinder<'_>) -> Option<Found> {
-    let mut cells = items(array, MOST_CELLS).filter(|cells| cells.len() > 60)?;
+    let mut cells = items(array, MOST_CELLS)?;
     tidy(&mut [&mut cells]);
+    if let Some(size) = Size::of_area(cells.len()).filter(|&size| size != Size::NINE) {
+        let tokens: Vec<_> = cells.iter().map(|cell| cell.token.clone()).collect();
+        // A row of a 16x16 grid is as long as a 4x4 grid, and a list of numbers may be too.
+        let entry =
+            sized::entry(size, &tokens).ok().filter(|it| it.givens.filled().len() >= size.get());
+        if let Some(entry) =
+            entry.filter(|it| size.get() > 5 || it.rules.breaking(&it.givens).is_empty())
+        {
+            return Some(Ok(entry));
+        }
+    }
+    if cells.len() <= 60 {
+        return None;
+    }
     let count = |is: fn(&Token) -> bool| cells.iter().filter(|cell| is(&cell.token)).count();
     if count(Token::is_stray) * 2 > cells.len()
         || (count(Token::is_digit) == 0 && array.source().contains(':'))

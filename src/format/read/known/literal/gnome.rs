@@ -33,7 +33,9 @@ fn cell(item: Value<'_>) -> Option<(Cell, Content)> {
     let content = match Size::NINE.digit(number(item.get(&["value"])?)?) {
         Some(digit) if is_given => Content::Given(digit),
         Some(digit) => Content::Placed(digit),
-        None => Content::Open(item.get(&["earmarks"]).map(digits_in).unwrap_or_default()),
+        None => Content::Open(
+            item.get(&["earmarks"]).map(digits_in).unwrap_or_default() & Size::NINE.digits(),
+        ),
     };
     Some((cell, content))
 }

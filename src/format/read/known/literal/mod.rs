@@ -5,15 +5,16 @@ mod cells;
 mod gnome;
 mod object;
 mod value;
+mod variant;
 
 use super::sightings::Sighting;
 use super::{LineFinder, gather, read_one};
 use crate::board::ClassicGrid;
 use crate::format::error::{Fault, ReadError};
-use crate::format::read::Found;
 use crate::format::read::lines::Lines;
 use crate::format::read::words::{Role, has_words};
-use crate::format::{DEPTH_LIMIT, LINE_LIMIT};
+use crate::format::read::{Found, setter};
+use crate::format::{DEPTH_LIMIT, Entry, LINE_LIMIT};
 use value::{Lexeme, Lexer, Value};
 
 pub(super) fn read(first: &str, lines: &mut Lines<'_>) -> Result<Vec<Found>, ReadError> {
@@ -85,12 +86,29 @@ fn depth_after(text: &str, before: usize) -> Option<usize> {
 fn search(value: Value<'_>, finder: &mut LineFinder<'_>) -> Vec<Sighting> {
     let found = match value.text() {
         // No puzzle is this short, and most scalars are.
-        Some(text) if text.len() < 20 => None,
+        Some(text) if text.len() < 16 => None,
         Some(text) => read_one(&text, finder.line_of(value.source())),
+        None if let Some(found) = setters(value) => {
+            let found = found.map_err(|fault| fault.at(finder.line_of(value.source())));
+            return vec![Sighting { role: Role::Givens, found }];
+        }
         None => match gnome::read(value, finder).or_else(|| array::read(value, finder)) {
             None => return object::search(value, finder),
             found => found,
         },
     };
     found.into_iter().map(|found| Sighting { role: Role::Unknown, found }).collect()
+}
+
+/// The puzzle in an object of f-puzzles or SudokuPad that has several lines, or is in a list.
+fn setters(object: Value<'_>) -> Option<Result<Entry, Fault>> {
+    object.members().next()?.0?;
+    object
+        .get(&["grid", "cells", "ce"])?
+        .items()
+        .next()?
+        .items()
+        .next()
+        .filter(|it| it.text().is_none())?;
+    setter::read_object(&format!("{{{}}}", object.source()))
 }

@@ -1,12 +1,12 @@
 //! Objects and lists round grids, whose keys tell the givens from the solution and the rest.
 
-use super::value::{Lexeme, Lexer, Member, Value, is_named};
+use super::value::{Member, Value, is_named};
+use super::variant::{ORDERS, REGIONS, Statement, is_cages, scalars};
 use super::{LineFinder, array};
-use crate::board::{Cell, CellSet, DigitSet, Size};
+use crate::board::{Cell, CellSet, Digit, DigitSet, Size};
 use crate::format::error::Fault;
 use crate::format::read::known::sightings::{self, Sighting};
-use crate::format::read::token::digit_set;
-use crate::format::read::words::{Role, letters, variants_in, variants_set};
+use crate::format::read::words::{Role, letters};
 
 /// Keys of the puzzle itself. Beside one of them, a grid with another name is not a puzzle.
 const GIVENS: &[&str] =
@@ -14,8 +14,6 @@ const GIVENS: &[&str] =
 /// Keys of the puzzle, or of the player's progress if the givens have a key of their own.
 const BOARDS: &[&str] = &["grid", "board", "cells", "values"];
 const TITLE: &[&str] = &["title", "name", "difficulty", "level"];
-const ORDERS: &[&str] = &["columns", "cols", "boxes", "blocks"];
-const REGIONS: &[&str] = &["regions", "regionmap", "areas", "shapes", "layout"];
 /// Keys of a truth value for each cell, and the value that marks a given.
 const MASKS: [(&str, bool); 7] = [
     ("given", true),
@@ -32,27 +30,34 @@ pub(super) fn search(object: Value<'_>, finder: &mut LineFinder<'_>) -> Vec<Sigh
         return search_list(object, finder);
     }
     let given = object.members().find_map(mask);
-    let members = object.members().filter(|&member| mask(member).is_none());
+    let members = object.members().filter(|&member| mask(member).is_none() && !is_cages(member));
     let mut found = search_members(members, finder);
     let mut fail = |fault: Fault, role| {
         vec![Sighting { role, found: Err(fault.at(finder.line_of(object.source()))) }]
     };
-    if !found.is_empty()
-        && let Some(fault) = object.members().find_map(other_rules)
-    {
-        return fail(fault, Role::Givens);
+    if !found.is_empty() {
+        let rules = Statement::of(object);
+        for sighting in &mut found {
+            if let Ok(entry) = &mut sighting.found {
+                match rules.apply(entry.clone()) {
+                    Ok(ruled) => *entry = ruled,
+                    Err(fault) => return fail(fault, Role::Givens),
+                }
+            }
+        }
     }
     let [Sighting { role, found: Ok(entry) }] = &mut found[..] else { return found };
     let is_large = |value: &Value<'_>| value.source().len() > 80;
-    if let Some(given) = given {
+    if let Some(given) = given.filter(|_| entry.rules.size() == Size::NINE) {
         let grid = if *role == Role::Solution { entry.grid.only(given) } else { entry.grid };
         (*role, entry.givens, entry.grid) = (Role::Givens, entry.grid.only(given), grid);
     } else if *role == Role::Solution && object.items().filter(is_large).count() > 1 {
         return fail(Fault::OnlySolution, Role::Solution);
     }
     for (key, digits) in object.get(&["notes"]).into_iter().flat_map(Value::members) {
-        if let Some(cell) = key.and_then(Cell::parse) {
-            entry.note(cell, digits_in(digits));
+        if let Some(cell) = key.and_then(Cell::parse).filter(|&it| entry.rules.cells().contains(it))
+        {
+            entry.note(cell, digits_in(digits) & entry.rules.digits());
         }
     }
     *entry = entry.clone().titled(object.get(TITLE).and_then(Value::text).as_deref());
@@ -125,8 +130,11 @@ pub(super) fn search_members<'a>(
         Sighting { role, found }
     };
     let mut found = sightings::puzzles(named.into_iter().map(with_role).collect());
-    // Progress may be on a puzzle that was refused.
-    if found.iter().any(|sighting| sighting.role == Role::Givens && sighting.found.is_err()) {
+    // Progress cannot be matched with a puzzle that was refused, or with a Killer without givens.
+    if found.iter().any(|sighting| {
+        sighting.role == Role::Givens
+            && !sighting.found.as_ref().is_ok_and(|it| it.rules.is_plain())
+    }) {
         found.retain(|sighting| sighting.role != Role::Progress);
     }
     if has_puzzle && found.iter().any(|sighting| sighting.role == Role::Givens) {
@@ -135,15 +143,6 @@ pub(super) fn search_members<'a>(
         found.retain(|sighting| sighting.role != Role::Solution);
     }
     found
-}
-
-/// The scalars in a value at any depth, up to a few more than a grid has.
-fn scalars(value: Value<'_>) -> Vec<String> {
-    let words = Lexer(value.source()).filter_map(|lexeme| match lexeme {
-        Lexeme::Word(word) | Lexeme::Text(word) => Some(letters(word)),
-        _ => None,
-    });
-    words.take(300).collect()
 }
 
 /// The given cells, if a member marks them with a truth value for each cell.
@@ -161,51 +160,7 @@ fn mask((key, value): Member<'_>) -> Option<CellSet> {
         .filter(|cells| truths.len() == 81 && cells.len() > 9)
 }
 
-/// The fault if a member says that the rules or the order of the cells are not the usual ones.
-fn other_rules((key, value): Member<'_>) -> Option<Fault> {
-    let (key, words) = (key?, scalars(value));
-    let mut variants = variants_set(key, &words.join(" "));
-    if is_named(key, REGIONS) && !are_boxes(&words) {
-        variants.push("jigsaw");
-    }
-    if value.text().is_none() && is_named(key, &["options", "settings", "config", "metadata"]) {
-        return value.members().find_map(other_rules);
-    }
-    let kind = value.text().filter(|_| !is_named(key, TITLE)).unwrap_or_default();
-    if is_named(key, &["game", "category", "style"]) {
-        variants.extend(variants_in(&kind));
-    }
-    let variant = variants.first().map(|&name| Fault::Variant(name.into()));
-    variant.or_else(|| is_named(&kind, ORDERS).then(|| Fault::Order((*kind).into())))
-}
-
-/// Whether regions are the usual boxes, given as a name for each cell or as each one's cells.
-fn are_boxes(words: &[String]) -> bool {
-    let numbers: Vec<usize> = words.iter().filter_map(|word| word.parse().ok()).collect();
-    let first = numbers.iter().copied().min().unwrap_or_default();
-    let box_of = |index: usize| index / 27 * 3 + index % 9 / 3;
-    let names: Vec<_> = match words {
-        _ if words.len() == 81 => words.to_vec(),
-        _ => words.concat().chars().map(String::from).collect(),
-    };
-    let are_listed = |cells: Vec<usize>| {
-        cells.chunks(9).all(|cells| cells.iter().all(|&cell| box_of(cell) == box_of(cells[0])))
-    };
-    match numbers.len() {
-        162 => are_listed(
-            numbers.chunks(2).map(|at| (at[0] - first) % 9 * 9 + (at[1] - first) % 9).collect(),
-        ),
-        81 if numbers.contains(&80) => {
-            are_listed(numbers.iter().map(|cell| cell - first).collect())
-        }
-        _ if names.len() == 81 => {
-            (0..81).all(|at| names[at] == names[at / 27 * 27 + at % 9 / 3 * 3])
-        }
-        _ => true,
-    }
-}
-
 /// The digits in an array such as `[1, 9]`.
 pub(super) fn digits_in(array: Value<'_>) -> DigitSet {
-    array.items().filter_map(|item| digit_set(&item.text()?)).flatten().collect()
+    array.items().filter_map(|item| Digit::of(item.text()?.parse().ok()?)).collect()
 }

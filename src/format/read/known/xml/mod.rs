@@ -3,14 +3,16 @@
 mod ksudoku;
 mod opensudoku;
 
+use std::collections::BTreeSet;
+
 use roxmltree::{Document, Node, ParsingOptions};
 
 use super::sightings::{self, Sighting};
 use super::{LineFinder, gather, line};
 use crate::format::error::{Fault, ReadError};
-use crate::format::read::Found;
 use crate::format::read::lines::Lines;
 use crate::format::read::words::{Role, variants_set};
+use crate::format::read::{Found, marked};
 use crate::format::{ATTRIBUTE_LIMIT, DEPTH_LIMIT};
 
 /// More nodes than a collection of the largest size has. It bounds the memory for the tree.
@@ -30,8 +32,11 @@ pub(super) fn read(first: &str, lines: &mut Lines<'_>) -> Result<Vec<Found>, Rea
     let found = match root.tag_name().name() {
         "opensudoku" => opensudoku::read(root, &mut finder),
         "ksudoku" => vec![ksudoku::read(root).map_err(ReadError::from)],
-        _ if let Some(name) = variant(root) => vec![Err(Fault::Variant(name.into()).at(number))],
-        _ => strings(root, &mut finder),
+        _ => {
+            let variants = variants(root);
+            let mark = |entry| marked(entry, &variants).map_err(|fault| fault.at(number));
+            strings(root, &mut finder).into_iter().map(|found| found.and_then(mark)).collect()
+        }
     };
     if found.is_empty() { Err(Fault::NoPuzzle.into()) } else { Ok(found) }
 }
@@ -103,13 +108,14 @@ fn settings<'a>(node: Node<'a, '_>) -> impl Iterator<Item = (&'a str, &'a str)> 
     attributes.chain(texts.map(move |text| (node.tag_name().name(), text)))
 }
 
-/// A rule that the document asks for, by a setting or by an element such as `<cage sum="7">`.
-fn variant(root: Node<'_, '_>) -> Option<&'static str> {
-    root.descendants().filter(Node::is_element).find_map(|node| {
+/// The rules that the document asks for, by a setting or by an element such as `<cage sum="7">`.
+fn variants(root: Node<'_, '_>) -> Vec<&'static str> {
+    let named = root.descendants().filter(Node::is_element).flat_map(|node| {
         let has_data = node.attributes().len() > 0 || node.first_element_child().is_some();
         let own = has_data.then_some((node.tag_name().name(), "true"));
-        settings(node).chain(own).find_map(|(name, value)| variants_set(name, value).pop())
-    })
+        settings(node).chain(own).flat_map(|(name, value)| variants_set(name, value))
+    });
+    named.collect::<BTreeSet<_>>().into_iter().collect()
 }
 
 fn descendant<'a, 'text>(node: Node<'a, 'text>, name: &str) -> Option<Node<'a, 'text>> {

@@ -1,0 +1,176 @@
+//! A setter's puzzle as its file has it, and how much of that can be trusted.
+
+use std::sync::Arc;
+
+use super::recognise::{self, rules_of};
+use crate::board::{Cell, Grid, Size};
+use crate::format::error::Fault;
+use crate::format::read::layout;
+use crate::format::setting::{Reading, Setting, Standing};
+use crate::format::{CLUE_LENGTH, CLUE_LIMIT, Entry, SHAPE_LIMIT, printable};
+use crate::rules::kinds;
+use crate::rules::{Clue, Rules};
+use crate::scene::Shape;
+
+const PROSE_LENGTH: usize = 8000;
+const MOST_NAMED: usize = 8;
+
+pub(super) struct Draft {
+    /// The title, the givens and the player's progress.
+    pub(super) entry: Entry,
+    pub(super) author: String,
+    pub(super) prose: String,
+    pub(super) solution: Option<Grid>,
+    /// The rules that the file states as data.
+    pub(super) clues: Vec<Clue>,
+    pub(super) drawing: Vec<Shape>,
+    /// Keys of rules that we lack.
+    pub(super) unknown: Vec<String>,
+    pub(super) is_sudoku: bool,
+    /// Whether its format only draws most rules, and has no keys for them.
+    pub(super) draws_rules: bool,
+}
+
+impl Draft {
+    pub(super) fn new(size: Size, draws_rules: bool) -> Self {
+        Self {
+            entry: Grid::empty(size).into(),
+            author: String::new(),
+            prose: String::new(),
+            solution: None,
+            clues: Vec::new(),
+            drawing: Vec::new(),
+            unknown: Vec::new(),
+            is_sudoku: true,
+            draws_rules,
+        }
+    }
+
+    pub(super) fn size(&self) -> Size {
+        self.entry.givens.size()
+    }
+
+    pub(super) fn add(
+        &mut self,
+        id: &str,
+        cells: impl IntoIterator<Item = Cell>,
+        values: impl IntoIterator<Item = u16>,
+    ) {
+        match kinds::from_id(id) {
+            Some(rule) => self.clues.push(Clue::new(rule, cells, values)),
+            None => self.lacks(id),
+        }
+    }
+
+    pub(super) fn lacks(&mut self, name: &str) {
+        let name: String = printable(name).take(40).collect();
+        if !self.unknown.contains(&name) && self.unknown.len() < MOST_NAMED {
+            self.unknown.push(name);
+        }
+    }
+
+    /// Takes a cage's label if it is a message such as `title: Morning`, and says whether it was.
+    pub(super) fn take_message(&mut self, label: &str) -> bool {
+        let Some((key, text)) = label.split_once(':') else { return false };
+        let text = text.trim();
+        match key.trim().to_lowercase().as_str() {
+            "title" => self.entry = self.entry.clone().titled(Some(text)),
+            "author" if self.author.is_empty() => text.clone_into(&mut self.author),
+            "rules" => self.prose.extend(["\n", text]),
+            key => return key.len() > 3 && key.bytes().all(|byte| byte.is_ascii_lowercase()),
+        }
+        true
+    }
+
+    pub(super) fn entry(mut self, source: String) -> Result<Entry, Fault> {
+        let is_long = |clue: &Clue| clue.cells().len().max(clue.values().len()) > CLUE_LENGTH;
+        if self.clues.len() > CLUE_LIMIT
+            || self.drawing.len() > SHAPE_LIMIT
+            || self.clues.iter().any(is_long)
+        {
+            return Err(Fault::ManyClues);
+        }
+        let lines = self.prose.replace("\\n", "\n");
+        let lines: Vec<String> =
+            lines.trim().lines().map(|line| printable(line).collect()).collect();
+        self.prose = lines.join("\n").chars().take(PROSE_LENGTH).collect();
+        let givens = self.entry.givens;
+        // A "solution" that lacks the givens is a message or a decoy.
+        self.solution.take_if(|grid| {
+            grid.filled().is_empty()
+                || !(grid.differences(&givens) & givens.filled() & grid.filled()).is_empty()
+        });
+        let stated = rules_of(self.size(), std::mem::take(&mut self.clues));
+        let has_more =
+            !self.drawing.is_empty() || (self.solution.is_some() && !self.prose.is_empty());
+        let is_data = !self.draws_rules && !has_more && self.unknown.is_empty() && self.is_sudoku;
+        let (rules, readings, drawing) =
+            if is_data { (stated, Vec::new(), Vec::new()) } else { self.doubt(stated) };
+        if !is_data && self.unknown.is_empty() {
+            self.unknown = recognise::prose::strange_rules(&self.prose, MOST_NAMED);
+        }
+        let author: String = printable(self.author.trim()).take(80).collect();
+        let setting = Setting {
+            author: Some(author).filter(|author| !author.is_empty()),
+            prose: self.prose,
+            solution: self.solution,
+            standing: if is_data { Standing::Data } else { Standing::Drawn },
+            drawing,
+            unknown: self.unknown,
+            is_sudoku: self.is_sudoku,
+            source,
+            is_fpuzzles: !self.draws_rules,
+            readings,
+        };
+        Ok(Entry { rules, setting: Some(Arc::new(setting)), ..self.entry })
+    }
+
+    /// The rules that are certain, what all the rules may be, and what is only drawn.
+    fn doubt(&mut self, stated: Rules) -> (Rules, Vec<Reading>, Vec<Shape>) {
+        let (size, mut drawing) = (self.size(), std::mem::take(&mut self.drawing));
+        let solution = self.solution.unwrap_or(self.entry.givens);
+        let mut certain = Rules::new(size, layout::regions(size, []));
+        self.is_sudoku &= certain.are_obeyed_by(&solution);
+        let is_whole = self.is_sudoku && stated.are_obeyed_by(&solution);
+        if is_whole {
+            certain = stated;
+        } else {
+            // The prose changes what some kinds of clue mean. Those are only drawn.
+            let has_boxes = !stated.kinds().any(|rule| rule.replaces_boxes());
+            if has_boxes && self.is_sudoku && Rules::plain(size).are_obeyed_by(&solution) {
+                certain = Rules::plain(size);
+            } else if has_boxes {
+                drawing
+                    .extend(size.boxes().map(|cells| Shape::Cage { cells, label: String::new() }));
+            }
+            for kind in stated.clues().chunk_by(|one, other| one.is(other.rule())) {
+                let more = match kind[0].rule().replaces_boxes() {
+                    true => Rules::new(size, kind.to_vec()),
+                    false => certain.with(kind.to_vec()),
+                };
+                if kind[0].rule().id() == "fog" || (self.is_sudoku && more.are_obeyed_by(&solution))
+                {
+                    certain = more;
+                } else {
+                    drawing.extend(shapes_of(size, kind));
+                }
+            }
+        }
+        let reading =
+            |standing| Reading { rules: certain.clone(), standing, drawing: drawing.clone() };
+        let readings = match self.solution.filter(Grid::is_full) {
+            _ if !is_whole || !self.unknown.is_empty() => Vec::new(),
+            _ if !self.draws_rules => vec![reading(Standing::Data)],
+            Some(solution) => recognise::readings(&certain, &drawing, &self.prose, &solution),
+            None if drawing.is_empty() => vec![reading(Standing::Data)],
+            None => Vec::new(),
+        };
+        (certain, readings, drawing)
+    }
+}
+
+/// How clues look that cannot be taken as rules.
+fn shapes_of(size: Size, clues: &[Clue]) -> Vec<Shape> {
+    let _ = size;
+    clues.iter().map(|clue| Shape::Cage { cells: clue.cell_set(), label: String::new() }).collect()
+}

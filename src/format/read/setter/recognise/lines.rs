@@ -1,0 +1,203 @@
+//! Lines: diagonals, thermometers, between lines, and those known only by their colour.
+
+use std::cmp::Reverse;
+
+use super::marks::{Patch, Path, Spot, Tone};
+use super::sketch::{Guess, Sketch, alike};
+use crate::board::{Cell, CellSet};
+use crate::rules::kinds::Diagonal;
+
+/// The rules of bare lines, the hardest to obey by chance first, each with its usual colour.
+const BARE: [(&str, &str); 6] = [
+    ("palindrome", "grey"),
+    ("renban", "purple"),
+    ("region-sum", "blue"),
+    ("whisper", "green"),
+    ("entropic", "orange"),
+    ("modular", "teal"),
+];
+const NUMBERS: [&str; 9] = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight"];
+
+pub(super) fn read(sketch: &mut Sketch<'_>) {
+    diagonals(sketch);
+    let is_line = |path: &Path| !path.is_headed && path.cells.len() > 1 && !path.tone.is_white();
+    let lines =
+        |sketch: &Sketch<'_>| sketch.paths().into_iter().filter(is_line).collect::<Vec<_>>();
+    let mut bulbs = sketch.patches();
+    bulbs.retain(|bulb| bulb.is_bulb() && bulb.cells(sketch.size).len() == 1);
+    // A line may have two meanings, as a green thermometer has where green is a whisper.
+    let all = lines(sketch);
+    for group in alike(all.clone(), |path| (path.tone, path.weight)) {
+        thermometers(sketch, &group, &bulbs);
+        between(sketch, &group, &bulbs);
+    }
+    for group in alike(lines(sketch), |path| (path.tone, path.weight)) {
+        bare(sketch, &group);
+    }
+    // What was drawn round a line to set it off goes with it.
+    let left = sketch.paths();
+    let taken: Vec<_> = all.iter().filter(|path| left.iter().all(|it| it.at != path.at)).collect();
+    let outlines = left
+        .iter()
+        .filter(|path| path.tone.is_white() && taken.iter().any(|it| it.cells == path.cells));
+    sketch.erase(outlines.map(|path| path.at));
+}
+
+fn diagonals(sketch: &mut Sketch<'_>) {
+    let side = sketch.size.get() as f32;
+    let both = [
+        (Diagonal::falling(sketch.size), [Spot(0.0, 0.0), Spot(side, side)]),
+        (Diagonal::rising(sketch.size), [Spot(0.0, side), Spot(side, 0.0)]),
+    ];
+    for (clue, corners) in both {
+        let spans = |path: &Path| {
+            corners.iter().all(|corner| path.ends.iter().any(|end| end.distance(*corner) < 0.3))
+        };
+        let drawn: Vec<_> = sketch.paths().into_iter().filter(spans).map(|path| path.at).collect();
+        if !drawn.is_empty() && sketch.take_clues(vec![clue]) {
+            sketch.erase(drawn);
+        }
+    }
+}
+
+/// The lines that pieces make when those that meet end to end are put together.
+pub(super) fn joined(mut pieces: Vec<Vec<Cell>>) -> Vec<Vec<Cell>> {
+    let mut lines = Vec::new();
+    while let Some(mut line) = pieces.pop() {
+        for _ in 0..2 {
+            while let Some(&end) = line.last().filter(|&&end| end != line[0])
+                && let Some(at) =
+                    pieces.iter().position(|it| it[0] == end || it[it.len() - 1] == end)
+            {
+                let mut piece = pieces.swap_remove(at);
+                if piece[0] != end {
+                    piece.reverse();
+                }
+                line.extend(&piece[1..]);
+            }
+            line.reverse();
+        }
+        lines.push(line);
+    }
+    lines
+}
+
+/// The solution tells which way each stretch rises. It must start at a bulb, or on another.
+fn thermometers(sketch: &mut Sketch<'_>, group: &[Path], bulbs: &[Patch]) {
+    let size = sketch.size;
+    let tone = group[0].tone;
+    let bulbs: Vec<_> =
+        bulbs.iter().filter(|bulb| bulb.fill.is_near(tone) || bulb.rim.is_near(tone)).collect();
+    let bulb_at =
+        |cell: Cell| bulbs.iter().filter(move |bulb| bulb.centre.cell(size) == Some(cell));
+    let mut reached: CellSet = bulbs.iter().filter_map(|bulb| bulb.centre.cell(size)).collect();
+    let (mut waiting, mut own) = (Vec::from_iter(group), Vec::new());
+    while let Some(at) =
+        waiting.iter().position(|path| path.cells.iter().any(|&cell| reached.contains(cell)))
+    {
+        let path = waiting.swap_remove(at);
+        // A line that only crosses a thermometer is no branch of it.
+        let ends = [path.cells[0], path.cells[path.cells.len() - 1]];
+        if ends.iter().any(|&end| reached.contains(end))
+            || path.cells.iter().any(|&cell| bulb_at(cell).count() > 0)
+        {
+            reached |= path.cells.iter().copied().collect();
+            own.push(path);
+        }
+    }
+    let mut stretches = Vec::new();
+    for path in &own {
+        let rises = |pair: &[Cell]| sketch.digit(pair[0]) < sketch.digit(pair[1]);
+        let steps: Vec<_> = path.cells.windows(2).collect();
+        for run in steps.chunk_by(|one, next| rises(one) == rises(next)) {
+            let mut cells: Vec<_> =
+                [run[0][0]].into_iter().chain(run.iter().map(|step| step[1])).collect();
+            cells.sort_by_key(|&cell| sketch.digit(cell));
+            stretches.push(cells);
+        }
+    }
+    stretches.sort_by_key(|cells| sketch.digit(cells[0]));
+    let (mut whole, mut shapes) =
+        (Vec::<Vec<Cell>>::new(), Vec::from_iter(own.iter().map(|path| path.at)));
+    for cells in stretches {
+        shapes.extend(bulb_at(cells[0]).map(|bulb| bulb.at));
+        let stem = |other: &Vec<Cell>| {
+            Some(other[..other.iter().position(|&it| it == cells[0])?].to_vec())
+        };
+        let Some(stem) =
+            bulb_at(cells[0]).map(|_| Vec::new()).next().or_else(|| whole.iter().find_map(stem))
+        else {
+            return;
+        };
+        let cells = [stem, cells].concat();
+        whole.retain(|other| !cells.starts_with(other));
+        whole.push(cells);
+    }
+    if sketch.prose.allows("thermo") {
+        sketch.take("thermo", whole.into_iter().map(|cells| (cells, Vec::new())), shapes);
+    }
+}
+
+fn between(sketch: &mut Sketch<'_>, group: &[Path], rings: &[Patch]) {
+    let size = sketch.size;
+    let ringed: CellSet = rings.iter().filter_map(|ring| ring.centre.cell(size)).collect();
+    let mut clues = Vec::new();
+    let mut shapes: Vec<_> = group.iter().map(|path| path.at).collect();
+    for line in joined(group.iter().map(|path| path.cells.clone()).collect()) {
+        let stops: Vec<_> = (0..line.len()).filter(|&at| ringed.contains(line[at])).collect();
+        if stops.first() != Some(&0) || stops.last() != Some(&(line.len() - 1)) {
+            return;
+        }
+        let stretches = stops.windows(2).filter(|stop| stop[1] > stop[0] + 1);
+        clues.extend(stretches.map(|stop| (line[stop[0]..=stop[1]].to_vec(), Vec::new())));
+        shapes.extend(
+            rings
+                .iter()
+                .filter(|ring| ring.centre.cell(size).is_some_and(|it| line.contains(&it)))
+                .map(|ring| ring.at),
+        );
+    }
+    if sketch.prose.allows("between") {
+        sketch.take("between", clues, shapes);
+    }
+}
+
+fn bare(sketch: &mut Sketch<'_>, group: &[Path]) {
+    let tone = group[0].tone;
+    let pieces: Vec<_> = group.iter().map(|path| path.cells.clone()).collect();
+    let mut rules: Vec<_> = BARE.into_iter().filter(|(id, _)| sketch.prose.allows(id)).collect();
+    rules.sort_by_key(|(id, usual)| {
+        Reverse((sketch.prose.suits(id, tone), tone.names().contains(usual)))
+    });
+    for (id, _) in rules {
+        let values = if id == "whisper" { differences(sketch, tone) } else { vec![Vec::new()] };
+        let mut layouts = vec![joined(pieces.clone()), pieces.clone()];
+        layouts.dedup_by_key(|lines| lines.len());
+        for (lines, values) in
+            values.iter().flat_map(|values| layouts.iter().map(move |it| (it, values)))
+        {
+            let guess = |cells: &Vec<Cell>| -> Guess { (cells.clone(), values.clone()) };
+            if sketch.take(id, lines.iter().map(guess), group.iter().map(|path| path.at)) {
+                return;
+            }
+        }
+    }
+}
+
+/// The least differences that a whisper of this colour may ask for, the likeliest first.
+fn differences(sketch: &Sketch<'_>, tone: Tone) -> Vec<Vec<u16>> {
+    let mut found = vec![(false, false, sketch.size.get().div_ceil(2))];
+    for sentence in sketch.prose.about("whisper") {
+        let words: Vec<_> = sentence.split(|symbol: char| !symbol.is_alphanumeric()).collect();
+        let has_colour = tone.names().iter().any(|name| words.contains(name));
+        let is_named = |&number: &usize| {
+            words.contains(&NUMBERS[number]) || words.contains(&&*number.to_string())
+        };
+        let numbers =
+            (2..NUMBERS.len()).filter(is_named).chain(words.contains(&"dutch").then_some(4));
+        found.extend(numbers.map(|number| (has_colour, true, number)));
+    }
+    found.sort_unstable_by(|one, other| other.cmp(one));
+    found.dedup();
+    found.into_iter().take(4).map(|(.., number)| vec![number as u16]).collect()
+}
