@@ -9,6 +9,7 @@ use clap::builder::PossibleValue;
 
 use super::input::{AddedRules, Inputs};
 use super::{Status, complain, picture};
+use crate::cancel::Cancel;
 use crate::format::Format;
 use crate::picture::{Caption, Medium};
 use crate::scene::Scene;
@@ -62,7 +63,7 @@ fn draw(inputs: Inputs, medium: Medium) -> anyhow::Result<Status> {
     if medium == Medium::Png {
         picture::keep_off_screen("PNG")?;
     }
-    let entry = picture::sole(inputs)?.settled();
+    let entry = picture::sole(inputs)?.settled(&Cancel::default());
     let scene = Scene::of_grid(&entry.rules, entry.givens, entry.givens.filled());
     let caption = Caption { title: entry.title.as_deref().unwrap_or("Sudoku"), text: "" };
     let bytes = medium.draw(&scene, &on_white(), caption);
@@ -75,7 +76,8 @@ fn write(mut inputs: Inputs, to: Format) -> anyhow::Result<Status> {
     let mut status = Status::Success;
     let mut before = to.header();
     while let Some(entry) = inputs.next() {
-        match entry.and_then(|entry| to.write(&entry.settled(), super::language)) {
+        match entry.and_then(|entry| to.write(&entry.settled(&Cancel::default()), super::language))
+        {
             Ok(text) => writeln!(out, "{before}{text}")?,
             Err(message) => {
                 writeln!(out, "{before}error")?;

@@ -7,6 +7,7 @@ use std::path::Path;
 
 use super::values;
 use crate::board::ClassicGrid;
+use crate::cancel::Cancel;
 use crate::format::{Entry, Reader, printable};
 use crate::text::say;
 
@@ -50,7 +51,7 @@ impl AddedRules {
 
 /// The entry once its rules are settled, or why no command can answer for it.
 pub(super) fn answerable(entry: Entry) -> Result<Entry, String> {
-    let entry = entry.settled();
+    let entry = entry.settled(&Cancel::default());
     if !entry.is_drawn() {
         return Ok(entry);
     }

@@ -8,6 +8,7 @@ use jiff::civil::Date;
 
 use super::input::Inputs;
 use super::{Status, complain, values};
+use crate::cancel::Cancel;
 use crate::coach::exercise;
 use crate::game::{Edition, Opening};
 use crate::habit::{daily, today};
@@ -83,7 +84,12 @@ fn start(Args { input, level, seed, daily, practice, .. }: Args) -> anyhow::Resu
         let entries: Vec<_> = Inputs::new(vec![input]).take(MOST_LISTED).collect();
         match &entries[..] {
             [Err(first), ..] if entries.iter().all(Result::is_err) => bail!("{first}"),
-            [Ok(only)] if let Ok(opening) = Opening::imported(&only.clone().settled()) => opening,
+            [Ok(only)]
+                if let Ok(opening) =
+                    Opening::imported(&only.clone().settled(&Cancel::default())) =>
+            {
+                opening
+            }
             _ => return Ok(Start::Import(entries)),
         }
     } else if let Some(day) = daily {

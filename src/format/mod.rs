@@ -19,6 +19,7 @@ pub(crate) use setting::{Setting, Standing};
 pub(crate) use write::Format;
 
 use crate::board::{Grid, Size};
+use crate::cancel::Cancel;
 use crate::rules::Rules;
 use crate::text::Language;
 use error::Fault;
@@ -50,7 +51,7 @@ pub(crate) fn read_classic(bytes: &[u8]) -> Result<Vec<Grid>, ReadError> {
         }
         _ => Err(Fault::NotClassic(Some(entry.rules.name(Language::ENGLISH)))),
     };
-    Reader::of_bytes(bytes).map(|entry| Ok(classic(entry?.settled())?)).collect()
+    Reader::of_bytes(bytes).map(|entry| Ok(classic(entry?.settled(&Cancel::default()))?)).collect()
 }
 
 /// Every puzzle in a document, or why each could not be read. Never empty.

@@ -4,10 +4,14 @@ use std::sync::Arc;
 
 use super::{Entry, read_entries, share};
 use crate::board::Grid;
+use crate::cancel::Cancel;
 use crate::rules::Rules;
 use crate::scene::Shape;
-use crate::solve::{Verdict, verdict};
+use crate::solve::{Budget, Solver, Verdict};
 use crate::text::{Language, say};
+
+/// A reading of a drawing that takes the solver more guesses than this is not trusted.
+const MOST_GUESSES: u64 = 2_000_000;
 
 /// How far the rules of a setter's puzzle are known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,9 +76,15 @@ impl Entry {
 
     /// The entry under its whole rules, if a reading of them has one solution. That is the
     /// file's own solution where it has one, since every reading is obeyed by that.
-    pub(crate) fn settled(self) -> Self {
+    pub(crate) fn settled(self, cancel: &Cancel) -> Self {
         let givens = self.givens;
-        self.with_reading(|rules| matches!(verdict(rules, &givens), Verdict::Unique(_)))
+        self.with_reading(|reading| {
+            let is_stated = reading.standing == Standing::Data;
+            let budget = if is_stated { Budget::unlimited() } else { Budget::of(MOST_GUESSES) };
+            let verdict =
+                Solver::new(&reading.rules).verdict(&givens, &mut budget.cancelled_by(cancel));
+            matches!(verdict, Ok(Verdict::Unique(_)))
+        })
     }
 
     /// A settled entry again, without a search, from its share code and its setting's `source`.
@@ -82,18 +92,19 @@ impl Entry {
     pub(crate) fn restored(code: &str, source: &str, standing: Standing) -> Option<Self> {
         let (rules, givens) = share::decode(code)?;
         let entry = read_entries(source.as_bytes()).swap_remove(0).ok()?;
-        let mut entry = entry.with_reading(|read| standing != Standing::Drawn && *read == rules);
+        let mut entry =
+            entry.with_reading(|read| standing != Standing::Drawn && read.rules == rules);
         (entry.rules, entry.givens, entry.grid, entry.notes) = (rules, givens, givens, None);
         Some(entry)
     }
 
-    fn with_reading(mut self, is_right: impl Fn(&Rules) -> bool) -> Self {
+    fn with_reading(mut self, is_right: impl Fn(&Reading) -> bool) -> Self {
         let Some(setting) = self.setting.as_mut().filter(|it| !it.readings.is_empty()) else {
             return self;
         };
         let setting = Arc::make_mut(setting);
         let mut readings = std::mem::take(&mut setting.readings).into_iter();
-        if let Some(reading) = readings.find(|reading| is_right(&reading.rules)) {
+        if let Some(reading) = readings.find(|reading| is_right(reading)) {
             Reading { rules: self.rules, standing: setting.standing, drawing: setting.drawing } =
                 reading;
             setting.unknown.clear();

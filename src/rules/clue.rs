@@ -40,6 +40,11 @@ pub(crate) trait Rule: Sync {
         false
     }
 
+    /// Whether a clue's cells mean the same from either end.
+    fn is_reversible(&self) -> bool {
+        false
+    }
+
     /// What a sentence calls `clue`: "the 19 cage at r4c1", "the anti-knight rule".
     fn name_clue(&self, _clue: &Clue, language: Language) -> String {
         let name = language.named(&["rule", self.id(), "name"]).unwrap_or(self.id());
@@ -96,6 +101,8 @@ impl Clue {
         if rule.is_unordered() {
             cells.sort_unstable();
             cells.dedup();
+        } else if rule.is_reversible() && cells.iter().rev().lt(&cells) {
+            cells.reverse();
         }
         Self { rule, cells, values: values.into_iter().collect() }
     }

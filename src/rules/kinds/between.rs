@@ -34,6 +34,10 @@ impl Rule for Between {
         lines::drawn(clue.cells(), Stroke::Dumbbell, Hue::Blue, size)
     }
 
+    fn is_reversible(&self) -> bool {
+        true
+    }
+
     fn name_clue(&self, clue: &Clue, language: Language) -> String {
         lines::name(clue, language)
     }

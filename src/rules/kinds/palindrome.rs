@@ -28,6 +28,10 @@ impl Rule for Palindrome {
         lines::drawn(clue.cells(), Stroke::Band, Hue::Grey, size)
     }
 
+    fn is_reversible(&self) -> bool {
+        true
+    }
+
     fn name_clue(&self, clue: &Clue, language: Language) -> String {
         lines::name(clue, language)
     }

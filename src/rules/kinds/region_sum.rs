@@ -39,6 +39,10 @@ impl Rule for RegionSum {
         lines::drawn(clue.cells(), Stroke::Band, Hue::Blue, size)
     }
 
+    fn is_reversible(&self) -> bool {
+        true
+    }
+
     fn name_clue(&self, clue: &Clue, language: Language) -> String {
         lines::name(clue, language)
     }

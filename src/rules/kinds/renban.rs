@@ -37,6 +37,10 @@ impl Rule for Renban {
         lines::drawn(clue.cells(), Stroke::Band, Hue::Purple, size)
     }
 
+    fn is_reversible(&self) -> bool {
+        true
+    }
+
     fn name_clue(&self, clue: &Clue, language: Language) -> String {
         lines::name(clue, language)
     }

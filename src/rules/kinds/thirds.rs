@@ -59,6 +59,10 @@ impl Rule for Thirds {
         lines::drawn(clue.cells(), Stroke::Band, hue, size)
     }
 
+    fn is_reversible(&self) -> bool {
+        true
+    }
+
     fn name_clue(&self, clue: &Clue, language: Language) -> String {
         lines::name(clue, language)
     }

@@ -40,6 +40,10 @@ impl Rule for Whisper {
         lines::drawn(clue.cells(), Stroke::Band, hue, size)
     }
 
+    fn is_reversible(&self) -> bool {
+        true
+    }
+
     fn name_clue(&self, clue: &Clue, language: Language) -> String {
         let gap = language.and(clue.values().first());
         say!(language, whisper::line, line = lines::name(clue, language), gap)

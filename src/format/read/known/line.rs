@@ -40,7 +40,7 @@ fn small(line: &str) -> Option<Entry> {
 }
 
 /// A run with a character for each cell of a board that is not 9x9.
-fn sized(field: &str) -> Option<Entry> {
+pub(super) fn sized(field: &str) -> Option<Entry> {
     let size = Size::of_area(field.chars().count())
         .filter(|&size| size != Size::NINE && !is_rule(field))?;
     let tokens: Vec<_> = field.chars().map(Token::of_symbol).collect();

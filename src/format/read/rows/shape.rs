@@ -40,7 +40,7 @@ impl Shape {
     }
 
     fn is_sound(&self) -> bool {
-        matches!(self, Self::Row(row) if row.is_sound() || matches!(row.width(), 12..=16 | 25))
+        matches!(self, Self::Row(row) if row.is_sound() || matches!(row.width(), 12 | 16 | 25))
     }
 
     fn of_cells(line: &str, number: usize) -> Self {

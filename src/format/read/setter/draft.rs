@@ -152,7 +152,7 @@ impl Draft {
                 {
                     certain = more;
                 } else {
-                    drawing.extend(shapes_of(size, kind));
+                    drawing.extend(kind.iter().flat_map(|clue| clue.rule().shapes(clue, size)));
                 }
             }
         }
@@ -167,10 +167,4 @@ impl Draft {
         };
         (certain, readings, drawing)
     }
-}
-
-/// How clues look that cannot be taken as rules.
-fn shapes_of(size: Size, clues: &[Clue]) -> Vec<Shape> {
-    let _ = size;
-    clues.iter().map(|clue| Shape::Cage { cells: clue.cell_set(), label: String::new() }).collect()
 }

@@ -8,7 +8,7 @@ mod value;
 mod variant;
 
 use super::sightings::Sighting;
-use super::{LineFinder, gather, read_one};
+use super::{LineFinder, gather, line, read_one};
 use crate::board::ClassicGrid;
 use crate::format::error::{Fault, ReadError};
 use crate::format::read::lines::Lines;
@@ -84,20 +84,30 @@ fn depth_after(text: &str, before: usize) -> Option<usize> {
 
 /// The puzzles anywhere in a value.
 fn search(value: Value<'_>, finder: &mut LineFinder<'_>) -> Vec<Sighting> {
-    let found = match value.text() {
+    whole(value, finder).unwrap_or_else(|| object::search(value, finder))
+}
+
+/// What a value holds, unless that has to be looked for in its members.
+fn whole(value: Value<'_>, finder: &mut LineFinder<'_>) -> Option<Vec<Sighting>> {
+    let (role, found) = match value.text() {
         // No puzzle is this short, and most scalars are.
-        Some(text) if text.len() < 16 => None,
-        Some(text) => read_one(&text, finder.line_of(value.source())),
-        None if let Some(found) = setters(value) => {
-            let found = found.map_err(|fault| fault.at(finder.line_of(value.source())));
-            return vec![Sighting { role: Role::Givens, found }];
+        Some(text) if text.len() < 16 => return Some(Vec::new()),
+        Some(text)
+            if text.len() <= 25
+                && let Some(entry) = line::sized(&text) =>
+        {
+            (Role::Unknown, Some(Ok(entry)))
         }
-        None => match gnome::read(value, finder).or_else(|| array::read(value, finder)) {
-            None => return object::search(value, finder),
-            found => found,
-        },
+        Some(text) => (Role::Unknown, read_one(&text, finder.line_of(value.source()))),
+        None if let Some(found) = setters(value) => {
+            (Role::Givens, Some(found.map_err(|fault| fault.at(finder.line_of(value.source())))))
+        }
+        None => (
+            Role::Unknown,
+            Some(gnome::read(value, finder).or_else(|| array::read(value, finder))?),
+        ),
     };
-    found.into_iter().map(|found| Sighting { role: Role::Unknown, found }).collect()
+    Some(found.into_iter().map(|found| Sighting { role, found }).collect())
 }
 
 /// The puzzle in an object of f-puzzles or SudokuPad that has several lines, or is in a list.

@@ -29,21 +29,26 @@ pub(super) fn search(object: Value<'_>, finder: &mut LineFinder<'_>) -> Vec<Sigh
     if object.members().take(1000).all(|(key, _)| key.is_none()) {
         return search_list(object, finder);
     }
-    let given = object.members().find_map(mask);
     let members = object.members().filter(|&member| mask(member).is_none() && !is_cages(member));
-    let mut found = search_members(members, finder);
+    let found = search_members(members, finder);
+    if found.is_empty() { found } else { described(found, object, finder) }
+}
+
+/// The puzzles in an object, with what its other keys say of them.
+fn described(
+    mut found: Vec<Sighting>,
+    object: Value<'_>,
+    finder: &mut LineFinder<'_>,
+) -> Vec<Sighting> {
+    let given = object.members().find_map(mask);
     let mut fail = |fault: Fault, role| {
         vec![Sighting { role, found: Err(fault.at(finder.line_of(object.source()))) }]
     };
-    if !found.is_empty() {
-        let rules = Statement::of(object);
-        for sighting in &mut found {
-            if let Ok(entry) = &mut sighting.found {
-                match rules.apply(entry.clone()) {
-                    Ok(ruled) => *entry = ruled,
-                    Err(fault) => return fail(fault, Role::Givens),
-                }
-            }
+    let rules = Statement::of(object);
+    for entry in found.iter_mut().filter_map(|sighting| sighting.found.as_mut().ok()) {
+        match rules.apply(entry.clone()) {
+            Ok(ruled) => *entry = ruled,
+            Err(fault) => return fail(fault, Role::Givens),
         }
     }
     let [Sighting { role, found: Ok(entry) }] = &mut found[..] else { return found };
