@@ -2,8 +2,10 @@
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
+use super::kind::KindArgs;
 use super::stream::{self, Jobs};
 use super::{Status, values};
+use crate::format::share;
 use crate::generate::{Request, Symmetry};
 use crate::logic::{Level, Technique};
 use crate::random::Seed;
@@ -13,6 +15,8 @@ pub(super) struct Args {
     /// How many
     #[arg(short = 'n', long, value_name = "N", default_value_t = 1)]
     number: u64,
+    #[command(flatten)]
+    kind: KindArgs,
     /// Only puzzles of this level
     #[arg(long, value_parser = values::level())]
     level: Option<Level>,
@@ -21,7 +25,7 @@ pub(super) struct Args {
     /// For a rare one, they may be rearrangements of the few that are kept for practice.
     #[arg(long, value_parser = values::technique)]
     technique: Option<&'static Technique>,
-    /// The pattern that the givens make
+    /// The pattern that the givens make, and the cages or pieces
     #[arg(long, value_parser = symmetry(), default_value = Symmetry::Rotational.id())]
     symmetry: Symmetry,
     /// Leave no given that could be removed together with its symmetric partner
@@ -41,14 +45,16 @@ fn symmetry() -> impl TypedValueParser<Value = Symmetry> {
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<Status> {
-    let Args { number, level, technique, symmetry, minimal, seed, jobs } = args;
+    let Args { number, kind, level, technique, symmetry, minimal, seed, jobs } = args;
+    let dealer = kind.dealer(level)?;
     let request = Request { level, technique, symmetry, minimal };
     let seed = seed.unwrap_or_else(Seed::fresh);
     stream::numbers(number, jobs, |numbers, output| {
         let seeds: Vec<_> = numbers.map(|n| seed.branch(n)).collect();
-        for made in request.make_each(&seeds) {
+        for made in dealer.make_each(&request, &seeds) {
             match made {
-                Ok(puzzle) => output.line(puzzle.givens()),
+                Ok(puzzle) if puzzle.rules().is_plain() => output.line(puzzle.givens()),
+                Ok(puzzle) => output.line(share::encode(puzzle.rules(), puzzle.givens())),
                 Err(unmet) => return output.give_up(unmet.describe(super::language())),
             }
         }

@@ -8,11 +8,13 @@ mod explain;
 mod generate;
 mod hint;
 mod input;
+mod kind;
 mod man;
 mod picture;
 mod play;
 mod print;
 mod rate;
+mod rules;
 mod show;
 mod solve;
 mod stats;
@@ -104,6 +106,8 @@ enum Command {
     ///
     /// Nothing is written unless every puzzle can be read and has exactly one solution.
     Print(print::Args),
+    /// List the rules: id, whether its puzzles are dealt, and what it asks
+    Rules(rules::Args),
     /// List the solving techniques: id, lowest rating and name
     Techniques(techniques::Args),
     /// Print your record: unaided wins and their times by level, and the daily streak
@@ -134,6 +138,7 @@ pub fn run() -> ExitCode {
         Command::Generate(args) => generate::run(args),
         Command::Convert(args) => convert::run(args),
         Command::Print(args) => print::run(args),
+        Command::Rules(args) => rules::run(args),
         Command::Techniques(args) => techniques::run(args),
         Command::Stats(args) => stats::run(args),
         Command::Completions(args) => completions::run(args),

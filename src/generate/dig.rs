@@ -13,7 +13,7 @@ use crate::solve::classic::tally_each;
 /// unique. Digging stops at `enough` givens; if it never gets there, the puzzle is minimal.
 pub(super) fn dig_each(seeds: &[Seed], symmetry: Symmetry, enough: usize) -> Vec<Puzzle> {
     let mut randoms: Vec<_> = seeds.iter().map(|&seed| Random::new(seed)).collect();
-    let leaders: Vec<_> = symmetry.leaders().collect();
+    let leaders: Vec<_> = symmetry.leaders(Size::NINE).collect();
     let mut sites: Vec<_> = (full_grids(&mut randoms).into_iter().zip(&mut randoms))
         .map(|(solution, random)| {
             let mut order = leaders.clone();
@@ -49,7 +49,7 @@ impl Site {
     fn without(&self, round: usize, symmetry: Symmetry) -> ClassicGrid {
         let mut trial = self.givens;
         trial.set(self.order[round], None);
-        trial.set(symmetry.partner(self.order[round]), None);
+        trial.set(symmetry.partner(self.order[round], Size::NINE), None);
         trial
     }
 }

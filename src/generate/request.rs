@@ -48,10 +48,8 @@ impl Request {
 
     /// What [`Self::make`] gives for each seed, but several times faster.
     pub(crate) fn make_each(&self, seeds: &[Seed]) -> Vec<Result<Puzzle, Unmet>> {
-        if let (Some(technique), Some(level)) = (self.technique, self.level)
-            && technique.rating >= level.ratings().end
-        {
-            return vec![Err(Unmet::TooHard(technique, level)); seeds.len()];
+        if let Err(unmet) = self.check() {
+            return vec![Err(unmet); seeds.len()];
         }
         let mut made = vec![None; seeds.len()];
         let mut tried = 0;
@@ -71,6 +69,16 @@ impl Request {
         let or_borrowed = |(made, &seed): (Option<Puzzle>, _)| made.or_else(|| self.borrow(seed));
         let made = made.into_iter().zip(seeds).map(or_borrowed);
         made.map(|puzzle| puzzle.ok_or(Unmet::NotFound { tries: self.tries() })).collect()
+    }
+
+    /// Fails if it contradicts itself.
+    pub(super) fn check(&self) -> Result<(), Unmet> {
+        match (self.technique, self.level) {
+            (Some(technique), Some(level)) if technique.rating >= level.ratings().end => {
+                Err(Unmet::TooHard(technique, level))
+            }
+            _ => Ok(()),
+        }
     }
 
     /// The tries for one puzzle after which the request is given up: a few seconds' work.
@@ -105,7 +113,7 @@ impl Request {
     }
 
     /// The highest rating that will do.
-    fn ceiling(&self) -> Rating {
+    pub(super) fn ceiling(&self) -> Rating {
         match (self.level, self.technique) {
             (Some(level), _) => just_under(level.ratings().end),
             (None, Some(technique)) => technique.rating.plus(HEADROOM),
@@ -136,7 +144,7 @@ impl Request {
         }
     }
 
-    fn uses_technique(&self, puzzle: &Puzzle) -> bool {
+    pub(super) fn uses_technique(&self, puzzle: &Puzzle) -> bool {
         self.technique.is_none_or(|technique| {
             let cancel = Cancel::default();
             path(Position::new(puzzle), puzzle, &cancel).any(|step| step.technique == technique)

@@ -28,18 +28,18 @@ impl Symmetry {
     }
 
     /// The cell that goes with `cell`, which may be itself.
-    pub(crate) const fn partner(self, cell: Cell) -> Cell {
-        let (y, x) = (cell.y(), cell.x());
+    pub(crate) const fn partner(self, cell: Cell, size: Size) -> Cell {
+        let (y, x, last) = (cell.y(), cell.x(), size.get() - 1);
         match self {
             Self::None => cell,
-            Self::Rotational => Cell::at(8 - y, 8 - x),
-            Self::Mirror => Cell::at(y, 8 - x),
+            Self::Rotational => Cell::at(last - y, last - x),
+            Self::Mirror => Cell::at(y, last - x),
             Self::Diagonal => Cell::at(x, y),
         }
     }
 
     /// One cell of every pair of partners.
-    pub(super) fn leaders(self) -> impl Iterator<Item = Cell> {
-        Size::NINE.cells().iter().filter(move |&cell| cell <= self.partner(cell))
+    pub(super) fn leaders(self, size: Size) -> impl Iterator<Item = Cell> {
+        size.cells().iter().filter(move |&cell| cell <= self.partner(cell, size))
     }
 }

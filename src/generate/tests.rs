@@ -2,7 +2,7 @@
 
 use super::request::Unmet;
 use super::*;
-use crate::board::Cell;
+use crate::board::{Cell, Size};
 use crate::logic::{Position, Technique, path, rate};
 use crate::solve::count;
 
@@ -26,12 +26,13 @@ fn make(request: Request, count: u64) -> Vec<Puzzle> {
 
 pub(super) fn has_symmetry(puzzle: &Puzzle, symmetry: Symmetry) -> bool {
     let givens = puzzle.givens().filled();
-    givens.iter().all(|cell| givens.contains(symmetry.partner(cell)))
+    givens.iter().all(|cell| givens.contains(symmetry.partner(cell, puzzle.rules().size())))
 }
 
 #[test]
 fn partners_are_where_their_names_say() {
-    let partners = Symmetry::ALL.map(|symmetry| symmetry.partner(Cell::at(0, 2)).to_string());
+    let partners =
+        Symmetry::ALL.map(|symmetry| symmetry.partner(Cell::at(0, 2), Size::NINE).to_string());
     assert_eq!(partners, ["r1c3", "r9c7", "r1c7", "r3c1"]);
 }
 
@@ -41,7 +42,7 @@ fn no_given_of_a_minimal_puzzle_can_go_with_its_partner() {
         for puzzle in make(Request { symmetry, level, minimal: true, ..ANY }, 4) {
             let givens = puzzle.givens().filled();
             for cell in givens {
-                let fewer = givens.without(cell).without(symmetry.partner(cell));
+                let fewer = givens.without(cell).without(symmetry.partner(cell, Size::NINE));
                 assert_eq!(count(puzzle.rules(), &puzzle.givens().only(fewer), 2), 2);
             }
         }

@@ -287,10 +287,20 @@ impl Rules {
 
     /// "Killer X", "Jigsaw 6x6", "Classic"
     pub(crate) fn name(&self, language: Language) -> String {
-        let mut words: Vec<_> = self.kinds().map(|rule| rule.name(language).to_owned()).collect();
-        words.extend((self.size() != Size::NINE).then(|| self.size().to_string()));
-        if words.is_empty() { say!(language, rules::classic) } else { words.join(" ") }
+        name(self.size(), |rule| self.kinds().any(|own| own == rule), language)
     }
+}
+
+/// What a kind of puzzle is called, by its size and the rules that it `has`.
+pub(crate) fn name(
+    size: Size,
+    has: impl Fn(&'static dyn Rule) -> bool,
+    language: Language,
+) -> String {
+    let rules = kinds::ALL.iter().filter(|&&rule| has(rule));
+    let mut words: Vec<_> = rules.map(|rule| rule.name(language).to_owned()).collect();
+    words.extend((size != Size::NINE).then(|| size.to_string()));
+    if words.is_empty() { say!(language, rules::classic) } else { words.join(" ") }
 }
 
 impl PartialEq for Rules {

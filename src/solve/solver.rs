@@ -20,6 +20,10 @@ impl Solver {
         Self { rules: rules.clone(), engine: std::sync::OnceLock::new() }
     }
 
+    pub(crate) fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
     fn engine(&self) -> &Engine {
         self.engine.get_or_init(|| Box::new(Engine::new(&self.rules)))
     }

@@ -6,7 +6,7 @@ use ninefold::{Puzzle, rate};
 use crate::program::{Program, best_times};
 use crate::sets::grids_in;
 
-const LEVELS: [&str; 6] = ["easy", "medium", "hard", "expert", "master", "extreme"];
+pub const LEVELS: [&str; 6] = ["easy", "medium", "hard", "expert", "master", "extreme"];
 
 /// About how long each run should take, in seconds.
 const SPELL: f64 = 0.5;

@@ -4,6 +4,8 @@
 //! the method.
 
 #[cfg(unix)]
+mod dealing;
+#[cfg(unix)]
 mod generating;
 #[cfg(unix)]
 mod program;
@@ -17,6 +19,8 @@ mod shuffle;
 mod solving;
 #[cfg(unix)]
 mod tail;
+#[cfg(unix)]
+mod variants;
 
 #[cfg(unix)]
 #[derive(clap::Parser)]
@@ -34,6 +38,10 @@ struct Args {
     /// A file of awkward grids, each to be timed in 100 shuffles
     #[arg(long, value_name = "FILE")]
     awkward: Option<std::path::PathBuf>,
+    /// A folder of variant sets, `NAME.jsonl` and `NAME.iss`. They are compared with the checkout
+    /// of Interactive Sudoku Solver that NINEFOLD_ISS names, if it is set
+    #[arg(long, value_name = "FOLDER")]
+    variants: Option<std::path::PathBuf>,
     /// How often at least to run each program. Its best time counts
     #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u32).range(1..))]
     rounds: u32,
@@ -52,6 +60,9 @@ enum Part {
     Scaling,
     Tail,
     Generating,
+    Variants,
+    Dealing,
+    Solo,
 }
 
 #[cfg(unix)]
@@ -71,6 +82,16 @@ fn main() -> anyhow::Result<()> {
     if wanted(Part::Generating) {
         let peers = program::or_qqwing(&args.generator, "--generate {} --one-line");
         generating::report(&peers, args.rounds.min(3))?;
+    }
+    if let Some(folder) = args.variants.as_ref().filter(|_| wanted(Part::Variants)) {
+        let iss = std::env::var_os("NINEFOLD_ISS").map(std::path::PathBuf::from);
+        variants::report(folder, iss.as_deref(), args.rounds.min(3))?;
+    }
+    if wanted(Part::Dealing) {
+        dealing::report()?;
+    }
+    if wanted(Part::Solo) {
+        dealing::beside_solo()?;
     }
     Ok(())
 }

@@ -1,0 +1,135 @@
+//! One try at a puzzle: taking help away for as long as it stays within its aim.
+
+use super::aim::Aim;
+use super::makers::{Draft, Source};
+use super::{Dealer, cages, grids};
+use crate::board::{Cell, CellSet, Grid};
+use crate::cancel::Cancel;
+use crate::logic::{Difficulty, Level, rate_up_to};
+use crate::puzzle::Puzzle;
+use crate::random::Random;
+use crate::rules::{Clue, Rules};
+use crate::solve::{Budget, Solver};
+
+/// A puzzle in the making. It always has one solution.
+pub(super) struct Site<'a> {
+    pub(super) aim: &'a Aim,
+    cancel: &'a Cancel,
+    pub(super) solution: Grid,
+    pub(super) rules: Rules,
+    pub(super) givens: Grid,
+    /// None if it has not been rated since it last changed.
+    difficulty: Option<Difficulty>,
+}
+
+/// What a change must pass to be kept.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Test {
+    Unique,
+    /// And no harder than the aim.
+    Rated,
+}
+
+impl<'a> Site<'a> {
+    pub(super) fn work(
+        dealer: &Dealer,
+        aim: &'a Aim,
+        random: &mut Random,
+        cancel: &'a Cancel,
+    ) -> Option<(Puzzle, Difficulty)> {
+        let (mut rules, solution) = grids::full(dealer, aim.symmetry, random, cancel)?;
+        for maker in &dealer.makers {
+            if let Source::Proposed(propose) = maker.source {
+                let draft = Draft { solution: &solution, rules: &rules, level: aim.level };
+                rules = rules.with(Some(propose(&draft, random)).filter(|it| !it.is_empty())?);
+            }
+        }
+        let mut site = Self { aim, cancel, solution, rules, givens: solution, difficulty: None };
+        if dealer.has_cages() {
+            cages::lay(&mut site, random)?;
+        }
+        site.dig(dealer.has_clues(), random);
+        for maker in dealer.makers.iter().filter(|maker| maker.is_thinned) {
+            let clues = site.rules.clues().iter().filter(|clue| clue.is(maker.rule));
+            site.thin(clues.cloned().collect(), random);
+        }
+        let difficulty = site.rated()?;
+        site.is_hard_enough()
+            .then(|| (Puzzle::proven(site.rules, site.givens, solution), difficulty))
+    }
+
+    pub(super) fn is_hard_enough(&self) -> bool {
+        self.difficulty.is_some_and(|it| it.rating >= *self.aim.ratings.start())
+    }
+
+    /// Its difficulty, unless it is harder than the aim.
+    pub(super) fn rated(&mut self) -> Option<Difficulty> {
+        self.difficulty = self.difficulty.or_else(|| self.rate(&self.rules, &self.givens));
+        self.difficulty
+    }
+
+    fn rate(&self, rules: &Rules, givens: &Grid) -> Option<Difficulty> {
+        let puzzle = Puzzle::proven(rules.clone(), *givens, self.solution);
+        rate_up_to(&puzzle, *self.aim.ratings.end(), self.cancel)
+    }
+
+    /// Changes to the rules of `solver` and to `givens`, if they pass `test`.
+    pub(super) fn try_with(&mut self, solver: &Solver, givens: Grid, test: Test) -> bool {
+        let mut budget = Budget::of(self.aim.guesses).cancelled_by(self.cancel);
+        if !solver.tally(&givens, 2, &mut budget).is_ok_and(|it| it.solutions() == [self.solution])
+        {
+            return false;
+        }
+        // What the solver finishes without a guess is seldom as hard as expert, let alone harder.
+        let is_easy = budget.left() == self.aim.guesses && self.aim.level >= Level::Expert;
+        let is_rated = test == Test::Rated && !is_easy && !givens.is_full();
+        let difficulty = is_rated.then(|| self.rate(solver.rules(), &givens));
+        if difficulty == Some(None) {
+            return false;
+        }
+        (self.rules, self.givens) = (solver.rules().clone(), givens);
+        self.difficulty = difficulty.flatten();
+        true
+    }
+
+    /// Takes out givens with their partners, in random order: many at once while that is likely
+    /// to work, and then a pair at a time.
+    fn dig(&mut self, has_clues: bool, random: &mut Random) {
+        let (size, &Aim { symmetry, enough_givens, minimal, .. }) = (self.rules.size(), self.aim);
+        let mut leaders: Vec<_> =
+            symmetry.leaders(size).filter(|&it| self.givens.get(it).is_some()).collect();
+        random.shuffle(&mut leaders);
+        let (solver, test) =
+            (Solver::new(&self.rules), if minimal { Test::Unique } else { Test::Rated });
+        let with_partner = |&cell: &Cell| [cell, symmetry.partner(cell, size)];
+        let mut waiting = &leaders[..];
+        let mut at_once = if has_clues { waiting.len() } else { waiting.len() / 2 };
+        while !waiting.is_empty() {
+            let surplus = self.givens.filled().len().saturating_sub(enough_givens);
+            if surplus == 0 && self.is_hard_enough() {
+                return;
+            }
+            let (taken, rest) = waiting.split_at(at_once.min(surplus / 2).clamp(1, waiting.len()));
+            let cells: CellSet = taken.iter().flat_map(with_partner).collect();
+            if self.try_with(&solver, self.givens.without(cells), test) || taken.len() == 1 {
+                waiting = rest;
+            }
+            at_once = taken.len() / 2;
+        }
+    }
+
+    /// Drops some of `clues` until the puzzle is hard enough. A third of them stay, so that it is
+    /// still a puzzle of their kind.
+    fn thin(&mut self, mut clues: Vec<Clue>, random: &mut Random) {
+        random.shuffle(&mut clues);
+        let mut spare = clues.len() * 2 / 3;
+        for clue in clues {
+            if spare == 0 || self.is_hard_enough() {
+                return;
+            }
+            let others = self.rules.clues().iter().filter(|&other| *other != clue).cloned();
+            let solver = Solver::new(&Rules::new(self.rules.size(), others));
+            spare -= usize::from(self.try_with(&solver, self.givens, Test::Rated));
+        }
+    }
+}
