@@ -6,7 +6,7 @@ use crate::generate::Symmetry;
 use crate::logic::Level;
 use crate::random::Random;
 use crate::rules::kinds::Killer;
-use crate::rules::{Clue, Rules, Sum};
+use crate::rules::{Clue, Rules, combinations};
 use crate::solve::Solver;
 
 /// The cage of each cell.
@@ -116,7 +116,7 @@ impl Cages {
         });
         let vagueness = |wall| {
             let (digits, all) = (self.digits(joined(wall)), self.solution.size().digits());
-            Sum::combinations(all, digits.len(), digits.total().into()).len()
+            combinations(all, digits.len(), digits.total().into()).count()
         };
         let care = [12, 20, 6, 0, 0, 0][level as usize];
         walls.sort_by_cached_key(|&(wall, chance)| {

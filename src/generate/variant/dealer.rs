@@ -96,8 +96,10 @@ impl Dealer {
     /// The levels that its puzzles can have. A small board has no room for a hard step.
     pub(crate) fn levels(&self) -> Vec<Level> {
         let highest = match self.size.get() {
-            4 => Level::Medium,
-            6 => Level::Expert,
+            4 if self.has_clues() => Level::Medium,
+            4 => Level::Easy,
+            _ if self.has_clues() => Level::Expert,
+            6 => Level::Master,
             _ => Level::Extreme,
         };
         Level::ALL.into_iter().filter(|&level| level <= highest).collect()
@@ -115,6 +117,7 @@ impl Dealer {
     ///
     /// If none of `level` turns up, as with a rare mix of rules, a player would rather have one of
     /// the nearest level than none. The difficulty is always the puzzle's own.
+    #[allow(dead_code, reason = "its users are on their way")]
     pub(crate) fn deal(
         &self,
         level: Level,

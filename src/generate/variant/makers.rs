@@ -44,6 +44,7 @@ pub(super) enum Source {
 pub(super) type Propose = fn(&Draft, &mut Random) -> Vec<Clue>;
 
 /// A puzzle that is waiting for the clues of a rule.
+#[allow(dead_code, reason = "its users are on their way")]
 pub(super) struct Draft<'a> {
     pub(super) solution: &'a Grid,
     /// With the clues that other rules have proposed.
@@ -51,6 +52,7 @@ pub(super) struct Draft<'a> {
     pub(super) level: Level,
 }
 
+#[allow(dead_code, reason = "its users are on their way")]
 impl Maker {
     const fn new(rule: &'static dyn Rule, source: Source) -> Self {
         Self { rule, source, is_thinned: false, smallest_size: 0, shuns: &[] }

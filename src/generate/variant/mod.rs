@@ -18,4 +18,4 @@ mod tests;
 mod undealt;
 
 pub(crate) use dealer::Dealer;
-pub(crate) use undealt::Undealt;
+use undealt::Undealt;

@@ -136,7 +136,7 @@ fn what_cannot_be_dealt_is_refused_with_what_can() {
             .offers(Level::Extreme)
             .unwrap_err()
             .describe(Language::ENGLISH),
-        "4x4 is not dealt at level Extreme. Its levels are Easy and Medium."
+        "4x4 is not dealt at level Extreme. It has only Easy."
     );
 }
 
