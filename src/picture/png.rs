@@ -42,11 +42,12 @@ impl Indexed {
         let colours: Vec<_> = self.colours.iter().flat_map(|all| &all.0[..3]).copied().collect();
         let mut alphas: Vec<_> = self.colours.iter().map(|colour| colour.alpha()).collect();
         while alphas.pop_if(|alpha| *alpha == 255).is_some() {}
+        let effort = if packed.len() < 20_000 { 6 } else { 3 };
         file(&[
             (b"IHDR", &header(self.width, self.height(), bits as u8, PALETTE)),
             (b"PLTE", &colours),
             (b"tRNS", &alphas),
-            (b"IDAT", &compress_to_vec_zlib(&filtered(&packed, stride), 3)),
+            (b"IDAT", &compress_to_vec_zlib(&filtered(&packed, stride), effort)),
         ])
     }
 }

@@ -35,7 +35,7 @@ enum Sender {
 
 impl Sender {
     fn new(protocol: Protocol, surface: Surface) -> Self {
-        let tiles = Tiles::new(surface, 2, 1);
+        let tiles = Tiles::new(surface, 1, 1);
         match protocol {
             Protocol::Kitty => Self::Kitty(Box::new(Kitty::new(surface))),
             Protocol::Inline => Self::Inline(tiles),

@@ -28,6 +28,8 @@ pub(in crate::tui) enum Reading {
     Unsure,
     Begun,
     Whole(Reply),
+    /// A reply that was cut off, and the first byte of something else.
+    Broken,
 }
 
 /// How replies begin, and no key does.
@@ -46,13 +48,17 @@ impl Reading {
             ([b'[', ..], b'0'..=b'9' | b';' | b'$') => Self::Begun,
             // Page Down with a modifier begins as the size of a character does.
             (b"[6;", b'~') => Self::Keys,
-            ([b'[', ..], _) => Self::Whole(control(head, &text, last).unwrap_or(Reply::Other)),
+            ([b'[', ..], b'c' | b't' | b'y' | b'S') => Self::Whole(control(head, &text, last).unwrap_or(Reply::Other)),
             (_, b'\x07' | b'\\') => Self::Whole(match head {
                 b"]11;" => colour(&text).map_or(Reply::Other, Reply::Background),
                 b"P>|" => Reply::Name(text.into_owned()),
                 _ if text.ends_with(";OK") => Reply::Kitty,
                 _ => Reply::Other,
             }),
+            ([b'[', ..], _) => Self::Broken,
+            (_, b'\x1b') => Self::Begun,
+            _ if last.is_ascii_control() || before.ends_with(b"\x1b") => Self::Broken,
+            (b"]11;", _) if !last.is_ascii_hexdigit() && !b"rg:/".contains(&last) => Self::Broken,
             _ => Self::Begun,
         }
     }

@@ -101,7 +101,13 @@ fn encode(image: &Indexed, out: &mut Vec<u8>) {
             }
         }
         out.extend((n > 0).then_some(b'-'));
+        // The pixels that this pass or a later one paints.
+        let mut pending = vec![0; image.width];
+        for pass in &passes {
+            pending.iter_mut().zip(pass).for_each(|(all, bits)| *all |= bits);
+        }
         for (index, pass) in passes.iter_mut().enumerate().filter(|(_, pass)| !pass.is_empty()) {
+            smooth(pass, &mut pending);
             number(b'#', index, out);
             for same in pass.chunk_by(|one, other| one == other) {
                 let symbol = b'?' + same[0];
@@ -115,8 +121,22 @@ fn encode(image: &Indexed, out: &mut Vec<u8>) {
             out.push(b'$');
             pass.clear();
         }
+        out.pop_if(|last| *last == b'$');
     }
     out.extend(b"\x1b\\");
+}
+
+/// Lengthens the runs of a pass, by letting it also paint pixels that a later pass paints over. A
+/// tint then runs straight on under a digit.
+fn smooth(pass: &mut [u8], pending: &mut [u8]) {
+    let mut before = 0;
+    for (bits, pending) in pass.iter_mut().zip(pending) {
+        let own = *bits;
+        if own & !before != 0 || before & !*pending != 0 {
+            before = if own == 0 { 0 } else { *pending };
+        }
+        (*bits, *pending) = (before, *pending & !own);
+    }
 }
 
 fn number(sign: u8, value: usize, out: &mut Vec<u8>) {

@@ -52,6 +52,13 @@ impl<T> Sieve<T> {
                 self.held.clear();
                 self.sifted.push_back(Sifted::Reply(reply));
             }
+            Reading::Broken => {
+                // If an ESC came just before, a key begins there.
+                let start = self.held[1..].iter().rposition(|&(byte, _)| byte == ESC);
+                let next = self.held.split_off(start.map_or(self.held.len() - 1, |at| at + 1));
+                self.held.clear();
+                next.into_iter().for_each(|(byte, typed)| self.push(byte, typed));
+            }
             Reading::Keys => {
                 let next = self.held.pop_if(|_| byte == ESC);
                 self.release();
@@ -144,5 +151,9 @@ mod tests {
             ("\x1b7".to_owned(), vec![Reply::Attributes(vec![62, 4])])
         );
         assert_eq!(sift("\x1b]11;rgb:1234/…7"), ("7".to_owned(), vec![]));
+        for start in ["\x1b]11;rgb:12", "\x1b[?62;", "\x1bP>|xterm"] {
+            assert_eq!(sift(&format!("{start}\x1b[A7")), ("\x1b[A7".to_owned(), vec![]));
+            assert_eq!(sift(&format!("{start}\r7")), ("\r7".to_owned(), vec![]));
+        }
     }
 }
