@@ -8,7 +8,7 @@ use crate::picture::figure::Area;
 use crate::scene::{Backdrop, Shape, Tile};
 
 /// Notes that would be fewer pixels apart give up their own places, to be larger.
-const CRAMPED: f32 = 11.0;
+const CRAMPED: f32 = 8.5;
 /// The corners, then the middles of the sides, as shares of the room across and down.
 const RIM: [(f32, f32); 9] = [
     (0.0, 0.0),
@@ -68,7 +68,7 @@ impl Keypad {
     fn arrange(&mut self, backdrop: &Backdrop, frame: Frame, tile: &Tile) {
         let (room, columns) = (self.room, columns_for(backdrop.side));
         let wide = if backdrop.side > 9 { 1.25 } else { 1.0 };
-        let cramped = frame.crisp && room.width() / (columns as f32) < CRAMPED * wide;
+        let cramped = frame.crisp && room.height() / (columns as f32) < CRAMPED * wide * wide;
         let (notes, corner) = (tile.notes.len(), tile.corner.len());
         if corner > 0 && corner <= if notes > 0 { 6 } else { RIM.len() } {
             self.corner = tile.corner.iter().zip(RIM.map(|at| rim(room, at))).collect();

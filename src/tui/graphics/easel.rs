@@ -10,8 +10,6 @@ use crate::board::{Cell, Digit};
 use crate::picture::{Area, Frame, Layers, Palette, Rasteriser, extent, hit};
 use crate::scene::Scene;
 
-/// The pixels left empty at the bottom. Sixel's last band may reach so far past a picture.
-const FOOT: f32 = 3.0;
 /// The side of the largest board, in pixels, which bounds the memory and the time for a frame.
 const LARGEST: u16 = 2400;
 
@@ -81,7 +79,7 @@ impl Easel {
             return;
         }
         let (surface, whole) = (self.surface, self.surface.whole());
-        let room = Area::sized(whole.width as f32, whole.height as f32 - FOOT);
+        let room = Area::sized(whole.width as f32, whole.height as f32);
         // Always with room for the numbers, so that the board stays put when a hint needs them.
         let frame = Frame::fit_pixels(extent(&scene.backdrop, true), room);
         let layers = Layers::new(scene, frame, palette);

@@ -48,7 +48,9 @@ impl Reading {
             ([b'[', ..], b'0'..=b'9' | b';' | b'$') => Self::Begun,
             // Page Down with a modifier begins as the size of a character does.
             (b"[6;", b'~') => Self::Keys,
-            ([b'[', ..], b'c' | b't' | b'y' | b'S') => Self::Whole(control(head, &text, last).unwrap_or(Reply::Other)),
+            ([b'[', ..], b'c' | b't' | b'y' | b'S') => {
+                Self::Whole(control(head, &text, last).unwrap_or(Reply::Other))
+            }
             (_, b'\x07' | b'\\') => Self::Whole(match head {
                 b"]11;" => colour(&text).map_or(Reply::Other, Reply::Background),
                 b"P>|" => Reply::Name(text.into_owned()),

@@ -5,6 +5,9 @@
 //! claims to be a VT220 or later, since those must skip what they do not understand. That round
 //! ends with the attributes again: the answer shows that no other is still to come.
 
+#[cfg(test)]
+mod tests;
+
 use super::Reply;
 use crate::store::BoardStyle;
 
@@ -16,6 +19,8 @@ const SIXEL_COLOURS: &str = "\x1b[?1;1;0S";
 /// Offers a picture of one pixel, which is not shown.
 const KITTY: &str = "\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\";
 
+/// xterm's, on two sides together, in pixels.
+const BORDER: u16 = 4;
 const VT220: u16 = 62;
 const SIXEL: u16 = 4;
 /// With fewer a board is better in characters.
@@ -56,6 +61,7 @@ pub(in crate::tui) struct Probe {
     name: Option<String>,
     cell: Option<(u16, u16)>,
     cell_is_stale: bool,
+    last_exact: Option<(u16, u16)>,
     pub(in crate::tui) pixel_mouse: bool,
 }
 
@@ -161,102 +167,36 @@ impl Probe {
     }
 
     /// The size of a character in pixels, given the window's size in both as the system has it.
-    /// That is the first to know of a new font, but it may be zero or count the window's border.
+    /// That is the first to know of a new font, but it may be zero, or count a border and a part
+    /// of a character. Too large a guess would make a sixel scroll the screen.
     pub(in crate::tui) fn cell(
-        &self,
+        &mut self,
         characters: (u16, u16),
         pixels: (u16, u16),
     ) -> Option<(u16, u16)> {
-        let measured = pixels.0.checked_div(characters.0).zip(pixels.1.checked_div(characters.1));
-        let measured = measured.filter(|&(width, height)| width > 0 && height > 0);
-        let exact = pixels.0.is_multiple_of(characters.0) && pixels.1.is_multiple_of(characters.1);
-        let cell = measured.filter(|_| exact).or(self.cell).or(measured);
+        let possible = |count: u16, pixels: u16| {
+            let most = pixels.checked_div(count).filter(|&most| most > 0)?;
+            Some((pixels.saturating_sub(BORDER) / count.saturating_add(1) + 1).min(most)..=most)
+        };
+        let measured = possible(characters.0, pixels.0).zip(possible(characters.1, pixels.1));
+        let cell = match measured {
+            Some((across, down))
+                if (across.end() * characters.0, down.end() * characters.1) == pixels =>
+            {
+                Some(*self.last_exact.insert((*across.end(), *down.end())))
+            }
+            Some((across, down)) if self.cell.is_none() => {
+                let same_font = self
+                    .last_exact
+                    .filter(|last| across.contains(&last.0) && down.contains(&last.1));
+                same_font.or(Some((*across.start(), *down.start())))
+            }
+            _ => self.cell,
+        };
         cell.filter(|cell| matches!(cell, (4..=128, 8..=256)))
     }
 }
 
 fn is_inline(name: &str) -> bool {
     INLINE.iter().any(|known| name.starts_with(known))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use BoardStyle::{Auto, Pixels, Text};
-
-    fn probe(variables: &[(&str, &str)]) -> Probe {
-        Probe::new(|name| Some(variables.iter().find(|(set, _)| *set == name)?.1.to_owned()))
-    }
-
-    /// All that is asked of a terminal with these attributes and other answers, and the outcome.
-    fn talk(mut probe: Probe, attributes: &[u16], others: &[Reply]) -> (String, Option<Protocol>) {
-        let mut asked = String::new();
-        for _ in 0..3 {
-            let questions = probe.questions(Auto);
-            others
-                .iter()
-                .filter(|_| questions.contains(NAME))
-                .for_each(|reply| probe.hear(reply.clone()));
-            if questions.ends_with(ATTRIBUTES) {
-                probe.hear(Reply::Attributes(attributes.to_vec()));
-            }
-            asked += &questions;
-        }
-        (asked, probe.protocol(Auto))
-    }
-
-    #[test]
-    #[cfg(unix)]
-    fn each_terminal_gets_the_protocol_that_suits_it() {
-        let name = |name: &str| Reply::Name(name.to_owned());
-        let sixel = |colours| Some(Protocol::Sixel { colours });
-        for (attributes, others, protocol) in [
-            (&[62][..], vec![Reply::Kitty], Some(Protocol::Kitty)),
-            (&[62, 1, 4], vec![Reply::Kitty, name("Konsole 24.12")], Some(Protocol::Kitty)),
-            (&[65, 4, 6], vec![Reply::Kitty, name("WezTerm 2024")], Some(Protocol::Inline)),
-            (&[63, 1, 2, 4], vec![Reply::SixelColours(1024)], sixel(256)),
-            (&[63, 1, 2, 4], vec![Reply::SixelColours(16)], None),
-            (&[61, 4, 6], vec![], sixel(256)),
-            (&[65, 1, 9], vec![name("VTE(7600)")], None),
-            (&[4, 6], vec![], None),
-        ] {
-            assert_eq!(talk(probe(&[]), attributes, &others).1, protocol, "{others:?}");
-        }
-    }
-
-    #[test]
-    #[cfg(unix)]
-    fn an_old_terminal_is_asked_only_what_all_know() {
-        assert_eq!(talk(probe(&[]), &[1, 2], &[]), (ATTRIBUTES.to_owned(), None));
-    }
-
-    #[test]
-    fn auto_asks_nothing_without_colour_or_in_a_multiplexer() {
-        for set in [("NO_COLOR", "1"), ("TMUX", "/tmp/x"), ("STY", "1"), ("TERM", "screen.xterm")] {
-            let probe = probe(&[set, ("TERM", "xterm-kitty")]);
-            assert_eq!(talk(probe, &[62, 4], &[Reply::Kitty]), (String::new(), None));
-        }
-        assert_eq!(probe(&[("TERM", "xterm-kitty")]).questions(Text), "");
-    }
-
-    #[test]
-    fn only_insisting_trusts_the_environment() {
-        let probe = probe(&[("TERM", "xterm-kitty")]);
-        assert_eq!(
-            [Auto, Pixels].map(|style| probe.protocol(style)),
-            [None, Some(Protocol::Kitty)]
-        );
-    }
-
-    #[test]
-    fn the_size_of_a_character_comes_from_whoever_knows_it() {
-        let mut probe = probe(&[]);
-        assert_eq!(probe.cell((80, 24), (0, 0)), None);
-        assert_eq!(probe.cell((0, 0), (0, 0)), None);
-        assert_eq!(probe.cell((80, 24), (810, 490)), Some((10, 20)));
-        probe.hear(Reply::CellSize(9, 19));
-        assert_eq!(probe.cell((80, 24), (0, 0)), Some((9, 19)));
-        assert_eq!(probe.cell((80, 24), (810, 490)), Some((9, 19)));
-        assert_eq!(probe.cell((80, 24), (880, 528)), Some((11, 22)));
-    }
 }
