@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::kitty::Kitty;
-use super::sixel::Sixel;
+use super::sixel::{self, Sixel};
 use super::surface::{Surface, Tiles};
 use super::{Protocol, inline};
 use crate::board::{Cell, Digit};
@@ -27,7 +27,8 @@ pub(in crate::tui) struct Subject<'a> {
 
 enum Sender {
     Kitty(Box<Kitty>),
-    Inline(Tiles),
+    /// Each changed part is replaced whole.
+    Patches(Tiles),
     Sixel(Tiles, Sixel),
 }
 
@@ -36,8 +37,11 @@ impl Sender {
         let tiles = Tiles::new(surface, 1, 1);
         match protocol {
             Protocol::Kitty => Self::Kitty(Box::new(Kitty::new(surface))),
-            Protocol::Inline => Self::Inline(tiles),
-            Protocol::Sixel { colours } => Self::Sixel(tiles, Sixel::new(surface.whole(), colours)),
+
+            Protocol::Sixel { colours, layered: true } => {
+                Self::Sixel(tiles, Sixel::new(surface.whole(), colours))
+            }
+            Protocol::Inline | Protocol::Sixel { .. } => Self::Patches(tiles),
         }
     }
 }
@@ -89,12 +93,17 @@ impl Easel {
                 let paper = (palette.paper, subject.blends_in);
                 kitty.send(&layers, paper, surface, &mut self.rasteriser, out);
             }
-            Sender::Inline(tiles) => {
+            Sender::Patches(tiles) => {
                 let figures = layers.flat();
                 let figures = figures.placed();
                 for patch in tiles.patches(&figures) {
                     let image = self.rasteriser.draw(&figures, patch, palette.paper);
-                    inline::send(&image, patch, surface, out);
+                    match self.protocol {
+                        Protocol::Sixel { colours, .. } => {
+                            sixel::send(&image, patch, colours, surface, out)
+                        }
+                        _ => inline::send(&image, patch, surface, out),
+                    }
                 }
             }
             Sender::Sixel(tiles, sixel) => {

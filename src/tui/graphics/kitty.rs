@@ -18,8 +18,7 @@ pub(super) struct Kitty {
     /// The ground, and what is over it.
     layers: [Tiles; 2],
     /// The id of the image in each tile of each layer.
-    shown: HashMap<(usize, usize), u32>,
-    last_id: u32,
+    shown: HashMap<(usize, usize), usize>,
 }
 
 impl Kitty {
@@ -27,7 +26,7 @@ impl Kitty {
         // The ground is mostly flat and packs to almost nothing, so its tiles are broad.
         let sizes = [(surface.area.width.div_ceil(3), 4), (10, 5)];
         let layers = sizes.map(|(columns, rows)| Tiles::new(surface, columns, rows));
-        Self { layers, shown: HashMap::new(), last_id: 0 }
+        Self { layers, shown: HashMap::new() }
     }
 
     /// If the board `blends_in`, bare paper is left transparent. Tints are mixed here all the same,
@@ -46,8 +45,10 @@ impl Kitty {
             for change in self.layers[layer].changes(&figures) {
                 let old = self.shown.remove(&(layer, change.index));
                 if !(change.is_empty && is_clear) {
-                    self.last_id = self.last_id % 0xff_ffff + 1;
-                    self.shown.insert((layer, change.index), self.last_id);
+                    // Each tile takes turns with two ids, in case a terminal never frees one.
+                    let first = 1 + 4 * change.index + 2 * layer;
+                    let id = first + usize::from(old == Some(first));
+                    self.shown.insert((layer, change.index), id);
                     let mut image =
                         Indexed::new(&rasteriser.draw(&figures, change.window, paper), 256);
                     for bare in
@@ -57,7 +58,7 @@ impl Kitty {
                     }
                     surface.go_to(change.window, out);
                     // Not below 0, under the characters: some versions of kitty garble that.
-                    show(&image.png(), self.last_id, layer + 1, out);
+                    show(&image.png(), id, layer + 1, out);
                 }
                 // Only now, so that there is no moment without either.
                 if let Some(old) = old {
@@ -69,9 +70,10 @@ impl Kitty {
 }
 
 /// Shows a PNG at the cursor, which stays where it is. The terminal is told not to answer.
-fn show(png: &[u8], id: u32, z: usize, out: &mut Vec<u8>) {
+/// Konsole drops a placement that has no id of its own once another covers it.
+fn show(png: &[u8], id: usize, z: usize, out: &mut Vec<u8>) {
     let text = BASE64_STANDARD.encode(png);
-    let mut keys = format!("a=T,f=100,i={id},z={z},C=1,");
+    let mut keys = format!("a=T,f=100,i={id},p=1,z={z},C=1,");
     let mut chunks = text.as_bytes().chunks(CHUNK).peekable();
     while let Some(chunk) = chunks.next() {
         let more = u8::from(chunks.peek().is_some());

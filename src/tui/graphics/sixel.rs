@@ -77,6 +77,18 @@ impl Sixel {
     }
 }
 
+/// Sends a part of the board with all its pixels, for a terminal that blanks those left out.
+pub(super) fn send(
+    image: &Image,
+    window: Window,
+    colours: u16,
+    surface: Surface,
+    out: &mut Vec<u8>,
+) {
+    surface.go_to(window, out);
+    encode(&Indexed::new(image, colours.into()), out);
+}
+
 /// A picture is bands of six rows. A band is drawn once for each of its colours, with a character
 /// for each column whose bits say which of the six pixels have that colour.
 fn encode(image: &Indexed, out: &mut Vec<u8>) {

@@ -13,8 +13,12 @@ use crate::scene::{Ink, Scene};
 
 const CELL: (u16, u16) = (9, 19);
 const AREA: Rect = Rect::new(3, 1, 47, 22);
-const PROTOCOLS: [Protocol; 3] =
-    [Protocol::Kitty, Protocol::Inline, Protocol::Sixel { colours: 256 }];
+const PROTOCOLS: [Protocol; 4] = [
+    Protocol::Kitty,
+    Protocol::Inline,
+    Protocol::Sixel { colours: 256, layered: true },
+    Protocol::Sixel { colours: 256, layered: false },
+];
 
 type Place = (usize, usize);
 
@@ -150,7 +154,7 @@ fn changes_add_up_to_the_whole_picture() {
     {
         let (changed, whole) =
             (show(protocol, &scenes[..count]).0, show(protocol, &scenes[count - 1..count]).0);
-        if let Protocol::Sixel { .. } = protocol {
+        if let Protocol::Sixel { layered: true, .. } = protocol {
             // Only lone pixels on the edges of digits are left a little off.
             assert_eq!(differing(&changed, &whole, 60), 0);
             assert!(differing(&changed, &whole, 4) < whole.pixels.len() / 50);

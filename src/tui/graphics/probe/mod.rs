@@ -32,7 +32,11 @@ const INLINE: [&str; 4] = ["iterm", "wezterm", "mintty", "xterm.js"];
 pub(in crate::tui) enum Protocol {
     Kitty,
     Inline,
-    Sixel { colours: u16 },
+    /// If it is `layered`, what a picture leaves out stays as it was.
+    Sixel {
+        colours: u16,
+        layered: bool,
+    },
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -78,7 +82,7 @@ impl Probe {
         } else if [&term, &program, &remote].iter().any(|name| is_inline(name)) {
             Some(Protocol::Inline)
         } else {
-            term.starts_with("foot").then_some(Protocol::Sixel { colours: 256 })
+            term.starts_with("foot").then_some(Protocol::Sixel { colours: 256, layered: true })
         };
         // Windows' own console does not answer in a way that can be told from keys.
         let answers = cfg!(unix) || variable("WT_SESSION").is_some();
@@ -94,7 +98,7 @@ impl Probe {
     pub(in crate::tui) fn questions(&mut self, style: BoardStyle) -> String {
         match self.round {
             _ if !self.is_wanted(style) => String::new(),
-            Round::None if self.guess.is_none() => {
+            Round::None if self.guess != Some(Protocol::Kitty) => {
                 self.round = Round::First;
                 ATTRIBUTES.to_owned()
             }
@@ -119,7 +123,11 @@ impl Probe {
                     self.sixel.get_or_insert(256);
                 }
                 self.round = match self.round {
-                    Round::First if self.class >= VT220 || self.sixel.is_some() => Round::Between,
+                    Round::First
+                        if self.class >= VT220 || self.sixel.is_some() || self.guess.is_some() =>
+                    {
+                        Round::Between
+                    }
                     Round::First | Round::Second => Round::Done,
                     other => other,
                 };
@@ -159,10 +167,14 @@ impl Probe {
             None => self.guess == Some(Protocol::Inline),
         };
         let sixel = self.sixel.filter(|&colours| insists || colours >= FEWEST_COLOURS);
+        // That is how DEC's terminals did it. Of those that give a name, some blank it instead.
+        let is_known =
+            |name: &String| ["xterm(", "foot"].iter().any(|known| name.starts_with(known));
+        let layered = !self.multiplexed && self.name.as_ref().is_none_or(is_known);
         match (inline, self.kitty) {
             (true, _) => Some(Protocol::Inline),
             (_, true) => Some(Protocol::Kitty),
-            _ => sixel.map(|colours| Protocol::Sixel { colours: colours.max(2) }),
+            _ => sixel.map(|colours| Protocol::Sixel { colours: colours.max(2), layered }),
         }
     }
 

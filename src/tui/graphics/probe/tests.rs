@@ -1,4 +1,3 @@
-
 use super::*;
 use BoardStyle::{Auto, Pixels, Text};
 
@@ -27,7 +26,7 @@ fn talk(mut probe: Probe, attributes: &[u16], others: &[Reply]) -> (String, Opti
 #[cfg(unix)]
 fn each_terminal_gets_the_protocol_that_suits_it() {
     let name = |name: &str| Reply::Name(name.to_owned());
-    let sixel = |colours| Some(Protocol::Sixel { colours });
+    let sixel = |colours| Some(Protocol::Sixel { colours, layered: true });
     for (attributes, others, protocol) in [
         (&[62][..], vec![Reply::Kitty], Some(Protocol::Kitty)),
         (&[62, 1, 4], vec![Reply::Kitty, name("Konsole 24.12")], Some(Protocol::Kitty)),
@@ -36,6 +35,11 @@ fn each_terminal_gets_the_protocol_that_suits_it() {
         (&[63, 1, 2, 4], vec![Reply::SixelColours(16)], None),
         (&[61, 4, 6], vec![], sixel(256)),
         (&[65, 1, 9], vec![name("VTE(7600)")], None),
+        (
+            &[62, 4],
+            vec![name("contour 0.5")],
+            Some(Protocol::Sixel { colours: 256, layered: false }),
+        ),
         (&[4, 6], vec![], None),
     ] {
         assert_eq!(talk(probe(&[]), attributes, &others).1, protocol, "{others:?}");
