@@ -11,8 +11,9 @@ use super::input::{AddedRules, Inputs};
 use super::{Status, complain, picture};
 use crate::cancel::Cancel;
 use crate::format::Format;
-use crate::picture::{Caption, Medium};
+use crate::picture::{Caption, Medium, told};
 use crate::scene::Scene;
+use crate::text::Language;
 use crate::tui::on_white;
 
 #[derive(clap::Args)]
@@ -64,8 +65,15 @@ fn draw(inputs: Inputs, medium: Medium) -> anyhow::Result<Status> {
         picture::keep_off_screen("PNG")?;
     }
     let entry = picture::sole(inputs)?.settled(&Cancel::default());
-    let scene = Scene::of_grid(&entry.rules, entry.givens, entry.givens.filled());
-    let caption = Caption { title: entry.title.as_deref().unwrap_or("Sudoku"), text: "" };
+    let mut scene = Scene::of_grid(&entry.rules, entry.givens, entry.givens.filled());
+    scene.backdrop.shapes.extend(picture::drawing(&entry));
+    // Without its rules a variant could not be played from the picture.
+    let prose = entry.setting.as_ref().map(|setting| setting.prose.clone());
+    let text = prose
+        .filter(|prose| !prose.is_empty() && Medium::can_write(prose))
+        .unwrap_or_else(|| told(&entry.rules));
+    let title = entry.title.unwrap_or_else(|| entry.rules.name(Language::ENGLISH));
+    let caption = Caption { title: &title, text: &text };
     let bytes = medium.draw(&scene, &on_white(), caption);
     picture::buffered(io::stdout().lock(), |out| out.write_all(&bytes))?;
     Ok(Status::Success)

@@ -9,6 +9,7 @@ use atomic_write_file::AtomicWriteFile;
 
 use super::input::Inputs;
 use crate::format::Entry;
+use crate::scene::Shape;
 use crate::text::say;
 
 /// The one puzzle that a picture is to show.
@@ -19,6 +20,11 @@ pub(super) fn sole(mut inputs: Inputs) -> anyhow::Result<Entry> {
         Some(next) => Err(anyhow::Error::msg(next.err().unwrap_or_else(several))),
         None => Ok(entry),
     }
+}
+
+/// What the setter drew beyond the shapes of the rules.
+pub(super) fn drawing(entry: &Entry) -> Vec<Shape> {
+    entry.setting.as_ref().map(|setting| setting.drawing.clone()).unwrap_or_default()
 }
 
 /// Fails if a file that is no text would be written to the screen.

@@ -87,7 +87,8 @@ fn read(inputs: Inputs, language: Language) -> (Vec<Exhibit>, Status) {
         let (message, fault) =
             match entry.map(|entry| (Puzzle::new(entry.rules.clone(), entry.givens), entry)) {
                 Ok((Ok(puzzle), entry)) => {
-                    exhibits.push(Exhibit { puzzle, rating: None, title: entry.title });
+                    let drawing = picture::drawing(&entry);
+                    exhibits.push(Exhibit { puzzle, drawing, rating: None, title: entry.title });
                     continue;
                 }
                 Ok((Err(_), entry)) => {

@@ -117,6 +117,12 @@ impl Palette {
         self.paint(ink).fore.unwrap_or(self.text)
     }
 
+    /// A little nearer to the colour of text, since thin strokes look fainter than a terminal's
+    /// characters of the same colour.
+    pub(super) fn firmer(&self, ink: Ink) -> Colour {
+        self.fore(Ink::Text).faded(0.2).over(self.fore(ink))
+    }
+
     /// `colour`, unless that could not be read on `ground`.
     pub(super) fn legible(&self, colour: Colour, ground: Colour) -> Colour {
         let wanted = LEGIBLE.min(colour.contrast(self.paper));

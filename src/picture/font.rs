@@ -102,11 +102,11 @@ impl OutlineBuilder for Tracer {
     }
 }
 
-/// The lines of a paragraph that is no more than `room` wide, except for a longer word.
+/// The lines of a text that is no more than `room` wide, except for a longer word.
 pub(super) fn wrap(text: &str, font: Font, room: f32) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
-    for word in text.split_whitespace() {
-        match lines.last_mut() {
+    for (n, word) in text.lines().flat_map(|line| line.split_whitespace().enumerate()) {
+        match lines.last_mut().filter(|_| n > 0) {
             Some(line) if font.width(&format!("{line} {word}")) <= room => line.extend([" ", word]),
             _ => lines.push(word.to_owned()),
         }

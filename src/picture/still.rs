@@ -7,7 +7,9 @@ use zeno::Point;
 use super::figure::Text;
 use super::font::{Font, has, wrap};
 use super::{Area, Frame, Layers, Palette, Rasteriser, Window, extent, svg};
+use crate::rules::Rules;
 use crate::scene::{Ink, Scene};
+use crate::text::Language;
 
 /// The width of a board in pixels, about, whatever its size. A cell is never less than its share
 /// of twelve, so that notes stay legible.
@@ -16,6 +18,7 @@ const MARGIN: f32 = 20.0;
 /// The height of a capital in a caption, and the distance between its lines.
 const LETTER: f32 = 17.0;
 const LEADING: f32 = 33.0;
+const MOST_LINES: usize = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Medium {
@@ -30,6 +33,12 @@ pub(crate) struct Caption<'a> {
     pub(crate) text: &'a str,
 }
 
+/// What some rules ask beyond those of plain sudoku.
+pub(crate) fn told(rules: &Rules) -> String {
+    Language::ENGLISH
+        .paragraph(rules.kinds().map(|rule| rule.summary(Language::ENGLISH).to_owned()))
+}
+
 impl Medium {
     /// The one that a file's ending names.
     pub(crate) fn of_path(path: &Path) -> Option<Self> {
@@ -40,9 +49,9 @@ impl Medium {
         }
     }
 
-    /// Whether these words would be drawn, and not boxes in their place.
+    /// Whether these words would be drawn, and not boxes in place of their letters.
     pub(crate) fn can_write(text: &str) -> bool {
-        text.chars().all(|symbol| has(symbol) || symbol.is_whitespace())
+        text.chars().all(|symbol| has(symbol) || !symbol.is_alphabetic())
     }
 
     pub(crate) fn draw(self, scene: &Scene, palette: &Palette, caption: Caption<'_>) -> Vec<u8> {
@@ -57,7 +66,10 @@ impl Medium {
         let mut figures = Layers::new(scene, frame, palette).flat();
 
         let left = frame.at(0.0, 0.0).x;
-        let lines = wrap(caption.text, Font::Regular, (size.right - MARGIN - left) / LETTER);
+        let mut lines = wrap(caption.text, Font::Regular, (size.right - MARGIN - left) / LETTER);
+        if lines.len() > MOST_LINES {
+            lines.splice(MOST_LINES.., ["…".to_owned()]);
+        }
         let title = (!lines.is_empty()).then_some((caption.title, Font::Bold));
         for (line, font) in
             title.into_iter().chain(lines.iter().map(|line| (&**line, Font::Regular)))

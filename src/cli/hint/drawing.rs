@@ -6,6 +6,7 @@ use anyhow::Context;
 use clap::builder::{PathBufValueParser, TypedValueParser};
 
 use crate::cli::picture;
+use crate::format::Entry;
 use crate::logic::{Position, Step};
 use crate::picture::{Caption, Medium};
 use crate::scene::Scene;
@@ -29,6 +30,7 @@ impl Drawing {
 
     pub(super) fn save(
         &self,
+        entry: &Entry,
         step: Option<&Step>,
         position: &Position,
         language: Language,
@@ -36,6 +38,7 @@ impl Drawing {
         let step =
             step.with_context(|| say!(language, picture::no_step, path = self.path.display()))?;
         let mut scene = Scene::of_grid(position.rules(), *position.grid(), position.givens());
+        scene.backdrop.shapes.extend(picture::drawing(entry));
         scene.explain(&step.result(position, language).marks, position);
         let words = |language: Language| {
             let parts = [step.argument(position, language).text, step.instruction(language)];

@@ -53,8 +53,10 @@ pub(super) fn run(args: Args) -> anyhow::Result<Status> {
         match args.find(entry, language, output) {
             Ok((position, steps)) => {
                 write(&steps, &position, layout, language, output);
-                let drawn =
-                    args.picture.as_ref().map(|to| to.save(steps.first(), &position, language));
+                let drawn = args
+                    .picture
+                    .as_ref()
+                    .map(|to| to.save(entry, steps.first(), &position, language));
                 if let Some(Err(error)) = drawn {
                     output.give_up(format_args!("{error:#}"));
                 }

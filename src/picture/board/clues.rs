@@ -16,7 +16,9 @@ const THIN: f32 = 0.045;
 
 /// Draws those that belong under the tints and the grid, or those that belong over them.
 pub(super) fn draw(stage: &Stage<'_>, layer: Layer, out: &mut Figures) {
-    for shape in &stage.scene.backdrop.shapes {
+    let (shades, others): (Vec<_>, Vec<_>) =
+        stage.scene.backdrop.shapes.iter().partition(|shape| matches!(shape, Shape::Shade { .. }));
+    for shape in shades.into_iter().chain(others) {
         match (shape, layer) {
             (Shape::Shade { cells, hue }, Layer::Under) => {
                 let colour = soft(stage, *hue).faded(0.6);

@@ -10,7 +10,7 @@ use crate::picture::font::Font;
 use crate::scene::Ink;
 
 const THIN: f32 = 1.0 / 64.0;
-const HEAVY: f32 = 1.0 / 24.0;
+const HEAVY: f32 = 1.0 / 21.0;
 
 pub(super) fn tints(stage: &Stage<'_>, out: &mut Figures) {
     for square in &stage.squares {
@@ -61,9 +61,8 @@ pub(super) fn lines(stage: &Stage<'_>, out: &mut Figures) {
             }
         }
     }
-    for wall in walls {
-        out.block(wall, stage.palette.fore(Ink::BoxLine));
-    }
+    let colour = stage.palette.firmer(Ink::BoxLine);
+    walls.into_iter().for_each(|wall| out.block(wall, colour));
 }
 
 /// Covers whatever the rules drew in the fogged cells.

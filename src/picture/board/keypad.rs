@@ -78,10 +78,14 @@ impl Keypad {
             let middle = Area::around(room.at(0.5, 0.5), across.min(room.width()) / 2.0, down);
             self.notes =
                 tile.notes.iter().zip(rows(middle, notes, notes.div_ceil(lines))).collect();
-        } else if corner == 0 && cramped && (1..=6).contains(&notes) {
-            let (columns, slot) = (notes.min(2), room.height() / if notes > 4 { 3.0 } else { 2.3 });
+        } else if corner == 0 && cramped && (1..=9).contains(&notes) && notes < backdrop.side {
+            let (columns, slot) = (
+                if notes > 6 { 3 } else { notes.min(2) },
+                room.height() / if notes > 4 { 3.0 } else { 2.3 },
+            );
             let down = notes.div_ceil(columns) as f32 * slot / 2.0;
-            let middle = Area::around(room.at(0.5, 0.5), room.width() * columns as f32 / 4.0, down);
+            let middle =
+                Area::around(room.at(0.5, 0.5), room.width() * notes.min(2) as f32 / 4.0, down);
             self.notes = tile.notes.iter().zip(rows(middle, notes, columns)).collect();
         } else {
             let all = backdrop.side.next_multiple_of(columns);

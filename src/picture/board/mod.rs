@@ -17,7 +17,7 @@ pub(crate) use frame::{Frame, extent};
 use super::Palette;
 use super::figure::Figures;
 use crate::board::{Cell, Digit};
-use crate::scene::{Layer, Scene};
+use crate::scene::{Layer, Scene, Shape};
 use stage::Stage;
 
 /// A picture in two layers, which change at different paces.
@@ -40,7 +40,10 @@ impl Layers {
         grid::lines(&stage, &mut over);
         clues::draw(&stage, Layer::Over, &mut over);
         grid::fog(&stage, &mut over);
-        grid::cursor(&stage, if scene.fog.is_empty() { &mut ground } else { &mut over });
+        // It moves with the ground, unless something there could hide it.
+        let is_free = |shape: &Shape| matches!(shape, Shape::Free(_));
+        let is_covered = !scene.fog.is_empty() || scene.backdrop.shapes.iter().any(is_free);
+        grid::cursor(&stage, if is_covered { &mut over } else { &mut ground });
         grid::numbers(&stage, &mut over);
         links::arrows(&stage, &mut over);
         writing::draw(&stage, &mut over);

@@ -27,7 +27,7 @@ pub(super) fn draw(stage: &Stage<'_>, out: &mut Figures) {
                     // The lit digit has a glow behind it instead of an ink of its own.
                     let own = Some(tile.note_ink(digit, kind)).filter(|&ink| ink != Ink::SameNote);
                     let ink = own.unwrap_or(kind);
-                    let colour = stage.palette.legible(note_colour(stage, ink), ground);
+                    let colour = stage.palette.legible(stage.palette.firmer(ink), ground);
                     let font =
                         if stage.palette.paint(kind).italic { Font::Italic } else { Font::Medium };
                     out.text(small(stage, &digit.to_string(), font, slot), colour);
@@ -64,12 +64,6 @@ pub(super) fn glows(stage: &Stage<'_>, out: &mut Figures) {
             }
         }
     }
-}
-
-/// Thin strokes look dimmer than a terminal's characters of the same colour.
-fn note_colour(stage: &Stage<'_>, ink: Ink) -> Colour {
-    let lift = if ink == Ink::Note { 0.3 } else { 0.0 };
-    stage.palette.fore(Ink::Text).faded(lift).over(stage.palette.fore(ink))
 }
 
 /// Where a placed digit stands, and its height as a share of the cell. Among cages it is lower

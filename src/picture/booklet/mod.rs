@@ -13,7 +13,7 @@ use super::pdf::Document;
 use super::{Colour, Palette};
 use crate::logic::Rating;
 use crate::puzzle::Puzzle;
-use crate::scene::Ink;
+use crate::scene::{Ink, Shape};
 use crate::text::{Language, say};
 use page::Page;
 
@@ -24,6 +24,8 @@ const SOLUTIONS: (usize, usize) = (3, 4);
 /// A puzzle and what is printed above it.
 pub(crate) struct Exhibit {
     pub(crate) puzzle: Puzzle,
+    /// What the setter drew beyond the shapes of the rules.
+    pub(crate) drawing: Vec<Shape>,
     /// There is none for a grid that is already full.
     pub(crate) rating: Option<Rating>,
     pub(crate) title: Option<String>,

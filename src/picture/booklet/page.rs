@@ -3,10 +3,11 @@
 use zeno::Point;
 
 use super::{Exhibit, LANGUAGE, Paper};
+use crate::board::Grid;
 use crate::logic::Level;
 use crate::picture::figure::{Area, Figures, Text};
 use crate::picture::font::{Font, wrap};
-use crate::picture::{Colour, Frame, Layers, Palette, extent};
+use crate::picture::{Colour, Frame, Layers, Palette, extent, told};
 use crate::scene::{Ink, Scene};
 
 const PALE: Colour = Colour::grey(205);
@@ -18,8 +19,7 @@ const LEADING: f32 = 9.0;
 impl Exhibit {
     /// The lines that tell its rules, under a grid of some width.
     fn rules(&self, width: f32) -> Vec<String> {
-        let told: Vec<_> = self.puzzle.rules().kinds().map(|rule| rule.summary(LANGUAGE)).collect();
-        wrap(&told.join(" "), Font::Regular, width / SMALL)
+        wrap(&told(self.puzzle.rules()), Font::Regular, width / SMALL)
     }
 }
 
@@ -55,7 +55,6 @@ impl<'a> Page<'a> {
     }
 
     pub(super) fn puzzle(&mut self, square: Area, number: usize, exhibit: &Exhibit) {
-        let givens = exhibit.puzzle.givens();
         let (height, mut caption) = ((square.width() / 32.0).clamp(6.0, 9.0), square);
         let level =
             exhibit.rating.map(|rating| format!("{} {rating}", rating.level().name(LANGUAGE)));
@@ -66,7 +65,7 @@ impl<'a> Page<'a> {
         let kind = (!rules.is_classic()).then(|| rules.name(LANGUAGE));
         let words: Vec<_> = kind.into_iter().chain(level).chain(exhibit.title.clone()).collect();
         self.caption(caption, height, number, &words.join("  ·  "));
-        self.board(square, &Scene::of_grid(exhibit.puzzle.rules(), *givens, givens.filled()));
+        self.board(square, exhibit, exhibit.puzzle.givens());
         let mut start = Point::new(square.left, square.bottom + 2.0);
         for line in exhibit.rules(square.width()) {
             start.y += LEADING;
@@ -75,15 +74,17 @@ impl<'a> Page<'a> {
     }
 
     pub(super) fn solution(&mut self, square: Area, number: usize, exhibit: &Exhibit) {
-        let (givens, solution) = (exhibit.puzzle.givens(), exhibit.puzzle.solution());
         let level = exhibit.rating.map_or("", |rating| rating.level().name(LANGUAGE));
         self.caption(square, 6.0, number, level);
-        self.board(square, &Scene::of_grid(exhibit.puzzle.rules(), *solution, givens.filled()));
+        self.board(square, exhibit, exhibit.puzzle.solution());
     }
 
-    fn board(&mut self, square: Area, scene: &Scene) {
+    fn board(&mut self, square: Area, exhibit: &Exhibit, grid: &Grid) {
+        let mut scene =
+            Scene::of_grid(exhibit.puzzle.rules(), *grid, exhibit.puzzle.givens().filled());
+        scene.backdrop.shapes.extend(exhibit.drawing.iter().cloned());
         let frame = Frame::fit(extent(&scene.backdrop, false), square);
-        self.figures.0.extend(Layers::new(scene, frame, self.palette).flat().0);
+        self.figures.0.extend(Layers::new(&scene, frame, self.palette).flat().0);
     }
 
     /// Above a square. Words that are too long are made smaller, and then cut short.
