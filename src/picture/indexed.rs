@@ -6,6 +6,9 @@ use std::hash::{BuildHasherDefault, Hasher};
 
 use super::{Colour, Image};
 
+/// A rare colour that is no further from a kept one can do with that.
+const NEAR: u8 = 20;
+
 pub(crate) struct Indexed {
     pub(crate) width: usize,
     /// The commonest first.
@@ -14,9 +17,9 @@ pub(crate) struct Indexed {
 }
 
 impl Indexed {
-    /// Keeps the commonest `most` colours, at most 256, exactly, and gives the others the nearest
-    /// of those. A board is flat tints with smoothed edges, so only pixels of an edge can change,
-    /// and the tiles of one picture always match.
+    /// With at `most` so many colours, up to 256. If there are more, the commonest are kept exactly,
+    /// then those unlike any so far, and the rest get the nearest. A board is flat tints with
+    /// smoothed edges, so only pixels of an edge change, and the tiles of one picture match.
     pub(crate) fn new(image: &Image, most: usize) -> Self {
         let runs = || image.pixels.chunk_by(|one, other| one == other);
         let key = |colour: Colour| u32::from_be_bytes(colour.0);
@@ -26,12 +29,20 @@ impl Indexed {
         }
         let mut ranked: Vec<_> = tally.iter().map(|(&key, &count)| (Reverse(count), key)).collect();
         ranked.sort_unstable();
-        let all = ranked.iter().map(|&(_, key)| Colour(key.to_be_bytes()));
-        let colours: Vec<_> = all.clone().take(most.min(256)).collect();
-        for (rank, colour) in all.enumerate() {
-            let nearest = || (0..colours.len()).min_by_key(|&n| colours[n].distance(colour));
-            let index = if rank < colours.len() { rank } else { nearest().unwrap_or(0) };
-            tally.insert(key(colour), index);
+        let (most, mut colours) = (most.min(256), Vec::<Colour>::new());
+        let exact = if ranked.len() <= most { most } else { most - most / 4 };
+        for (_, bits) in ranked {
+            let colour = Colour(bits.to_be_bytes());
+            let distances = colours.iter().map(|kept| kept.distance(colour)).zip(0..);
+            let nearest = (colours.len() >= exact).then(|| distances.min()).flatten();
+            let index = match nearest {
+                Some((distance, index)) if distance <= NEAR || colours.len() == most => index,
+                _ => {
+                    colours.push(colour);
+                    colours.len() - 1
+                }
+            };
+            tally.insert(bits, index);
         }
         let mut indices = Vec::with_capacity(image.pixels.len());
         for run in runs() {

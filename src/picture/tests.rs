@@ -109,7 +109,7 @@ fn a_png_holds_the_pixels_that_were_drawn() {
         let indexed = Indexed::new(&image, most);
         let meant: Vec<_> =
             indexed.indices.iter().map(|&n| indexed.colours[usize::from(n)]).collect();
-        assert!(decode(&indexed.png()).pixels == meant && indexed.colours.len() == most);
+        assert!(decode(&indexed.png()).pixels == meant && indexed.colours.len() <= most);
     }
 }
 

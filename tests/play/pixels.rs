@@ -3,7 +3,7 @@
 use nix::sys::signal::Signal;
 use portable_pty::PtySize;
 
-use super::emulator::{ALL, CELL, KITTY, SIXEL};
+use super::emulator::{ALL, CELL, INLINE, KITTY, SIXEL};
 use super::*;
 
 const REMOVE_ALL: &str = "\x1b_Ga=d,d=A";
@@ -73,13 +73,13 @@ fn kittys_images_are_removed_on_every_way_out() {
 }
 
 #[test]
-fn a_sixel_is_wiped_by_writing_over_all_of_it() {
-    let home = Home::new();
-    let mut terminal = SIXEL.run(home.in_colour(), 80, 24);
-    // A blank would not be sent where there is one already, so mark what a picture covers.
-    terminal.parser.process(b"\x1b[12;20H@\x1b[22;8H@");
-    terminal.press(",").sees("Theme");
-    terminal.until(|screen| !screen.contents().contains('@'));
+fn other_pictures_are_wiped_by_clearing_the_screen_and_only_then() {
+    for emulator in [SIXEL, INLINE] {
+        let home = Home::new();
+        let mut terminal = emulator.run(home.in_colour(), 80, 24);
+        assert!(!terminal.press("l").frame_with(emulator.picture).contains("\x1b[2J"));
+        assert!(terminal.press(",").frame_with("\x1b[2J").contains("Theme"));
+    }
 }
 
 #[test]

@@ -118,8 +118,7 @@ impl Easel {
         }
     }
 
-    /// Whether the picture lasts until it is removed. Any other goes when characters are written
-    /// over it.
+    /// Whether the picture lasts until it is removed. Any other goes when the screen is cleared.
     pub(in crate::tui) fn is_kept(&self) -> bool {
         self.protocol == Protocol::Kitty
     }

@@ -120,11 +120,8 @@ impl Terminal {
                 && subject.as_ref().is_some_and(|new| easel.suits(new))
         };
         if let Some(easel) = self.easel.take_if(|easel| !stands(easel)) {
-            // Writing even blanks is what wipes a sixel or an inline image.
-            if let Some(shown) = shown.as_mut().filter(|_| !easel.is_kept()) {
-                let covered = easel.area.intersection(frame.area).positions();
-                covered.for_each(|at| _ = shown[at].set_char(char::REPLACEMENT_CHARACTER));
-            }
+            // Writing over a sixel or an inline image does not wipe it on every terminal.
+            shown.take_if(|_| !easel.is_kept());
             bytes.extend(REMOVE_KITTY_IMAGES.bytes().filter(|_| easel.is_kept()));
         }
         characters(shown, &frame, &mut bytes)?;
