@@ -10,7 +10,7 @@ use super::input::Inputs;
 use super::{Status, complain, values};
 use crate::cancel::Cancel;
 use crate::coach::exercise;
-use crate::game::{Edition, Opening};
+use crate::game::{Edition, Kind, Opening};
 use crate::habit::{daily, today};
 use crate::logic::{Level, Technique};
 use crate::puzzle::Diagnosis;
@@ -93,7 +93,7 @@ fn start(Args { input, level, seed, daily, practice, .. }: Args) -> anyhow::Resu
             _ => return Ok(Start::Import(entries)),
         }
     } else if let Some(day) = daily {
-        daily::opening(day.unwrap_or_else(today), edition(level)?)
+        daily::opening(day.unwrap_or_else(today), edition(&Kind::CLASSIC, level)?)
     } else if let Some(technique) = practice {
         let no_exercise =
             || anyhow!(say!(super::language(), learn::no_exercise, technique = technique.id));
@@ -110,7 +110,6 @@ fn start(Args { input, level, seed, daily, practice, .. }: Args) -> anyhow::Resu
     Ok(Start::Game(Choice::Puzzle(Box::new(opening))))
 }
 
-fn edition(level: Option<Level>) -> anyhow::Result<Edition> {
-    let edition = level.map_or(Some(Edition::Challenge), |level| Edition::from_id(level.id()));
-    edition.ok_or_else(|| anyhow!(say!(super::language(), daily::no_such)))
+fn edition(kind: &Kind, level: Option<Level>) -> anyhow::Result<Edition> {
+    Edition::of(kind, level).ok_or_else(|| anyhow!(say!(super::language(), daily::no_such)))
 }

@@ -3,11 +3,12 @@
 use std::io::{self, Write};
 use std::time::Duration;
 
+use jiff::civil::Date;
 use serde_json::{Map, Value, json};
 
 use super::{Status, complain};
 use crate::game::Edition;
-use crate::habit::{Dailies, KindStats, LevelStats, Record, Stats, today};
+use crate::habit::{Dailies, KindStats, LevelStats, Stats, today};
 use crate::logic::Level;
 use crate::store::{Home, Library};
 use crate::text::{Language, printable};
@@ -26,14 +27,14 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args) -> anyhow::Result<Status> {
     let (language, mut library) = (super::language(), Library::new(Home::locate()));
-    let records = library.records();
-    library.troubles().iter().for_each(|trouble| complain(trouble.describe(language)));
+    let today = today();
     let text = match (args.today, args.json) {
-        (true, true) => today_as_json(&records).to_string(),
-        (true, false) => Dailies::of(&records).summary(today(), language),
-        (false, true) => as_json(&Stats::of(&records, today())).to_string(),
-        (false, false) => printable(as_text(&Stats::of(&records, today()), language)),
+        (true, true) => today_as_json(&library.streak(today), today).to_string(),
+        (true, false) => library.streak(today).summary(today, language),
+        (false, true) => as_json(&Stats::of(&library.records(), today)).to_string(),
+        (false, false) => printable(as_text(&Stats::of(&library.records(), today), language)),
     };
+    library.troubles().iter().for_each(|trouble| complain(trouble.describe(language)));
     writeln!(io::stdout(), "{text}")?;
     Ok(Status::Success)
 }
@@ -46,8 +47,7 @@ fn as_text(stats: &Stats, language: Language) -> String {
     tables.chain([stats.habits(language)]).collect::<Vec<_>>().join("\n\n")
 }
 
-fn today_as_json(records: &[Record]) -> Value {
-    let (dailies, today) = (Dailies::of(records), today());
+fn today_as_json(dailies: &Dailies, today: Date) -> Value {
     let won: Vec<_> = dailies.won(today).map(Edition::id).collect();
     json!({ "date": today, "won": won, "streak": dailies.streak(today).current })
 }

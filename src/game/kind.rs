@@ -1,8 +1,8 @@
 //! What kind of sudoku a game is, whatever its layout.
 
 use crate::board::Size;
-use crate::rules::{Rules, kinds};
-use crate::text::{Language, say};
+use crate::rules::{self, Rules, kinds};
+use crate::text::Language;
 
 const CLASSIC: &str = "classic";
 
@@ -38,11 +38,9 @@ impl Kind {
 
     /// "Killer X", "Jigsaw 6x6", "Classic"
     pub(crate) fn name(&self, language: Language) -> String {
-        let known = kinds::ALL.iter().filter(|rule| self.rules.iter().any(|id| id == rule.id()));
+        let known =
+            rules::name(self.size, |rule| self.rules.iter().any(|id| id == rule.id()), language);
         let unknown = self.rules.iter().filter(|id| kinds::from_id(id).is_none()).cloned();
-        let size = (self.size != Size::NINE).then(|| self.size.to_string());
-        let names = known.map(|rule| rule.name(language).to_owned());
-        let words: Vec<_> = names.chain(unknown).chain(size).collect();
-        if words.is_empty() { say!(language, rules::classic) } else { words.join(" ") }
+        unknown.chain([known]).collect::<Vec<_>>().join(" ")
     }
 }

@@ -3,7 +3,10 @@
 use jiff::civil::Date;
 
 use super::Kind;
+use crate::board::Size;
 use crate::logic::{Level, Rating, Technique};
+use crate::rules::Rule;
+use crate::rules::kinds::Killer;
 use crate::text::{Language, say};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,6 +25,7 @@ pub(crate) enum Edition {
     Medium,
     Hard,
     Expert,
+    Killer,
     /// The one that gets harder from Monday to Sunday.
     Challenge,
 }
@@ -51,8 +55,8 @@ impl Origin {
 }
 
 impl Edition {
-    pub(crate) const ALL: [Self; 5] =
-        [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Challenge];
+    pub(crate) const ALL: [Self; 6] =
+        [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Killer, Self::Challenge];
 
     /// The level that it has on every day, if it is known by that.
     fn level(self) -> Option<Level> {
@@ -61,18 +65,32 @@ impl Edition {
 
     /// Its name in files and in JSON.
     pub(crate) fn id(self) -> &'static str {
-        self.level().map_or("challenge", Level::id)
+        match (self, self.level()) {
+            (_, Some(level)) => level.id(),
+            (Self::Killer, None) => Killer.id(),
+            (_, None) => "challenge",
+        }
     }
 
     pub(crate) fn from_id(id: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|edition| edition.id() == id)
     }
 
+    /// The daily of a kind and perhaps a level, if there is one. Classic alone is the challenge.
+    pub(crate) fn of(kind: &Kind, level: Option<Level>) -> Option<Self> {
+        if *kind == Kind::CLASSIC {
+            return level.map_or(Some(Self::Challenge), |level| Self::from_id(level.id()));
+        }
+        let is_killer = *kind == Kind::new(Size::NINE, vec![Killer.id().to_owned()]);
+        (is_killer && level.is_none_or(|level| level == Level::Medium)).then_some(Self::Killer)
+    }
+
     /// "Easy"
     pub(crate) fn name(self, language: Language) -> String {
-        match self.level() {
-            Some(level) => level.name(language).to_owned(),
-            None => say!(language, daily::challenge),
+        match (self, self.level()) {
+            (_, Some(level)) => level.name(language).to_owned(),
+            (Self::Killer, None) => (&Killer as &dyn Rule).name(language).to_owned(),
+            (_, None) => say!(language, daily::challenge),
         }
     }
 

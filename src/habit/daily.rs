@@ -5,11 +5,13 @@
 
 use jiff::civil::{Date, date};
 
-use crate::board::Shuffle;
+use crate::board::{Cell, Shuffle};
+use crate::format::share;
 use crate::game::{Edition, Game, Opening, Origin, Outcome};
 use crate::logic::Rating;
 use crate::puzzle::Puzzle;
 use crate::random::{Random, Seed};
+use crate::rules::{Clue, Rules};
 use crate::text::{Clock, Language, say};
 
 const A_MONDAY: Date = date(2024, 1, 1);
@@ -21,33 +23,67 @@ fn bank(edition: Edition) -> &'static str {
         Edition::Medium => include_str!("../../assets/daily/medium.txt"),
         Edition::Hard => include_str!("../../assets/daily/hard.txt"),
         Edition::Expert => include_str!("../../assets/daily/expert.txt"),
+        Edition::Killer => include_str!("../../assets/daily/killer.txt"),
         Edition::Challenge => include_str!("../../assets/daily/challenge.txt"),
     }
 }
 
-fn banked(day: Date, edition: Edition) -> (&'static str, Rating) {
-    let (days, mut lines) = (i64::from((day - A_MONDAY).get_days()), bank(edition).lines());
-    let place = days.rem_euclid(lines.clone().count() as i64) as usize;
-    let line = lines.nth(place).and_then(|line| line.rsplit_once(' '));
-    let read = line.and_then(|(puzzle, tenths)| Some((puzzle, Rating::new(tenths.parse().ok()?))));
-    read.expect("a test reads every line of every bank")
+/// A day's puzzle as the bank has it.
+struct Banked {
+    puzzle: &'static str,
+    rating: Rating,
+    /// How many times the bank has been gone through.
+    lap: i64,
+}
+
+impl Banked {
+    fn of(day: Date, edition: Edition) -> Self {
+        let (days, mut lines) = (i64::from((day - A_MONDAY).get_days()), bank(edition).lines());
+        let length = lines.clone().count() as i64;
+        let line = lines.nth(days.rem_euclid(length) as usize).and_then(|it| it.split_once(' '));
+        let read = line.and_then(|(puzzle, tenths)| Some((puzzle, tenths.parse().ok()?)));
+        let (puzzle, tenths) = read.expect("a test reads every line of every bank");
+        Self { puzzle, rating: Rating::new(tenths), lap: days.div_euclid(length) }
+    }
 }
 
 pub(crate) fn rating(day: Date, edition: Edition) -> Rating {
-    banked(day, edition).1
+    Banked::of(day, edition).rating
 }
 
 pub(crate) fn opening(day: Date, edition: Edition) -> Opening {
-    let (line, rating) = banked(day, edition);
-    let number =
-        i64::from(day.year()) * 10_000 + i64::from(day.month()) * 100 + i64::from(day.day());
-    let mut random = Random::new(Seed(number as u64));
-    let puzzle = classic(line, &mut random).expect("a test opens every puzzle of every bank");
+    let Banked { puzzle, rating, lap } = Banked::of(day, edition);
+    let puzzle =
+        if edition == Edition::Killer { killer(puzzle, lap) } else { classic(puzzle, day) };
+    let puzzle = puzzle.expect("a test opens every puzzle of every bank");
     Opening { puzzle, origin: Origin::Daily(day, edition), rating: Some(rating), edits: Vec::new() }
 }
 
-fn classic(givens: &str, random: &mut Random) -> Option<Puzzle> {
-    Puzzle::classic(Shuffle::rotational(random).grid(&givens.parse().ok()?)).ok()
+fn classic(givens: &str, day: Date) -> Option<Puzzle> {
+    let number =
+        i64::from(day.year()) * 10_000 + i64::from(day.month()) * 100 + i64::from(day.day());
+    let shuffle = Shuffle::rotational(&mut Random::new(Seed(number as u64)));
+    Puzzle::classic(shuffle.grid(&givens.parse().ok()?)).ok()
+}
+
+/// One of the sixteen forms of a Killer without givens, for each lap in turn.
+///
+/// Cages must stay in one piece, so rows cannot trade places. But the board can be turned and
+/// mirrored, and each digit d can become 10 - d, which makes the sum s of n cells 10n - s.
+fn killer(code: &str, lap: i64) -> Option<Puzzle> {
+    let (rules, givens) = share::decode(code)?;
+    let [complemented, transposed, flipped, mirrored] = [0, 1, 2, 3].map(|bit| lap >> bit & 1 == 1);
+    let moved = |cell: &Cell| {
+        let y = if flipped { 8 - cell.y() } else { cell.y() };
+        let x = if mirrored { 8 - cell.x() } else { cell.x() };
+        if transposed { Cell::at(x, y) } else { Cell::at(y, x) }
+    };
+    let cage = |cage: &Clue| {
+        let sum =
+            |&sum: &u16| if complemented { 10 * cage.cells().len() as u16 - sum } else { sum };
+        Clue::new(cage.rule(), cage.cells().iter().map(moved), cage.values().iter().map(sum))
+    };
+    Puzzle::new(Rules::new(rules.size(), rules.clues().iter().map(cage)), givens).ok()
 }
 
 /// A finished daily in one line, to send to friends. It gives nothing of the puzzle away.
@@ -92,6 +128,49 @@ mod tests {
                 assert_eq!(opening(day, edition).rating.unwrap().level().id(), edition.id());
             }
         }
+    }
+
+    #[test]
+    fn every_killer_is_proper_and_has_sixteen_forms() {
+        let length = bank(Edition::Killer).lines().count();
+        let killer = |day| opening(day, Edition::Killer).puzzle;
+        for puzzle in A_MONDAY.series(1.day()).take(length).map(killer) {
+            assert!(puzzle.givens().filled().is_empty());
+        }
+        let forms = A_MONDAY.series((length as i64).days()).take(16).map(killer);
+        let solutions: std::collections::HashSet<_> =
+            forms.map(|it| it.solution().to_string()).collect();
+        assert_eq!(solutions.len(), 16);
+    }
+
+    /// The fixture is never rewritten: players have been given these puzzles.
+    #[test]
+    fn a_date_always_gives_the_same_puzzles() {
+        let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/dailies.tsv");
+        /*T*/
+        if std::fs::read(path).unwrap().len() < 5 {
+            let mut o = String::new();
+            for day in date(2026, 12, 25).series(183.days()).take(21) {
+                for e in Edition::ALL {
+                    let p = opening(day, e).puzzle;
+                    o += &format!("{day}\t{}\t{}\n", e.id(), share::encode(p.rules(), p.givens()));
+                }
+            }
+            std::fs::write(path, o).unwrap();
+        } /*E*/
+        let pinned = std::fs::read_to_string(path).unwrap();
+        for line in pinned.lines() {
+            let [day, edition, code] = line.split('\t').collect::<Vec<_>>()[..] else {
+                panic!("{line}")
+            };
+            let puzzle = opening(day.parse().unwrap(), Edition::from_id(edition).unwrap()).puzzle;
+            assert_eq!(
+                share::decode(code),
+                Some((puzzle.rules().clone(), *puzzle.givens())),
+                "{line}"
+            );
+        }
+        assert_eq!(pinned.lines().count(), 21 * Edition::ALL.len());
     }
 
     #[test]

@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use crate::game::{Finish, Game, Kind, Origin};
+use crate::game::{Finish, Game, Kind, Origin, Outcome};
 use crate::logic::{Level, Rating};
 
 /// A game's first finish.
@@ -33,6 +33,12 @@ impl Record {
 
     pub(crate) fn level(&self) -> Option<Level> {
         self.rating.map(Rating::level)
+    }
+
+    /// Whether it won a daily on that daily's own day.
+    pub(crate) fn keeps_streak(&self) -> bool {
+        self.finish.outcome == Outcome::Won
+            && matches!(self.origin, Origin::Daily(day, _) if day == self.date)
     }
 
     /// Practice starts part done, so no level counts it.

@@ -98,9 +98,9 @@ fn onward(own: &Record, step: Option<Step>, dailies: &Dailies) -> Onward {
         Origin::Daily(day, edition) if day == today => Some(edition),
         _ => None,
     };
-    let of_level = own.level().and_then(|level| Edition::from_id(level.id()));
+    let like_this = Edition::of(&own.kind, own.level());
     let waiting =
-        dailies.usual.or(of_level).filter(|_| played.is_none() && !dailies.is_kept(today));
+        dailies.usual.or(like_this).filter(|_| played.is_none() && !dailies.is_kept(today));
     let later = Edition::ALL.into_iter().find(|&edition| {
         played.is_some_and(|played| edition > played) && dailies.win(today, edition).is_none()
     });

@@ -1,12 +1,11 @@
 //! Another puzzle, a little harder or easier than the last.
 
-use crate::game::{Kind, Opening};
+use crate::board::Size;
+use crate::game::{Kind, Opening, Origin};
+use crate::generate::Dealer;
 use crate::logic::{Cancel, Level, Rating};
 use crate::random::Seed;
 use crate::text::{Language, say};
-
-/// How many puzzles of a level are looked at. A rating too rare to be among them is stepped over.
-const SAMPLE: u64 = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Step {
@@ -17,28 +16,37 @@ pub(crate) enum Step {
 
 impl Step {
     /// A puzzle with the next rating that way from `from`, in the next level if there is none in
-    /// its own. There is none beyond the ends of the scale.
+    /// its own. There is none beyond the ends of the scale, or of a kind that is not dealt.
     pub(crate) fn deal(
         self,
-        _kind: &Kind,
+        kind: &Kind,
         from: Rating,
         seed: Seed,
         cancel: &Cancel,
     ) -> Option<Opening> {
-        let (own, way) = (from.level(), self as isize - Self::Same as isize);
-        let next = (own as usize).checked_add_signed(way).and_then(|n| Level::ALL.get(n).copied());
-        [own].into_iter().chain(next).find_map(|level| {
+        let dealer = Dealer::new(kind.size(), kind.ids()).ok()?;
+        let mut levels = dealer.levels();
+        levels.retain(|&level| self == Self::Same || self.is_towards(from.level(), level));
+        levels.sort_by_key(|&level| (level as usize).abs_diff(from.level() as usize));
+        levels.into_iter().find_map(|level| {
+            let sample = (0..sample(kind)).take_while(|_| !cancel.is_cancelled());
             let mut nearest: Option<(u8, Opening)> = None;
-            for n in (0..SAMPLE).take_while(|_| !cancel.is_cancelled()) {
-                let opening = Opening::dealt(level, seed.branch(n));
-                let Some(gap) = opening.rating.and_then(|to| self.gap(from, to)) else { continue };
-                if gap == 0 {
-                    return Some(opening);
-                }
+            for (puzzle, found) in sample.filter_map(|n| dealer.deal(level, seed.branch(n), cancel))
+            {
+                let Some(gap) = self.gap(from, found.rating) else { continue };
+                let (origin, rating) = (Origin::Dealt, Some(found.rating));
+                let opening = Opening { puzzle, origin, rating, edits: Vec::new() };
                 nearest = nearest.filter(|(least, _)| *least <= gap).or(Some((gap, opening)));
+                if gap == 0 {
+                    break;
+                }
             }
             nearest.map(|(_, opening)| opening)
         })
+    }
+
+    fn is_towards(self, from: Level, to: Level) -> bool {
+        if self == Self::Harder { to >= from } else { to <= from }
     }
 
     /// By how many tenths `to` overshoots, if it lies the right way.
@@ -65,5 +73,15 @@ impl Step {
             Self::Easier => say!(language, onward::no_easier),
             Self::Same | Self::Harder => say!(language, onward::no_harder),
         }
+    }
+}
+
+/// How many puzzles of a level are looked at, by how long each takes to make. A rating too rare to
+/// be among them is stepped over.
+fn sample(kind: &Kind) -> u64 {
+    match kind.size() {
+        _ if *kind == Kind::CLASSIC => 100,
+        size if size <= Size::NINE => 12,
+        _ => 2,
     }
 }

@@ -32,7 +32,7 @@ impl Dailies {
             let win = (record.date, record.finish);
             let first = dailies.wins.entry((day, edition)).or_insert(win);
             // A daily can be played ahead of its day, and still counts if it is won on it too.
-            if record.date == day && first.0 != day {
+            if record.keeps_streak() && first.0 != day {
                 *first = win;
             }
             dailies.usual = Some(edition);
@@ -64,8 +64,10 @@ impl Dailies {
         let mut streak = Streak::default();
         for run in days.chunk_by(|day, next| day.tomorrow().ok() == Some(*next)) {
             streak.longest = streak.longest.max(run.len());
-            if run.contains(&today) || run.last().copied() == today.yesterday().ok() {
-                streak.current = run.len();
+            // A player who has flown west may have won on a day that is still to come.
+            let past = &run[..run.partition_point(|&day| day <= today)];
+            if past.last().is_some_and(|&last| last >= today.yesterday().unwrap_or(today)) {
+                streak.current = past.len();
             }
         }
         streak

@@ -44,7 +44,7 @@ fn a_streak_counts_any_daily_won_on_its_own_day() {
     assert_eq!(dailies.streak(march(6)), Streak { current: 2, longest: 3 });
     assert_eq!([7, 8].map(|today| dailies.streak(march(today)).current), [2, 0]);
     let summary = |today| dailies.summary(march(today), Language::ENGLISH);
-    assert_eq!([6, 7].map(summary), ["Daily 1/5 won, streak 2", "Daily waiting, streak 2"]);
+    assert_eq!([6, 7].map(summary), ["Daily 1/6 won, streak 2", "Daily waiting, streak 2"]);
 }
 
 #[test]
@@ -108,4 +108,11 @@ fn steps_go_through_the_ratings_of_a_level_and_on_into_the_next() {
     let easier = deal(Step::Easier, Rating::new(40)).and_then(|it| it.rating).unwrap();
     assert_eq!(easier.level(), Level::Hard);
     assert_eq!(deal(Step::Harder, Rating::new(119)), None);
+
+    let (kind, from) = (
+        Kind::new(crate::board::Size::new(6).unwrap(), vec!["killer".to_owned()]),
+        Rating::new(14),
+    );
+    let harder = Step::Harder.deal(&kind, from, Seed(1), &Cancel::default()).unwrap();
+    assert!(Kind::of(harder.puzzle.rules()) == kind && harder.rating > Some(from));
 }

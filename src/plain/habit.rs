@@ -17,7 +17,7 @@ impl Table {
         if matches!(self.game.origin(), Origin::Daily(day, _) if *day == today) {
             return None;
         }
-        let waiting = Dailies::of(&self.library.records()).reminder(today, language)?;
+        let waiting = self.library.streak(today).reminder(today, language)?;
         Some(say!(language, spoken::reminder, waiting))
     }
 

@@ -1,7 +1,7 @@
 //! The careful ways of touching a file that the rest of the store shares.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -30,16 +30,6 @@ pub(super) fn read(path: &Path) -> io::Result<Option<Vec<u8>>> {
 
 fn is_absent(error: &io::Error) -> bool {
     matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
-}
-
-/// Whether a line added to a file would start on a line of its own.
-pub(super) fn ends_a_line(path: &Path) -> bool {
-    let mut last = [b'\n'];
-    let _ = File::open(path).and_then(|mut file| {
-        file.seek(SeekFrom::End(-1))?;
-        file.read_exact(&mut last)
-    });
-    last == [b'\n']
 }
 
 pub(super) fn make_parent(path: &Path) -> io::Result<()> {

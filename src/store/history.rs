@@ -1,148 +1,144 @@
 //! The record of finished games: a line of JSON for each, only ever added to.
+//!
+//! It grows for years, so what is asked on every start is searched for, and only the lines that
+//! are found are parsed.
 
 use std::collections::HashSet;
 use std::fs::File;
 use std::path::Path;
-use std::time::Duration;
 
 use jiff::civil::Date;
-use serde::{Deserialize, Serialize};
+use memchr::{memchr, memmem, memrchr};
 
 use super::cached::Cached;
 use super::files::{self, Lock};
-use super::origin::{Source, StoredOrigin};
-use super::save::{self, StoredOutcome};
-use super::{GameId, Home, Trouble, journal};
-use crate::board::Size;
-use crate::game::{Finish, Kind, Outcome};
+use super::record::Line;
+use super::{GameId, Home, Trouble, journal, save};
 use crate::habit::Record;
-use crate::logic::Rating;
 
-/// The fields that may be missing are those that version 1 did not have.
-#[derive(Serialize, Deserialize)]
-struct Line {
-    version: u64,
-    game: String,
-    date: Date,
-    origin: Source,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    edition: Option<String>,
-    size: Option<usize>,
-    rules: Option<Vec<String>>,
-    tenths: Option<u8>,
-    #[serde(with = "StoredOutcome")]
-    outcome: Outcome,
-    seconds: u64,
-    hints: usize,
-    mistakes: Option<usize>,
-    unaided: bool,
-}
-
-impl Line {
-    fn of(id: &GameId, record: &Record) -> Self {
-        let StoredOrigin { origin, edition } = (&record.origin).into();
-        Self {
-            version: save::VERSION,
-            game: id.0.clone(),
-            date: record.date,
-            origin,
-            edition,
-            size: Some(record.kind.size().get()),
-            rules: Some(record.kind.ids()),
-            tenths: record.rating.map(Rating::tenths),
-            outcome: record.finish.outcome,
-            seconds: record.finish.time.as_secs(),
-            hints: record.finish.hints,
-            mistakes: record.mistakes,
-            unaided: record.finish.unaided,
-        }
-    }
-
-    fn read(line: &[u8]) -> Option<(GameId, Record)> {
-        let line = serde_json::from_slice::<Self>(line).ok();
-        let line = line.filter(|line| line.version <= save::VERSION)?;
-        let Self { date, origin, edition, outcome, hints, mistakes, unaided, .. } = line;
-        let size = line.size.map_or(Some(Size::NINE), Size::new)?;
-        let record = Record {
-            date,
-            origin: StoredOrigin { origin, edition }.read()?,
-            kind: Kind::new(size, line.rules.unwrap_or_default()),
-            rating: line.tenths.map(Rating::new),
-            finish: Finish { outcome, time: Duration::from_secs(line.seconds), hints, unaided },
-            mistakes,
-        };
-        Some((GameId(line.game), record))
-    }
-}
+const LOCK: &str = "history";
 
 /// Oldest first, and each game once, however many copies of it were finished.
 pub(super) type Records = Vec<(GameId, Record)>;
 
 pub(super) struct History {
     home: Home,
-    records: Cached<Records>,
+    bytes: Cached<Vec<u8>>,
     /// Damage that was found and has not been told yet.
     pub(super) damage: Option<Trouble>,
 }
 
 impl History {
     pub(super) fn new(home: &Home) -> Self {
-        Self { home: home.clone(), records: Cached::new(home.history()), damage: None }
+        Self { home: home.clone(), bytes: Cached::new(home.history()), damage: None }
     }
 
-    pub(super) fn read(&mut self) -> Result<&Records, Trouble> {
-        let (home, damage) = (&self.home, &mut self.damage);
-        self.records.get(|path| {
+    fn bytes(&mut self) -> Result<&Vec<u8>, Trouble> {
+        self.bytes.get(|path| {
             // With no history there is nothing to lock, and looking should leave no files behind.
-            let lock = path.exists().then(|| Lock::wait(home, "history")).transpose();
-            lock.map_err(Trouble::unreadable(path)).and_then(|_lock| read(home, path, damage))
+            let lock = path.exists().then(|| Lock::wait(&self.home, LOCK)).transpose();
+            lock.map_err(Trouble::unreadable(path)).and_then(|_lock| load(path))
         })
+    }
+
+    /// A damaged history is copied aside, then rewritten with its readable lines.
+    pub(super) fn read(&mut self) -> Result<Records, Trouble> {
+        let (mut records, mut seen, mut is_damaged) = (Records::new(), HashSet::new(), false);
+        for line in lines(self.bytes()?) {
+            match Line::read(line) {
+                Some(found) if seen.insert(found.0.original().to_owned()) => records.push(found),
+                Some(_) => {}
+                None => is_damaged |= !save::is_newer(line),
+            }
+        }
+        if is_damaged {
+            self.damage = Some(self.repair().unwrap_or_else(|trouble| trouble));
+        }
+        Ok(records)
+    }
+
+    fn repair(&mut self) -> Result<Trouble, Trouble> {
+        let (home, path) = (&self.home, self.home.history());
+        let _lock = Lock::wait(home, LOCK).map_err(Trouble::unwritable(&path))?;
+        let bytes = self.bytes.get(load)?;
+        let kept = lines(bytes).filter(|line| Line::read(line).is_some() || save::is_newer(line));
+        let kept: Vec<_> = kept.flat_map(|line| [line, b"\n"]).collect();
+        let repair = files::set_aside(home, &path, bytes).and_then(|copy| {
+            files::replace(&path, &kept.concat()).map(|()| Trouble::HistoryRepaired { copy })
+        });
+        repair.map_err(Trouble::unwritable(&path))
+    }
+
+    /// The games of the same puzzle as `id`.
+    pub(super) fn games_like(&mut self, id: &GameId) -> impl Iterator<Item = GameId> {
+        let bytes = self.bytes().map_or(&[][..], |bytes| bytes);
+        games_like(bytes, id)
+    }
+
+    /// Enough records to tell today's wins and the streak: those of today's dailies, and a win for
+    /// each day before, back to the first that `is_kept` by none of its own.
+    pub(super) fn latest_dailies(
+        &mut self,
+        today: Date,
+        is_kept: impl Fn(Date) -> bool,
+    ) -> Result<Vec<Record>, Trouble> {
+        const KEY: &[u8] = br#""daily""#;
+        let bytes = self.bytes()?;
+        let day_at = |at: usize| {
+            let value = &bytes[at + KEY.len()..];
+            let day = value.get(memchr(b'"', value)? + 1..)?.first_chunk::<10>()?;
+            Some((*day, at))
+        };
+        let mut places: Vec<_> = memmem::find_iter(bytes, KEY).filter_map(day_at).collect();
+        places.sort();
+        let of_day = |day: Date| {
+            let name = day.to_string();
+            let from = places.partition_point(|(day, _)| day[..] < *name.as_bytes());
+            let own = places[from..].iter().take_while(move |(day, _)| day == name.as_bytes());
+            own.filter_map(|&(_, at)| Some(Line::read(line_at(bytes, at))?.1))
+        };
+        let earlier = std::iter::successors(today.yesterday().ok(), |day| day.yesterday().ok());
+        let wins = earlier.map_while(|day| {
+            let win = of_day(day).find(Record::keeps_streak);
+            (win.is_some() || is_kept(day)).then_some(win)
+        });
+        Ok(wins.flatten().chain(of_day(today)).collect())
     }
 
     /// Adds a game's record, unless the history has that game already.
     pub(super) fn add(&mut self, id: &GameId, record: &Record) -> Result<(), Trouble> {
-        let (home, path) = (&self.home, self.home.history());
-        let _lock = Lock::wait(home, "history").map_err(Trouble::unwritable(&path))?;
-        let records = self.records.get(|path| read(home, path, &mut self.damage))?;
-        if records.iter().any(|(known, _)| known.original() == id.original()) {
+        let path = self.home.history();
+        let _lock = Lock::wait(&self.home, LOCK).map_err(Trouble::unwritable(&path))?;
+        let bytes = self.bytes.get(load)?;
+        if games_like(bytes, id).any(|known| known.original() == id.original()) {
             return Ok(());
         }
-        let mut bytes = if files::ends_a_line(&path) { Vec::new() } else { vec![b'\n'] };
-        save::push_line(&mut bytes, &Line::of(id, record));
+        let mut line = Vec::from_iter(bytes.last().filter(|&&last| last != b'\n').map(|_| b'\n'));
+        save::push_line(&mut line, &Line::of(id, record));
         files::make_parent(&path)
             .and_then(|()| File::options().append(true).create(true).open(&path))
-            .and_then(|mut file| journal::append(&mut file, &path, &bytes))
+            .and_then(|mut file| journal::append(&mut file, &path, &line))
             .map_err(Trouble::unwritable(&path))?;
-        self.records.follow(|records| records.push((id.clone(), record.clone())));
+        self.bytes.follow(|bytes| bytes.extend(line));
         Ok(())
     }
 }
 
-/// A damaged history is copied aside, then rewritten with its readable lines.
-fn read(home: &Home, path: &Path, damage: &mut Option<Trouble>) -> Result<Records, Trouble> {
-    let bytes = files::read(path).map_err(Trouble::unreadable(path))?.unwrap_or_default();
-    let (mut records, mut seen) = (Records::new(), HashSet::new());
-    let (mut kept, mut damaged) = (Vec::new(), false);
-    for line in bytes.split(|&byte| byte == b'\n').filter(|line| !line.trim_ascii().is_empty()) {
-        match Line::read(line) {
-            Some((id, record)) => {
-                if seen.insert(id.original().to_owned()) {
-                    records.push((id, record));
-                }
-            }
-            _ if save::is_newer(line) => {}
-            _ => {
-                damaged = true;
-                continue;
-            }
-        }
-        kept.extend([line, b"\n"]);
-    }
-    if damaged {
-        let repair = files::set_aside(home, path, &bytes).and_then(|copy| {
-            files::replace(path, &kept.concat()).map(|()| Trouble::HistoryRepaired { copy })
-        });
-        *damage = Some(repair.unwrap_or_else(Trouble::unwritable(path)));
-    }
-    Ok(records)
+fn load(path: &Path) -> Result<Vec<u8>, Trouble> {
+    Ok(files::read(path).map_err(Trouble::unreadable(path))?.unwrap_or_default())
+}
+
+fn lines(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
+    bytes.split(|&byte| byte == b'\n').filter(|line| !line.trim_ascii().is_empty())
+}
+
+/// The line that has the byte at `at`.
+fn line_at(bytes: &[u8], at: usize) -> &[u8] {
+    let start = memrchr(b'\n', &bytes[..at]).map_or(0, |end| end + 1);
+    &bytes[start..memchr(b'\n', &bytes[at..]).map_or(bytes.len(), |length| at + length)]
+}
+
+fn games_like(bytes: &[u8], id: &GameId) -> impl Iterator<Item = GameId> {
+    let lines = memmem::find_iter(bytes, id.puzzle()).map(|at| line_at(bytes, at));
+    lines.filter_map(Line::read).map(|(game, _)| game).filter(|game| game.puzzle() == id.puzzle())
 }

@@ -151,14 +151,14 @@ impl Library {
         let saves = saves_in(self.home.unfinished());
         saves
             .iter()
-            .filter(|(id, _)| id.has_puzzle_of(&like))
+            .filter(|(id, _)| id.puzzle() == like.puzzle())
             .find_map(|(id, _)| self.load(id, is_it))
     }
 
     /// Whether the puzzle of the open game has been finished or, if that game is new, worked on.
     fn has_seen(&mut self, game: &Game) -> bool {
         let Some(own) = self.open.as_ref().map(|open| open.id().clone()) else { return false };
-        let is_other = |id: &GameId| id.has_puzzle_of(&own) && id.original() != own.original();
+        let is_other = |id: &GameId| id.puzzle() == own.puzzle() && id.original() != own.original();
         let worked_on = |id: &GameId| {
             let other = Found::read(&self.home, id).ok().flatten();
             other
@@ -168,7 +168,7 @@ impl Library {
         };
         let saves = game.is_untouched().then(|| saves_in(self.home.unfinished()));
         saves.iter().flatten().any(|(id, _)| is_other(id) && worked_on(id))
-            || self.history.read().is_ok_and(|records| records.iter().any(|(id, _)| is_other(id)))
+            || self.history.games_like(&own).any(|id| is_other(&id))
     }
 
     fn start(&mut self, opening: Opening) -> Game {

@@ -1,8 +1,8 @@
 //! Looking back over the player's games.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::fs;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use jiff::Zoned;
 use jiff::civil::Date;
@@ -13,7 +13,7 @@ use super::save::{self, Read};
 use super::shelf::saves_in;
 use super::{GameId, Library, Trouble};
 use crate::game::{Kind, Origin, Outcome};
-use crate::habit::Record;
+use crate::habit::{Dailies, Record};
 use crate::logic::Rating;
 
 /// A saved game, as a list shows it.
@@ -36,34 +36,48 @@ impl Library {
         self.history().into_iter().map(|(_, record)| record).collect()
     }
 
-    fn history(&mut self) -> Records {
-        let read = self.history.read().cloned();
-        let mut records = self.tell(read.map(Some)).unwrap_or_default();
-        for (id, record) in self.unrecorded(&records) {
-            let added = self.history.add(&id, &record);
-            self.report(added.err());
-            records.push((id, record));
-        }
-        records
+    /// The dailies that were won today, and on the days of the streak. It is quick, however long
+    /// the history.
+    pub(crate) fn streak(&mut self, today: Date) -> Dailies {
+        let waiting: Vec<_> = self.catch_up().into_iter().map(|(_, record)| record).collect();
+        let kept = Dailies::of(&waiting);
+        let read = self.history.latest_dailies(today, |day| kept.is_kept(day));
+        Dailies::of(self.tell(read.map(Some)).iter().flatten().chain(&waiting))
     }
 
-    /// The finishes that the history could not take when they came, oldest first.
-    fn unrecorded(&self, records: &Records) -> Records {
-        let finish_in = |(id, written): (GameId, _)| {
-            let bytes = files::read(&id.path(&self.home, false)).ok()?;
-            let bytes = bytes.filter(|bytes| save::has_finish(bytes))?;
-            let Read::Game(game, _) = save::read(&bytes) else { return None };
-            let date = Zoned::try_from(written).ok()?.date();
-            Some((id, Record::of(&game, || date)?))
-        };
-        let saves = saves_in(self.home.unfinished()).into_iter().rev();
-        let mut found: Records = saves.filter_map(finish_in).collect();
-        if !found.is_empty() {
-            let mut known: HashSet<_> =
-                records.iter().map(|(id, _)| id.original().to_owned()).collect();
-            found.retain(|(id, _)| known.insert(id.original().to_owned()));
+    fn history(&mut self) -> Records {
+        let (waiting, read) = (self.catch_up(), self.history.read());
+        [self.tell(read.map(Some)).unwrap_or_default(), waiting].concat()
+    }
+
+    /// Records the finishes that the history could not take when they came, and gives those that
+    /// it still cannot.
+    fn catch_up(&mut self) -> Records {
+        let mut waiting = Records::new();
+        for (id, written) in saves_in(self.home.unfinished()).into_iter().rev() {
+            let Some(record) = self.finish_in(&id, written) else { continue };
+            let is_it = |other: &GameId| other.original() == id.original();
+            if self.history.games_like(&id).any(|it| is_it(&it))
+                || waiting.iter().any(|it| is_it(&it.0))
+            {
+                continue;
+            }
+            if let Err(trouble) = self.history.add(&id, &record) {
+                self.report(Some(trouble));
+                waiting.push((id, record));
+            }
         }
-        found
+        waiting
+    }
+
+    /// The finish in a save among the unfinished, dated by when that was last written.
+    fn finish_in(&self, id: &GameId, written: SystemTime) -> Option<Record> {
+        let bytes = files::read(&id.path(&self.home, false)).ok()??;
+        let Read::Game(game, _) = save::has_finish(&bytes).then(|| save::read(&bytes))? else {
+            return None;
+        };
+        let date = Zoned::try_from(written).ok()?.date();
+        Record::of(&game, || date)
     }
 
     /// The open game, then the unfinished and then the finished, each newest first.

@@ -14,6 +14,7 @@ mod listing;
 mod notation;
 mod open;
 mod origin;
+mod record;
 mod remembered;
 mod save;
 mod settings;

@@ -38,8 +38,9 @@ impl GameId {
         (!id.contains(['/', '\\', ':'])).then_some(Self(id))
     }
 
-    pub(super) fn has_puzzle_of(&self, other: &Self) -> bool {
-        self.0.split('-').next() == other.0.split('-').next()
+    /// What all the games of one puzzle have in common.
+    pub(super) fn puzzle(&self) -> &str {
+        self.0.split_once('-').map_or(&self.0, |(puzzle, _)| puzzle)
     }
 
     pub(super) fn path(&self, home: &Home, finished: bool) -> PathBuf {

@@ -89,6 +89,34 @@ fn variants_without_givens_are_told_apart_and_resume_whole() {
 }
 
 #[test]
+fn the_quick_look_at_the_streak_agrees_with_the_whole_history() {
+    use jiff::ToSpan;
+
+    use crate::habit::Dailies;
+
+    let (mut random, first) =
+        (crate::random::Random::new(crate::random::Seed(1)), jiff::civil::date(2025, 12, 20));
+    let line = |n| {
+        let day = first + (random.below(30) as i64).days();
+        let date = day + [0, 0, 0, 1][random.below(4)].days();
+        let edition = ["easy", "hard", "challenge"][random.below(3)];
+        let outcome = ["won", "won", "auto-solved"][random.below(3)];
+        format!(
+            r#"{{"version":2,"game":"{n}-1","date":"{date}","origin":{{"daily": "{day}"}},"edition":"{edition}","outcome":"{outcome}","seconds":9,"hints":0,"unaided":true}}"#
+        )
+    };
+    let (folder, lines) = (TempDir::new().unwrap(), (0..100).map(line).collect::<Vec<_>>());
+    fs::write(folder.path().join("history.jsonl"), lines.join("\n")).unwrap();
+    let mut library = Library::new(home(&folder));
+    let whole = Dailies::of(&library.records());
+    assert!(whole.streak(first).longest > 3);
+    for today in first.series(1.day()).take(33) {
+        let summary = |dailies: &Dailies| dailies.summary(today, Language::ENGLISH);
+        assert_eq!(summary(&library.streak(today)), summary(&whole));
+    }
+}
+
+#[test]
 fn a_move_off_the_board_is_damage() {
     for edit in ["enter r10c1 1", "enter r1c2 10"] {
         let folder = TempDir::new().unwrap();

@@ -89,7 +89,7 @@ fn a_daily_of_a_level_keeps_the_streak_and_shows_in_the_line_for_today() {
     {
         assert!(said.contains(expected), "no {expected:?} in\n{said}");
     }
-    assert_eq!(today(), "Daily 1/5 won, streak 1\n");
+    assert_eq!(today(), "Daily 1/6 won, streak 1\n");
     assert!(run(&["--daily", "--level", "master"], "").stderr.contains("an expert"));
 }
 
@@ -191,6 +191,35 @@ fn a_home_of_format_one_opens_whole() {
         stats["kinds"],
         json!([{"size": 9, "rules": ["classic"], "levels": stats["levels"]}])
     );
+}
+
+/// Like the first, this fixture is never rewritten.
+#[test]
+fn a_home_of_format_two_opens_whole() {
+    let home = TempDir::new().unwrap();
+    copy_folder(
+        &Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/store-v2"),
+        home.path(),
+    );
+    let shown = as_json(home.path(), "show");
+    for (key, value) in [
+        ("rules", json!(["killer"])),
+        ("mistakes", json!(2)),
+        ("aided", json!(true)),
+        ("seconds", json!(20)),
+        ("total_seconds", json!(80)),
+        ("notes", json!({"r9c9": [4, 5]})),
+    ] {
+        assert_eq!(shown[key], value, "{key}");
+    }
+    let said = in_home(home.path(), &["--plain"], "undo\nundo\nstatus\n");
+    assert!(said.contains("2026-12-25 · aided. 79 cells to go. Time 01:2"), "{said}");
+    assert!(!said.contains("config.toml") && !home.path().join("damaged").exists(), "{said}");
+    let stats = as_json(home.path(), "stats");
+    assert_eq!((&stats["daily"]["won"], &stats["daily"]["longest_streak"]), (&json!(3), &json!(2)));
+    let large = &stats["kinds"][1];
+    assert_eq!((&large["size"], &large["levels"]["easy"]["auto_solved"]), (&json!(12), &json!(1)));
+    assert_eq!(stats["kinds"][2]["levels"]["medium"]["mistakes"], 3);
 }
 
 #[test]

@@ -117,7 +117,6 @@ impl Dealer {
     ///
     /// If none of `level` turns up, as with a rare mix of rules, a player would rather have one of
     /// the nearest level than none. The difficulty is always the puzzle's own.
-    #[allow(dead_code, reason = "its users are on their way")]
     pub(crate) fn deal(
         &self,
         level: Level,

@@ -51,7 +51,7 @@ impl Calendar {
             _ if day == self.today => (' ', Ink::Accent),
             _ => (' ', Ink::Text),
         };
-        let pip = |edition| if self.dailies.win(day, edition).is_some() { '●' } else { '·' };
+        let pip = |edition| if self.dailies.win(day, edition).is_some() { '•' } else { '·' };
         let pips: String = Edition::ALL.into_iter().filter(|_| has_win).map(pip).collect();
         let ink = if day == self.day { Ink::Chosen } else { ink };
         [(format!("{:>2}{mark}", day.day()), ink), (pips, Ink::Faint)].map(|(text, ink)| {

@@ -28,6 +28,8 @@ const WAVE: [Ink; 5] = [Ink::Complete, Ink::Sweep, Ink::Sweep, Ink::Complete, In
 pub(in crate::tui) struct Finish {
     /// The frame of the sweep, while it is crossing.
     frame: Option<usize>,
+    /// Whether the last key asked for a hint, so that an Enter now is only meant to apply it.
+    after_hint: bool,
     pending: Pending<Option<Standing>>,
     standing: Option<Standing>,
     pending_hardest: Pending<Option<&'static Technique>>,
@@ -42,6 +44,7 @@ impl Finish {
         Self {
             frame: (sweeps && model.is_on(Switch::Animations)).then_some(0),
             pending: model.consult(move |library| Standing::of(&game, &library.records(), today())),
+            after_hint: false,
             standing: None,
             pending_hardest: model
                 .work(Haste::Background, move |cancel| Review::of(&reviewed, cancel).hardest()),
@@ -154,11 +157,13 @@ impl Screen for Finish {
     }
 
     fn act(&mut self, action: Action, model: &mut Model) -> Next {
-        match (action, self.frame.take()) {
-            // The Enter that placed the last digit must not start the next game if it repeats.
-            (Action::Confirm, Some(_)) | (Action::Cancel, _) => Next::Stay,
-            (Action::Confirm, None) => onward::go(self.onward(), model),
-            (Action::Undo | Action::Redo | Action::Restart, _) => Next::Pass(action),
+        let after_hint = std::mem::replace(&mut self.after_hint, action == Action::Hint);
+        // An Enter that is left over from playing must not start the next game.
+        let is_stray = self.frame.take().is_some() || after_hint;
+        match action {
+            Action::Confirm if !is_stray => onward::go(self.onward(), model),
+            Action::Confirm | Action::Cancel => Next::Stay,
+            Action::Undo | Action::Redo | Action::Restart => Next::Pass(action),
             _ => page(action, model),
         }
     }

@@ -47,18 +47,14 @@ impl Player {
 #[test]
 fn todays_puzzle_is_mentioned_until_the_first_digit_or_until_it_is_won() {
     let mut player = veteran(&[(16, Some("easy"), 60), (17, Some("hard"), 60)]);
-    player
-        .wait(0)
-        .sees("D today's puzzle is waiting · streak 2")
-        .press("l 1")
-        .does_not_see("waiting");
+    player.wait(0).sees("D daily waiting · streak 2").press("l 1").does_not_see("waiting");
     veteran(&[(18, Some("easy"), 60)]).wait(0).does_not_see("waiting");
 }
 
 #[test]
 fn the_calendar_shows_which_were_won_and_opens_on_the_edition_last_won() {
     let mut player = veteran(&[(17, Some("easy"), 60), (17, Some("hard"), 75)]);
-    player.press("D").sees("17★").sees("●·●··").press("left").sees("Hard ✓").sees("Won in 01:15");
+    player.press("D").sees("17★").sees("•·•··").press("left").sees("Hard ✓").sees("Won in 01:15");
     let today = jiff::civil::date(2026, 3, 18);
     assert_eq!(
         player.press("right tab enter").game().origin(),
@@ -152,6 +148,7 @@ fn any_key_skips_the_sweep_and_a_setting_turns_it_off() {
     for key in ["enter", "f7", "j"] {
         Player::new().fill_all_but(0).does_not_see("Mistakes").press(key).sees("Mistakes");
     }
+    Player::new().fill_all_but(1).press("? enter ? enter ? enter").sees("Mistakes");
     Player::with_config("animations = false").fill_all_but(0).sees("Enter today's Medium");
 }
 

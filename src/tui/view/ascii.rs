@@ -26,7 +26,7 @@ pub(super) fn simplify(buffer: &mut Buffer, keep_letters: bool) {
             '↓' => 'v',
             '×' => 'x',
             '✓' => '+',
-            '★' | '●' => '*',
+            '★' | '•' | '●' => '*',
             _ if keep_letters => continue,
             _ => '?',
         };

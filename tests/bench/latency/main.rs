@@ -6,6 +6,7 @@ mod measure;
 #[allow(dead_code, reason = "shared with the tests, which use the rest")]
 #[path = "../../play/terminal.rs"]
 mod terminal;
+mod today;
 
 use std::fs;
 use std::path::Path;
@@ -129,4 +130,5 @@ fn main() {
             first_frame(n)
         );
     }
+    today::report(PROGRAM);
 }

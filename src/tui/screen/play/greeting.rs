@@ -20,7 +20,8 @@ pub(super) enum Greeting {
 impl Greeting {
     pub(super) fn ask(&mut self, model: &mut Model) {
         if let Self::Due = self {
-            *self = Self::Asked(model.consult(|library| Dailies::of(&library.records())));
+            let today = (model.setup.around.today)();
+            *self = Self::Asked(model.consult(move |library| library.streak(today)));
         }
     }
 

@@ -45,15 +45,23 @@ impl Play {
         }
         self.go_to(cell, model);
         match (gesture, self.in_hand()) {
-            (Gesture::Secondary(Some(note)), _) => {
-                model.game.strike(Candidate::new(cell, note));
+            (Gesture::Secondary(Some(digit)), _) if self.shows_note(cell, digit, model) => {
+                model.game.strike(Candidate::new(cell, digit));
                 Next::Stay
             }
-            (Gesture::Secondary(None), Some(digit)) => self.write(Mode::Notes, digit, model),
+            // On the drawn board, the pointer can be over the place of a note that is not there.
+            (Gesture::Secondary(_), Some(digit)) | (Gesture::Secondary(Some(digit)), None) => {
+                self.write(Mode::Notes, digit, model)
+            }
             // The first click has written the digit in hand, and the second must not undo that.
             (Gesture::Click, Some(_)) | (Gesture::Double, None) => self.confirm(model),
             _ => Next::Stay,
         }
+    }
+
+    fn shows_note(&self, cell: Cell, digit: Digit, model: &Model) -> bool {
+        let scene = self.scene(model);
+        (scene.notes[cell] | scene.corner[cell]).contains(digit)
     }
 
     /// Lights what a move has completed, and takes up the next digit if that was the one in hand.

@@ -1,29 +1,26 @@
 //! The whole state of the game on screen: events go in, effects come out.
 
+mod keys;
+mod mouse;
+
 use std::time::Duration;
 
-use crossterm::event::{KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use crossterm::event::MouseEvent;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Position;
 
 use super::action::Action;
 use super::effect::Effect;
 use super::keyboard::Keyboard;
 use super::keymap::Key;
 use super::model::Model;
-use super::screen::{self, Finish, Gesture, Next, Pause, Play, Screen};
+use super::screen::{self, Finish, Next, Pause, Play, Screen};
 use super::search::Search;
 use super::theme::{Ink, Rgb};
-use super::view::{self, Drawn, Row, Target, View};
+use super::view::{self, Drawn, Row, View};
 use crate::board::Cell;
 use crate::format::{ReadError, read_paste};
 use crate::game::{Costs, Game};
 use crate::store::{Switch, Trouble};
-
-/// The lines that a page key scrolls text by.
-const PAGE: isize = 8;
-/// The longest time between the clicks of a double click.
-const DOUBLE_CLICK: Duration = Duration::from_millis(400);
 
 pub(super) enum Event {
     Key(Key),
@@ -235,175 +232,6 @@ impl App {
             self.tell(|top, _| top.regain_focus());
         } else if self.clock_runs() && self.model.is_on(Switch::PauseOnBlur) {
             self.follow(Next::open(Pause::until_focus()));
-        }
-    }
-
-    fn key(&mut self, key: Key) {
-        if self.search.is_some() && !key.is_interrupt() {
-            return self.search_key(key);
-        }
-        if self.tell(|top, model| top.capture(key, model)) {
-            return;
-        }
-        let (latin, scope) = (key.on_qwerty(&mut self.keyboard), self.top().scope());
-        let bound = |key| Some((key, self.model.keymap.action(key, scope)?));
-        let bound = bound(key).or_else(|| bound(latin?));
-        let is_note_over_board =
-            matches!(bound, Some((_, Action::Note(_)))) && !self.overlays.is_empty();
-        match (bound, key.without_alt()) {
-            (_, Some(plain)) if bound.is_none() || is_note_over_board => {
-                self.act(Action::Cancel);
-                self.settle();
-                self.key(plain);
-            }
-            (Some((key, Action::Quit)), _)
-                if self.top().is_closed_by_quit() && !key.is_interrupt() =>
-            {
-                self.act(Action::Cancel)
-            }
-            (Some((_, action)), _) => self.act(action),
-            (None, _) => {}
-        }
-    }
-
-    fn search_key(&mut self, key: Key) {
-        match self.search.as_mut().and_then(|search| search.hear(key, &self.model)) {
-            Some(action) => self.act(action),
-            None => {
-                self.scroll = 0;
-                self.slide_search(0);
-            }
-        }
-    }
-
-    /// What an action means during a search. The screen gets only the final choice.
-    fn act_in_search(&mut self, action: Action) {
-        let has_choice = self.search.as_ref().is_some_and(|search| search.choice().is_some());
-        match action {
-            Action::Cancel => {
-                self.search = None;
-                self.overlays.last_mut().into_iter().for_each(|top| top.cancel_search());
-            }
-            Action::Confirm if has_choice => {
-                self.search = None;
-                self.act(action);
-            }
-            Action::Up if has_choice => self.slide_search(-1),
-            Action::Down if has_choice => self.slide_search(1),
-            Action::PageUp if has_choice => self.slide_search(-PAGE),
-            Action::PageDown if has_choice => self.slide_search(PAGE),
-            Action::Up | Action::Down | Action::PageUp | Action::PageDown => self.fall_back(action),
-            _ => {}
-        }
-    }
-
-    /// Moves the search's choice, and the screen's with it.
-    fn slide_search(&mut self, by: isize) {
-        let Some(search) = &mut self.search else { return };
-        search.slide(by);
-        let list = self.overlays.last_mut().and_then(|top| top.list());
-        list.zip(search.choice()).into_iter().for_each(|(list, place)| list.go_to(place));
-    }
-
-    fn act(&mut self, action: Action) {
-        if action == Action::Quit {
-            return self.model.request(Effect::Quit);
-        }
-        if self.search.is_some() {
-            return self.act_in_search(action);
-        }
-        if action == Action::Cancel && self.overlays.is_empty() {
-            self.alerts.clear();
-        }
-        // Whoever takes a hint unread is still to see what it cost.
-        self.cost.take_if(|_| action != Action::Confirm);
-        self.clicked = None;
-        let scrolls =
-            matches!(action, Action::PageUp | Action::PageDown) && self.drawn.overflow > 0;
-        let (scroll, events) = (self.scroll, self.model.game.log().len());
-        if !scrolls {
-            (self.model.notice, self.scroll) = (None, 0);
-        }
-        if scrolls || !self.tell(|top, model| top.act(action, model)) {
-            self.scroll = scroll;
-            self.fall_back(action);
-        }
-        if self.model.game.log().len() != events {
-            self.alerts.clear();
-        }
-    }
-
-    /// What an action means on any screen that has no use of its own for it.
-    fn fall_back(&mut self, action: Action) {
-        match action {
-            Action::Cancel => self.follow(Next::Close),
-            Action::Help => self.follow(Next::open(screen::Help)),
-            Action::Search => {
-                let top = self.overlays.last_mut();
-                self.search = top.and_then(|top| Search::of(top.as_mut(), &self.model));
-                self.slide_search(0);
-            }
-            Action::Up => self.scroll_by(-1),
-            Action::Down => self.scroll_by(1),
-            Action::PageUp => self.scroll_by(-PAGE),
-            Action::PageDown => self.scroll_by(PAGE),
-            Action::First => self.scroll_by(isize::MIN),
-            Action::Last => self.scroll_by(isize::MAX),
-            _ => {}
-        }
-    }
-
-    fn scroll_by(&mut self, lines: isize) {
-        self.scroll = self.scroll.saturating_add_signed(lines).min(self.drawn.overflow);
-    }
-
-    fn mouse(&mut self, mouse: MouseEvent) {
-        let at = Position::new(mouse.column, mouse.row);
-        let gesture = match mouse.kind {
-            MouseEventKind::Down(MouseButton::Left) if mouse.modifiers == KeyModifiers::NONE => {
-                Gesture::Click
-            }
-            MouseEventKind::Down(MouseButton::Left) | MouseEventKind::Drag(MouseButton::Left) => {
-                Gesture::Extend
-            }
-            MouseEventKind::Down(MouseButton::Right) => {
-                Gesture::Secondary(self.drawn.candidate(at).map(|note| note.digit))
-            }
-            MouseEventKind::ScrollUp => return self.wheel(-1),
-            MouseEventKind::ScrollDown => return self.wheel(1),
-            _ => return,
-        };
-        match (self.drawn.target(at), gesture) {
-            (Some(Target::Action(Action::Digit(digit))), Gesture::Secondary(_)) => {
-                self.act(Action::Note(digit))
-            }
-            (Some(Target::Action(action)), Gesture::Click) => self.act(action),
-            (Some(Target::Item(place)), Gesture::Click) => {
-                self.search = None;
-                self.tell(|top, model| top.choose(place, model));
-            }
-            (Some(Target::Cell(cell)), _) => self.point(cell, gesture),
-            _ => {}
-        }
-    }
-
-    fn point(&mut self, cell: Cell, mut gesture: Gesture) {
-        match self.clicked.take() {
-            _ if gesture != Gesture::Click => {}
-            Some((first, _)) if first == cell => gesture = Gesture::Double,
-            _ => self.clicked = Some((cell, DOUBLE_CLICK)),
-        }
-        self.cost = None;
-        self.tell(|top, model| top.point(cell, gesture, model));
-    }
-
-    fn wheel(&mut self, lines: isize) {
-        if self.drawn.overflow > 0 {
-            self.scroll_by(3 * lines);
-        } else if self.search.is_some() {
-            self.slide_search(lines);
-        } else if let Some(list) = self.overlays.last_mut().and_then(|top| top.list()) {
-            list.slide(lines);
         }
     }
 
