@@ -32,8 +32,8 @@ impl Layout {
         prints: &Prints,
         look: &Look<'_>,
     ) -> (Self, Geometry) {
-        let boards = Scale::ALL.into_iter().filter(|&scale| suits(scale, backdrop, prints, look));
-        let boards = boards.map(|scale| Geometry::new(backdrop, prints, scale));
+        let scales = Scale::ALL.into_iter().filter(|&scale| suits(scale, backdrop, prints, look));
+        let boards: Vec<_> = scales.map(|scale| Geometry::new(backdrop, prints, scale)).collect();
         let roomy = |board: &Geometry| {
             let (size, least) = (board.size(), least_panel(board, look.brackets));
             Self::beside(screen, size, least)
@@ -45,31 +45,26 @@ impl Layout {
                 .or_else(|| Self::low(screen, board.size(), CRAMPED))
                 .or_else(|| Self::above(screen, board.size(), 0))
         };
-        let mut lesser = Vec::new();
-        for board in boards {
-            // A wall along an underline is a last resort, and so are cells too narrow for brackets.
-            match roomy(&board).filter(|_| board.scale.width > 2 && board.shows_walls(backdrop)) {
-                Some(layout) => return (layout, board),
-                None if board.scale.height > 1 => {}
-                None if board.scale.ruling > Ruling::Nowhere || board.shows_walls(backdrop) => {
-                    lesser.push(board)
-                }
-                None => {}
-            }
-        }
-        // Without colour, a board that has room for brackets is worth a cramped panel.
-        let narrow = lesser.iter().rev().filter(|board| !look.brackets || board.scale.width > 2);
-        let found = (lesser.iter().filter(|board| !look.brackets || board.scale.width > 2))
-            .find_map(|board| Some((roomy(board)?, board)))
-            .or_else(|| narrow.chain(&lesser).find_map(|board| Some((cramped(board)?, board))));
-        let smallest = || Geometry::new(backdrop, prints, Scale::ALL[0]);
-        match found {
-            Some((layout, board)) => (layout, board.clone()),
-            None => {
-                let board = lesser.pop().unwrap_or_else(smallest);
+        // A wall along an underline is a last resort, and so are cells too narrow for brackets.
+        let is_good = |board: &Geometry| board.scale.width > 2 && board.shows_walls(backdrop);
+        let small = boards.iter().filter(|board| {
+            board.scale.height == 1
+                && (board.scale.ruling > Ruling::Nowhere || board.shows_walls(backdrop))
+        });
+        // Without colour, brackets are worth a cramped panel.
+        let wants_brackets = look.brackets && backdrop.side <= 9;
+        let fair = small.clone().filter(|board| board.scale.width > 2 || !wants_brackets);
+        let (layout, board) = (boards.iter())
+            .find_map(|board| Some((roomy(board).filter(|_| is_good(board))?, board)))
+            .or_else(|| fair.clone().find_map(|board| Some((roomy(board)?, board))))
+            .or_else(|| {
+                fair.rev().chain(small.clone()).find_map(|board| Some((cramped(board)?, board)))
+            })
+            .unwrap_or_else(|| {
+                let board = small.clone().next_back().unwrap_or(&boards[0]);
                 (Self::squeezed(screen, board.size()), board)
-            }
-        }
+            });
+        (layout, board.clone())
     }
 
     /// For a board that is square in pixels, where a character is so many wide and high.

@@ -75,8 +75,6 @@ fn placed(cell: Cell, tile: &Tile, digit: Digit, ink: Ink, sheet: &mut Sheet<'_>
         };
         write((x - 1, y), &format!("{open}{text}{close}"), style, sheet);
     } else {
-        let is_walled = sheet.get((x, y)).symbol == Some('_');
-        style.add_modifier.set(Modifier::UNDERLINED, is_walled);
         if look.brackets && !given {
             style = style.add_modifier(Modifier::ITALIC);
         }

@@ -25,10 +25,10 @@ pub(in crate::tui::view) fn tints_cages(prints: &Prints, theme: &Theme) -> bool 
     prints.has_cages() && prints.shades.is_empty() && prints.washes.is_empty() && has_tints(theme)
 }
 
-/// A tint for each cage that none of its neighbours has.
-fn tint_cages(prints: &Prints, size: Size) -> Vec<(CellSet, Ink)> {
+/// A tint for each cage or region that none of its neighbours has.
+fn tint_apart(cages: &[CellSet], size: Size) -> Vec<(CellSet, Ink)> {
     let mut tinted: Vec<(CellSet, Ink)> = Vec::new();
-    for &(cage, _) in &prints.cages {
+    for &cage in cages {
         let border = cage.iter().fold(cage, |border, cell| border | size.neighbours(cell));
         let clashes = |ink: &&Ink| {
             tinted.iter().filter(|(other, used)| used == *ink && other.intersects(border)).count()
@@ -41,7 +41,7 @@ fn tint_cages(prints: &Prints, size: Size) -> Vec<(CellSet, Ink)> {
 /// The tints of shapes, each over those before it.
 struct Tints<'a> {
     layers: Vec<(CellSet, Ink)>,
-    /// The cursor's cage, if cages are tinted.
+    /// The cursor's cage or region, if those are tinted.
     cage: Option<CellSet>,
     scene: &'a Scene,
     theme: &'a Theme,
@@ -76,11 +76,23 @@ pub(super) struct Spread(Option<ByCell<Option<Color>>>);
 pub(super) fn draw(sheet: &mut Sheet<'_>) -> Spread {
     let (scene, prints, theme) = (sheet.scene, sheet.prints, sheet.look.theme);
     let mut tints = Tints { layers: Vec::new(), cage: None, scene, theme };
-    if tints_cages(prints, theme) {
-        tints.layers = tint_cages(prints, scene.grid.size());
-        let mut cages = prints.cages.iter().map(|&(cage, _)| cage);
-        let own = cages.find(|cage| scene.cursor.is_some_and(|cursor| cage.contains(cursor)));
-        tints.cage = Some(own.unwrap_or_default());
+    let pieces = match &scene.backdrop {
+        _ if tints_cages(prints, theme) => prints.cages.iter().map(|&(cage, _)| cage).collect(),
+        // Regions that have only an underline between them need the help.
+        backdrop
+            if backdrop.shapes.is_empty()
+                && has_tints(theme)
+                && !sheet.geometry.shows_walls(backdrop) =>
+        {
+            backdrop.regions.clone()
+        }
+        _ => Vec::new(),
+    };
+    if !pieces.is_empty() {
+        tints.layers = tint_apart(&pieces, scene.grid.size());
+        let holds_cursor =
+            |piece: &CellSet| scene.cursor.is_some_and(|cursor| piece.contains(cursor));
+        tints.cage = Some(pieces.into_iter().find(holds_cursor).unwrap_or_default());
     } else if has_tints(theme) {
         tints.layers.clone_from(&prints.shades);
     }

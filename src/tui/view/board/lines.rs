@@ -184,16 +184,25 @@ fn underline(edges: &Edges, sheet: &mut Sheet<'_>) {
         }
         let style = style(edge, CellSet::of(cell).with(below), sheet);
         let area = sheet.area(cell);
-        for at in (area.x..area.right()).map(|x| (x, area.bottom() - 1)) {
+        // It runs on under the line to its right, to cross that.
+        for at in (area.x..=area.right()).map(|x| (x, area.bottom() - 1)) {
             let place = sheet.get(at);
             let is_parted = place.ground.bg != sheet.get((at.0, at.1 + 1)).ground.bg;
-            match edge {
+            match (edge >= Edge::Bridged, place.symbol) {
+                (_, Some('┃' | '▌' | '▐')) => {}
                 // A wall must outlast a copy of the screen, which keeps no underline.
-                Edge::Wall | Edge::Bridged => sheet.put(at, '_', style, Hold::Free),
-                _ if is_parted
-                    || place.symbol.is_some()
-                    || place.ground.add_modifier.contains(Modifier::REVERSED) => {}
-                _ => sheet.put_over(at, ' ', style.add_modifier(Modifier::UNDERLINED), Hold::Free),
+                (true, _) => {
+                    sheet.put(at, '_', style, Hold::Free);
+                    sheet.change(at, |place| place.is_walled = true);
+                }
+                _ if is_parted || place.ground.add_modifier.contains(Modifier::REVERSED) => {}
+                (_, Some('│')) => {
+                    sheet.change(at, |place| place.style.add_modifier |= Modifier::UNDERLINED)
+                }
+                (_, Some(_)) => {}
+                (_, None) => {
+                    sheet.put_over(at, ' ', style.add_modifier(Modifier::UNDERLINED), Hold::Free)
+                }
             }
         }
     }

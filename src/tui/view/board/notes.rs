@@ -3,7 +3,7 @@
 //! A candidate keeps to its own place, as on a keypad, so that the eye can sweep the board for it.
 //! Where a clue takes that place or there are too few, the notes close ranks instead.
 
-use ratatui::style::Modifier;
+use ratatui::style::{Modifier, Style};
 
 use super::scale::Ruling;
 use super::sheet::{Hold, Sheet};
@@ -88,11 +88,21 @@ fn write(cell: Cell, tile: &Tile, (digit, (x, y)): Slot, is_corner: bool, sheet:
         let ground = sheet.get((x, y.max(sheet.area(cell).y))).ground;
         sheet.change((x, y), |place| place.ground = ground);
         match tile.chip(digit).filter(|_| !is_corner || tile.notes.contains(digit)) {
-            Some(chip) => sheet.put_over((x, y), symbol, sheet.style(chip), Hold::Firm),
-            None => sheet.put((x, y), symbol, style, Hold::Firm),
+            Some(chip) => {
+                sheet.put_over((x, y), symbol, legible(sheet.style(chip), script), Hold::Firm)
+            }
+            None => sheet.put((x, y), symbol, legible(style, script), Hold::Firm),
         }
         sheet.change((x, y), |place| place.note = Some(Candidate::new(cell, digit)));
     }
+}
+
+/// A stroke would only blur a small digit, so it is left to a colour if there is one.
+fn legible(mut style: Style, script: Script) -> Style {
+    if script != Script::Plain && style.fg.is_some() {
+        style.add_modifier.remove(Modifier::CROSSED_OUT);
+    }
+    style
 }
 
 /// Places of their own for the corner notes, corners first, or none if the candidates need them.

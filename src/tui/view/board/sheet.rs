@@ -28,6 +28,20 @@ pub(super) struct Place {
     pub(super) hold: Hold,
     /// The note that it is part of.
     pub(super) note: Option<Candidate>,
+    /// Whether a wall runs along its foot.
+    pub(super) is_walled: bool,
+}
+
+impl Place {
+    pub(super) fn shown(self) -> (char, Style) {
+        match self.symbol {
+            None => (' ', self.ground),
+            Some(symbol) if self.is_walled && symbol != '_' => {
+                (symbol, self.style.add_modifier(Modifier::UNDERLINED))
+            }
+            Some(symbol) => (symbol, self.style),
+        }
+    }
 }
 
 pub(super) struct Sheet<'a> {

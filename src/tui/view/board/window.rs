@@ -49,8 +49,7 @@ impl Window {
         }
         for (at, Position { x, y }) in sheet::places(self.shown).zip(self.area.positions()) {
             let place = sheet.get(at);
-            let blank = (' ', place.ground);
-            let (symbol, style) = place.symbol.map_or(blank, |symbol| (symbol, place.style));
+            let (symbol, style) = place.shown();
             canvas.put(x, y, symbol, style);
             place.note.into_iter().for_each(|note| canvas.noted(Position { x, y }, note));
         }

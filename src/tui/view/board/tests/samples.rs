@@ -78,6 +78,13 @@ pub(super) fn jigsaw() -> Backdrop {
     Backdrop { regions: pieces(map), ..boxed(9) }
 }
 
+/// Too large for a line under every row at 80x24.
+fn large_jigsaw() -> Backdrop {
+    let map = "aaaabbbbcccc aaaaabbbcccc aaadbbbbbccc dddddeeeffcf dddeeeeeffff dddeeeehffff \
+               ggggghhhhfii gggghhhhiiii gggjhhhiiiii jjjjkkkkklli jjjjkkklllll jjjkkkklllll";
+    Backdrop { regions: pieces(map), ..boxed(12) }
+}
+
 pub(super) fn lines() -> Backdrop {
     classic([
         line("11 12 13 14 24 35", Stroke::Bulb, Hue::Grey),
@@ -175,6 +182,7 @@ pub(super) fn all() -> Vec<(&'static str, Scene)> {
         ("setters", setters()),
         ("6x6", boxed(6)),
         ("12x12", boxed(12)),
+        ("jigsaw-12x12", large_jigsaw()),
         ("16x16", boxed(16)),
     ];
     boards
