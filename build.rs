@@ -102,14 +102,13 @@ fn compare(tag: &str, catalogue: &Catalogue, reference: &Catalogue) {
 
 fn generate(languages: &[(String, Catalogue)]) -> Result<String> {
     let tags: Vec<_> = languages.iter().map(|(tag, _)| tag).collect();
-    let mut named = String::new();
+    let mut named = Vec::new();
     let mut modules = BTreeMap::<&str, String>::new();
     for (path, english) in &languages[0].1 {
         let forms = languages.iter().map(|(_, catalogue)| catalogue.get(path).unwrap_or(english));
         match path.as_slice() {
             [table, id @ ..] if table == NAMED => {
-                let texts: Vec<_> = forms.map(|forms| &forms[0]).collect();
-                writeln!(named, "(&{id:?}, {texts:?}),")?;
+                named.push((id.join("."), joined(forms.map(|forms| &forms[0]))));
             }
             [table, key] => {
                 sentence(modules.entry(table).or_default(), key, &forms.collect::<Vec<_>>())?
@@ -118,11 +117,24 @@ fn generate(languages: &[(String, Catalogue)]) -> Result<String> {
         }
     }
     let mut code = format!("pub(super) const TAGS: [&str; {}] = {tags:?};\n", tags.len());
-    writeln!(code, "pub(super) static NAMED: &[(&[&str], [&str; TAGS.len()])] = &[{named}];")?;
+    named.sort();
+    let (mut text, mut spans) = (String::new(), Vec::new());
+    for (id, translations) in named {
+        spans.push([text.len(), text.len() + id.len(), text.len() + id.len() + translations.len()]);
+        text.extend([id, translations]);
+    }
+    writeln!(code, "pub(super) static NAMED_TEXT: &str = {text:?};")?;
+    writeln!(code, "pub(super) static NAMED: &[[u32; 3]] = &{spans:?};")?;
     for (table, body) in modules {
         writeln!(code, "pub(crate) mod {table} {{\n{body}}}")?;
     }
     Ok(code)
+}
+
+/// One sentence in every language, as one string. A table of strings would be a table of
+/// pointers, and the loader has to fix up each of those before the program starts.
+fn joined<'a>(translations: impl Iterator<Item = &'a String>) -> String {
+    translations.map(String::as_str).collect::<Vec<_>>().join("\0")
 }
 
 /// A struct with a field for each placeholder, and a method that writes the sentence.
@@ -135,12 +147,12 @@ fn sentence(code: &mut String, key: &str, languages: &[&Vec<String>]) -> Result<
         write!(values, "({name:?}, self.{name}), ")?;
     }
     let (declared, elided) = if names.is_empty() { ("", "") } else { ("<'a>", "<'_>") };
-    let singular: Vec<_> = languages.iter().map(|forms| &forms[0]).collect();
-    let plural: Vec<_> = languages.iter().map(|forms| &forms[forms.len() - 1]).collect();
+    let singular = joined(languages.iter().map(|forms| &forms[0]));
+    let plural = joined(languages.iter().map(|forms| &forms[forms.len() - 1]));
     let forms = if singular == plural {
-        format!("&{plural:?}")
+        format!("{plural:?}")
     } else {
-        format!("if *self.count == 1 {{ &{singular:?} }} else {{ &{plural:?} }}")
+        format!("if *self.count == 1 {{ {singular:?} }} else {{ {plural:?} }}")
     };
     writeln!(
         code,

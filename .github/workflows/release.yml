@@ -27,12 +27,12 @@ jobs:
     steps:
       - uses: actions/checkout@v6
       - run: rustup update stable --no-self-update && rustup target add "$TARGET"
-      - run: cargo build --locked --release --target "$TARGET"
+      - run: cargo build --locked --profile dist --target "$TARGET"
       - name: Pack
         run: |
           name="ninefold-$GITHUB_REF_NAME-$TARGET"
           mkdir "$name"
-          cp -r "target/$TARGET/release/ninefold$SUFFIX" README.md LICENSE-* docs "$name"
+          cp -r "target/$TARGET/dist/ninefold$SUFFIX" README.md LICENSE-* docs "$name"
           tar czf "$name.tar.gz" "$name"
       - uses: actions/upload-artifact@v7
         with:

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Write};
 
-use super::catalogue::{NAMED, TAGS};
+use super::catalogue::{NAMED, NAMED_TEXT, TAGS};
 
 /// One of the languages in `assets/lang`.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -30,14 +30,22 @@ impl Language {
     ///
     /// Ids are only known at run time, so each user has a test that all of its ids are there.
     pub(crate) fn named(self, path: &[&str]) -> Option<&'static str> {
-        let found = NAMED.binary_search_by(|(key, _)| key.cmp(&path)).ok()?;
-        Some(NAMED[found].1[self.0])
+        // Each entry is where its id starts, where its translations start, and where they end.
+        let (id, text) = (path.join("."), |from: u32, to: u32| &NAMED_TEXT[from as usize..to as usize]);
+        let found = NAMED.binary_search_by(|&[start, middle, _]| text(start, middle).cmp(&id));
+        let [_, middle, end] = NAMED[found.ok()?];
+        Some(self.pick(text(middle, end)))
+    }
+
+    /// This language's part of a text that the build script has joined.
+    fn pick(self, translations: &str) -> &str {
+        translations.split('\0').nth(self.0).unwrap_or_default()
     }
 
     /// Writes each `{name}` of this language's template as its value. Values are never
     /// scanned for placeholders themselves, so text from a player's file stays text.
-    pub(super) fn fill(self, templates: &[&str], values: &[(&str, &dyn Display)]) -> String {
-        let mut pieces = templates[self.0].split('{');
+    pub(super) fn fill(self, templates: &str, values: &[(&str, &dyn Display)]) -> String {
+        let mut pieces = self.pick(templates).split('{');
         let mut text = pieces.next().unwrap_or_default().to_owned();
         for piece in pieces {
             let filled = piece.split_once('}').and_then(|(name, rest)| {
@@ -72,7 +80,7 @@ mod tests {
 
     #[test]
     fn values_are_not_scanned_for_placeholders() {
-        let filled = Language::ENGLISH.fill(&["{a} {b} {3}"], &[("a", &"{b}"), ("b", &2)]);
+        let filled = Language::ENGLISH.fill("{a} {b} {3}", &[("a", &"{b}"), ("b", &2)]);
         assert_eq!(filled, "{b} 2 {3}");
     }
 }
