@@ -65,13 +65,18 @@ impl CellSet {
     #[inline]
     pub(crate) fn from_rows(rows: [u16; Cell::STRIDE]) -> Self {
         let row = |y: usize| u64::from(rows[y]) << (y % 4 * Cell::STRIDE);
-        Self([0, 4, 8, 12].map(|y| row(y) | row(y + 1) | row(y + 2) | row(y + 3)))
+        let word = |y: usize| row(y) | row(y + 1) | row(y + 2) | row(y + 3);
+        Self([word(0), word(4), word(8), word(12)])
     }
 
     #[inline]
     pub(crate) const fn len(self) -> usize {
         let [a, b, c, d] = self.0;
-        (a.count_ones() + b.count_ones() + c.count_ones() + d.count_ones()) as usize
+        // Without an instruction for counting, it pays to lay sparse words over each other: a
+        // carry-save adder leaves ones and twos. The last word is for the largest boards only.
+        let (ones, twos) = (a ^ b ^ c, (a & b) | (c & (a ^ b)));
+        (ones.count_ones() + 2 * twos.count_ones() + if d == 0 { 0 } else { d.count_ones() })
+            as usize
     }
 
     #[inline]

@@ -79,10 +79,14 @@ impl<T: Copy> ByDigit<T> {
     }
 }
 
-impl<T> ByDigit<T> {
+impl<T: Default> ByDigit<T> {
     #[inline]
     pub(crate) fn from_fn(mut value: impl FnMut(Digit) -> T) -> Self {
-        Self(std::array::from_fn(|index| value(Digit::from_index(index))))
+        let mut all = Self::default();
+        for (index, own) in all.0.iter_mut().enumerate() {
+            *own = value(Digit::from_index(index));
+        }
+        all
     }
 }
 

@@ -93,7 +93,9 @@ impl Grid {
     fn cells_where(&self, test: impl Fn(Cell) -> bool) -> CellSet {
         let mut rows = [0; Cell::STRIDE];
         for (y, row) in rows.iter_mut().enumerate().take(self.size.get()) {
-            *row = (0..Cell::STRIDE).fold(0, |row, x| row | u16::from(test(Cell::at(y, x))) << x);
+            for x in 0..Cell::STRIDE {
+                *row |= u16::from(test(Cell::at(y, x))) << x;
+            }
         }
         CellSet::from_rows(rows)
     }

@@ -7,6 +7,7 @@
 mod almost;
 mod catalogue;
 mod chain;
+mod changes;
 mod explanation;
 mod hint;
 mod ladder;

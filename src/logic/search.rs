@@ -2,8 +2,9 @@
 
 use std::ops::ControlFlow;
 
+use super::changes::Changes;
 use super::{Rating, Step};
-use crate::board::{CellSet, Size};
+use crate::board::CellSet;
 use crate::cancel::Cancel;
 
 /// How many steps a search is after.
@@ -31,33 +32,43 @@ pub(crate) struct Search<'a> {
     cancel: &'a Cancel,
     /// Above the first of these only the easiest steps are wanted, and above the second none.
     bars: [Rating; 2],
-    changed: CellSet,
+    changes: Changes,
 }
 
 impl<'a> Search<'a> {
     /// A search with no limit on its work.
     pub(crate) fn new(want: Want, cancel: &'a Cancel) -> Self {
-        let (bars, changed) = ([Rating::MAX; 2], Size::LARGEST.cells());
-        Self { want, steps: Vec::new(), work_left: u64::MAX, cancel, bars, changed }
+        let (bars, changes) = ([Rating::MAX; 2], Changes::ALL);
+        Self { want, steps: Vec::new(), work_left: u64::MAX, cancel, bars, changes }
     }
 
     pub(crate) fn within(self, work: u64) -> Self {
         Self { work_left: work, ..self }
     }
 
+    /// The same search, for a technique that found nothing before these changes.
+    pub(super) fn after(self, changes: Changes) -> Self {
+        Self { changes, ..self }
+    }
+
+    /// Where there may be anything to find.
+    #[inline]
+    pub(super) fn changes(&self) -> Changes {
+        self.changes
+    }
+
     pub(crate) fn want(&self) -> Want {
         self.want
     }
 
-    /// The search of a rating, which has `earned` so much and goes no higher than `ceiling`. The
-    /// technique found nothing when only the cells that have not `changed` were as they are.
-    pub(super) fn climbing(self, earned: Rating, ceiling: Rating, changed: CellSet) -> Self {
-        Self { bars: [earned, ceiling], changed, ..self }
+    /// The search of a rating, which has `earned` so much and goes no higher than `ceiling`.
+    pub(super) fn climbing(self, earned: Rating, ceiling: Rating) -> Self {
+        Self { bars: [earned, ceiling], ..self }
     }
 
     /// A technique may pass over a pattern that rests on none of these cells.
     pub(super) fn changed(&self) -> CellSet {
-        self.changed
+        self.changes.cells
     }
 
     /// Whether steps of `rating` are still worth looking for.

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
-use super::{Area, Clue, ClueId, Constraint, Flaw, Sum};
+use super::{Area, Clue, ClueId, Constraint, Crossing, Flaw, Sum};
 use crate::board::{
     ByCell, ByDigit, Cell, CellSet, Digit, DigitSet, House, HouseKind, Notes, Size,
 };
@@ -33,8 +33,9 @@ pub(crate) struct Declaration {
     current: ClueId,
     pub(super) houses: Vec<House>,
     pub(super) region_count: usize,
-    /// The height and width of the regions, if they are boxes.
-    pub(super) box_shape: Option<(usize, usize)>,
+    /// The cells of every house, one house after another.
+    pub(super) members: Vec<Cell>,
+    pub(super) crossings: OnceLock<Vec<Crossing>>,
     pub(super) houses_of: ByCell<Vec<House>>,
     pub(super) peers: ByCell<CellSet>,
     pub(super) apart: Vec<(CellSet, ClueId)>,
@@ -57,7 +58,8 @@ impl Declaration {
             current: ClueId(0),
             houses: Vec::new(),
             region_count: 0,
-            box_shape: None,
+            members: Vec::new(),
+            crossings: OnceLock::new(),
             houses_of: ByCell::default(),
             peers: ByCell::filled(CellSet::EMPTY),
             apart: Vec::new(),
@@ -76,7 +78,6 @@ impl Declaration {
             board.house(HouseKind::Column, CellSet::rectangle(Cell::at(0, n), side, 1));
         }
         if !clues.iter().any(|clue| clue.rule().replaces_boxes()) {
-            board.box_shape = size.box_shape();
             size.boxes().for_each(|cells| board.house(HouseKind::Block, cells));
         }
         for (n, clue) in clues.iter().enumerate() {
@@ -95,6 +96,7 @@ impl Declaration {
             }
         }
         for house in &board.houses {
+            board.members.extend(house.cells());
             house.cells().iter().for_each(|cell| board.houses_of[cell].push(*house));
         }
         board

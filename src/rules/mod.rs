@@ -13,12 +13,12 @@
 //!
 //! So only the rules' own files, and the readers and writers, name a rule.
 
-mod alone;
 mod area;
 mod breach;
 mod clue;
 mod combinations;
 mod constraint;
+mod crossing;
 mod declaration;
 mod deduction;
 mod flaw;
@@ -37,6 +37,7 @@ pub(crate) use breach::{Breach, Cause};
 pub(crate) use clue::{Clue, ClueId, Rule};
 pub(crate) use combinations::combinations;
 pub(crate) use constraint::{Constraint, Impossible};
+pub(crate) use crossing::Crossing;
 pub(crate) use declaration::{Conflict, Declaration};
 pub(crate) use deduction::Deduction;
 pub(crate) use flaw::Flaw;
@@ -150,6 +151,14 @@ impl Rules {
     pub(crate) fn houses_of_kind(&self, kind: HouseKind) -> &[House] {
         let from = self.houses().partition_point(|house| house.kind() < kind);
         &self.houses()[from..self.houses().partition_point(|house| house.kind() <= kind)]
+    }
+
+    /// Each house with its cells as a list, which is quicker to go through than a set.
+    #[inline]
+    pub(crate) fn listed_houses(&self) -> impl DoubleEndedIterator<Item = (&House, &[Cell])> {
+        let side = self.size().get();
+        let members = move |n: usize| &self.0.members[n * side..][..side];
+        self.houses().iter().enumerate().map(move |(n, house)| (house, members(n)))
     }
 
     /// The rows, then the columns.

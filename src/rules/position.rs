@@ -26,13 +26,20 @@ impl Position {
         for &(cell, digits, _) in &rules.0.limits {
             (rules.digits() - digits).iter().for_each(|digit| by_digit[digit].remove(cell));
         }
-        for given in grid.placed() {
-            by_digit[given.digit] -= rules.peers(given.cell);
-            rules.barred_by(given).for_each(|barred| by_digit[barred.digit].remove(barred.cell));
+        for cell in givens {
+            let Some(digit) = grid.get(cell) else { continue };
+            by_digit[digit] -= rules.peers(cell);
+            if rules.has_conflicts() {
+                for barred in rules.barred_by(Candidate::new(cell, digit)) {
+                    by_digit[barred.digit].remove(barred.cell);
+                }
+            }
         }
         let mut by_cell = Notes::EMPTY;
         for digit in rules.digits() {
-            by_digit[digit].iter().for_each(|cell| by_cell[cell].insert(digit));
+            for cell in by_digit[digit] {
+                by_cell[cell].insert(digit);
+            }
         }
         Self { rules: rules.clone(), grid: *grid, givens, empty, by_cell, by_digit, unique: false }
     }
@@ -124,14 +131,24 @@ impl Position {
         cells.filter_map(|cell| Some(Candidate::new(cell, self.candidates(cell).first()?)))
     }
 
-    /// The candidates that are their digit's last place in a house, digit by digit.
+    /// The digits that have a place among `cells`, and those that have several.
+    #[inline]
+    pub(crate) fn once_and_twice(&self, cells: &[Cell]) -> (DigitSet, DigitSet) {
+        let (mut once, mut twice) = (DigitSet::EMPTY, DigitSet::EMPTY);
+        for &cell in cells {
+            twice |= once & self.by_cell[cell];
+            once |= self.by_cell[cell];
+        }
+        (once, twice)
+    }
+
+    /// The candidates that are their digit's last place in a house, house by house.
     pub(crate) fn hidden_singles(&self) -> impl Iterator<Item = (House, Candidate)> {
-        self.digits().flat_map(move |digit| {
-            let alone = move |house: House| {
-                let cell = (self.places(digit) & house.cells()).sole()?;
-                Some((house, Candidate::new(cell, digit)))
-            };
-            self.houses().filter_map(alone)
+        self.rules.listed_houses().flat_map(move |(&house, cells)| {
+            let (once, twice) = self.once_and_twice(cells);
+            (once - twice).iter().filter_map(move |digit| {
+                Some((house, Candidate::new((self.places(digit) & house.cells()).first()?, digit)))
+            })
         })
     }
 
@@ -148,6 +165,7 @@ impl Position {
     }
 
     /// Fills a cell, and rules out what that one digit does.
+    #[inline]
     pub(crate) fn place(&mut self, placed: Candidate) {
         let Candidate { cell, digit } = placed;
         self.grid.set(cell, Some(digit));
@@ -161,7 +179,15 @@ impl Position {
         }
         self.by_digit[digit] -= peers;
         if self.rules.has_conflicts() {
-            self.rules.clone().barred_by(placed).for_each(|barred| self.eliminate(barred));
+            self.bar(placed);
+        }
+    }
+
+    #[inline(never)]
+    fn bar(&mut self, placed: Candidate) {
+        for Candidate { cell, digit } in self.rules.barred_by(placed) {
+            self.by_cell[cell].remove(digit);
+            self.by_digit[digit].remove(cell);
         }
     }
 

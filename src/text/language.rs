@@ -31,7 +31,8 @@ impl Language {
     /// Ids are only known at run time, so each user has a test that all of its ids are there.
     pub(crate) fn named(self, path: &[&str]) -> Option<&'static str> {
         // Each entry is where its id starts, where its translations start, and where they end.
-        let (id, text) = (path.join("."), |from: u32, to: u32| &NAMED_TEXT[from as usize..to as usize]);
+        let (id, text) =
+            (path.join("."), |from: u32, to: u32| &NAMED_TEXT[from as usize..to as usize]);
         let found = NAMED.binary_search_by(|&[start, middle, _]| text(start, middle).cmp(&id));
         let [_, middle, end] = NAMED[found.ok()?];
         Some(self.pick(text(middle, end)))

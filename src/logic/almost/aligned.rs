@@ -78,13 +78,32 @@ fn exclude(
     witnesses: CellSet,
     finds: &mut Finds,
 ) {
-    let mut refuted = Vec::new();
+    // A witness is emptied only by digits that the base has.
+    let all = base.iter().fold(DigitSet::EMPTY, |all, cell| all | position.candidates(cell));
+    let mut exposed = [(Cell::FIRST, DigitSet::EMPTY); MOST_WITNESSES];
+    let mut count = 0;
+    for cell in witnesses {
+        if position.candidates(cell).is_subset(all) && count < MOST_WITNESSES {
+            exposed[count] = (cell, position.candidates(cell));
+            count += 1;
+        }
+    }
+    let (mut refuted, exposed) = (Vec::new(), &exposed[..count]);
+    if exposed.is_empty() {
+        return;
+    }
+    let (mut cells, size) = ([Cell::FIRST; 3], base.len());
     for cell in base {
+        for (own, other) in cells.iter_mut().zip([cell].into_iter().chain(base.without(cell))) {
+            *own = other;
+        }
+        let trial = Trial { position, cells: &cells[..size], witnesses: exposed };
         for digit in position.candidates(cell) {
-            let candidate = Candidate::new(cell, digit);
-            let emptied = all_fail(position, &mut vec![candidate], base.without(cell), witnesses);
-            refuted
-                .extend(emptied.filter(|cells| !cells.is_empty()).map(|cells| (candidate, cells)));
+            let mut emptied = CellSet::EMPTY;
+            let chosen = [DigitSet::of(digit), DigitSet::EMPTY, DigitSet::EMPTY];
+            if trial.all_fail(chosen, 1, &mut emptied) && !emptied.is_empty() {
+                refuted.push((Candidate::new(cell, digit), emptied));
+            }
         }
     }
     if !refuted.is_empty() {
@@ -94,28 +113,37 @@ fn exclude(
     }
 }
 
-/// If every way to fill `rest` after `chosen` fails, the witnesses that those ways empty.
-fn all_fail(
-    position: &Position,
-    chosen: &mut Vec<Candidate>,
-    rest: CellSet,
-    witnesses: CellSet,
-) -> Option<CellSet> {
-    let Some(cell) = rest.first() else {
-        let taken: DigitSet = chosen.iter().map(|choice| choice.digit).collect();
-        return witnesses
-            .iter()
-            .find(|&cell| position.candidates(cell).is_subset(taken))
-            .map(CellSet::of);
-    };
-    let seen = chosen.iter().filter(|choice| position.rules().sees(choice.cell, cell));
-    let free = position.candidates(cell) - seen.map(|choice| choice.digit).collect();
-    free.iter().try_fold(CellSet::EMPTY, |emptied, digit| {
-        chosen.push(Candidate::new(cell, digit));
-        let more = all_fail(position, chosen, rest.without(cell), witnesses);
-        chosen.pop();
-        Some(emptied | more?)
-    })
+/// More cells than this never see two cells at once on a classic board, and seldom on another.
+const MOST_WITNESSES: usize = 16;
+
+/// Two or three cells, tried in every combination of their digits.
+struct Trial<'a> {
+    position: &'a Position,
+    cells: &'a [Cell],
+    /// The cells that see them all, with their candidates.
+    witnesses: &'a [(Cell, DigitSet)],
+}
+
+impl Trial<'_> {
+    /// Whether every way to go on fails, once the first `filled` cells have their `chosen` digit.
+    /// It adds the witnesses that those ways leave with no digit to `emptied`.
+    fn all_fail(&self, mut chosen: [DigitSet; 3], filled: usize, emptied: &mut CellSet) -> bool {
+        let Some(&cell) = self.cells.get(filled) else {
+            let taken = chosen[0] | chosen[1] | chosen[2];
+            let witness = self.witnesses.iter().find(|(_, digits)| digits.is_subset(taken));
+            return witness.inspect(|&&(cell, _)| emptied.insert(cell)).is_some();
+        };
+        let mut free = self.position.candidates(cell);
+        for (&earlier, digit) in self.cells[..filled].iter().zip(chosen) {
+            if self.position.rules().sees(earlier, cell) {
+                free -= digit;
+            }
+        }
+        free.iter().all(|digit| {
+            chosen[filled] = DigitSet::of(digit);
+            self.all_fail(chosen, filled + 1, emptied)
+        })
+    }
 }
 
 impl Exclusion {

@@ -71,10 +71,20 @@ pub(in crate::logic) fn almost_locked_sets(position: &Position) -> Vec<Als> {
 
 /// Those of [`almost_locked_sets`] that have so many cells.
 pub(in crate::logic) fn sets_sized(position: &Position, sizes: RangeInclusive<usize>) -> Vec<Als> {
+    sets_where(position, sizes, |_, _| true)
+}
+
+/// Those of [`sets_sized`] whose cells and digits are `wanted`, which is cheaper to ask first.
+pub(super) fn sets_where(
+    position: &Position,
+    sizes: RangeInclusive<usize>,
+    wanted: impl Fn(CellSet, DigitSet) -> bool,
+) -> Vec<Als> {
     let mut found = Vec::new();
     for house in position.houses() {
         sets_of_house(position, house, &sizes, &mut found);
     }
+    found.retain(|&(_, cells, digits)| wanted(cells, digits));
     found.sort_by_key(|(_, cells, _)| cells.len());
     let complete = |(house, cells, digits)| Als::new(position, house, cells, digits);
     found.into_iter().map(complete).collect()
@@ -98,7 +108,7 @@ fn sets_of_house(
         let lowest = empty[subset.trailing_zeros() as usize];
         let digits = digits_of[subset & (subset - 1)] | position.candidates(lowest);
         digits_of[subset] = digits;
-        let size = subset.count_ones() as usize;
+        let size = DigitSet::from_bits(subset as u16).len();
         if digits.len() > size + 1 || locked.iter().any(|part| part & !subset == 0) {
             continue;
         }

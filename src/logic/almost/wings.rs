@@ -10,7 +10,8 @@
 
 use super::Finds;
 use super::als_xz::join;
-use super::index::{Als, sets_sized};
+use super::index::{Als, sets_sized, sets_where};
+use crate::board::CellSet;
 use crate::logic::{Flow, Position, Rating, Search, Technique};
 
 pub(in crate::logic) static WXYZ_WING: Technique = Technique {
@@ -50,7 +51,10 @@ fn find(
 ) -> Flow {
     let bivalues = sets_sized(position, 1..=1);
     let mut finds = Finds::default();
-    for set in sets_sized(position, size..=size) {
+    let has_partner = |cells: CellSet, digits| {
+        bivalues.iter().any(|cell| cell.digits.is_subset(digits) && !cell.cells.intersects(cells))
+    };
+    for set in sets_where(position, size..=size, has_partner) {
         let outside =
             |cell: &&Als| cell.digits.is_subset(set.digits) && !cell.cells.intersects(set.cells);
         for step in

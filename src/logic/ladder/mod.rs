@@ -13,6 +13,7 @@ use std::sync::LazyLock;
 
 use super::catalogue::{CATALOGUE, Rung};
 use super::chain::canonical;
+use super::changes::Changes;
 use super::reveal::{REVEAL, reveal};
 use super::{Cancel, Position, Rating, Technique};
 use crate::puzzle::Puzzle;
@@ -84,17 +85,27 @@ impl Task<'_> {
     fn solve_with(&self, rungs: &[(&'static Technique, Rung)]) -> Option<Difficulty> {
         let mut position = Position::new(self.puzzle);
         let mut hardest: Option<Difficulty> = None;
+        // Where singles last ran out, and for each rung what has changed since it found nothing.
+        let (mut stalled, mut unseen) = (None::<Position>, Vec::new());
         while !position.is_solved() {
             let earned = hardest.map_or(Rating::new(0), |so_far| so_far.rating);
-            let taken = singles::place(&mut position, earned)
-                .or_else(|| {
-                    rungs
-                        .iter()
-                        .find_map(|&it| rungs::climb(it, &mut position, earned, u64::MAX, self))
-                })
-                .or_else(|| {
+            let taken = singles::place(&mut position, earned).or_else(|| {
+                let news =
+                    stalled.as_ref().map_or(Changes::ALL, |it| Changes::between(it, &position));
+                stalled = Some(position.clone());
+                unseen.resize(rungs.len(), Changes::ALL);
+                unseen.iter_mut().for_each(|changes| changes.add(news));
+                let climbed = rungs.iter().zip(&mut unseen).find_map(|(&rung, changes)| {
+                    let taken = rungs::climb(rung, &mut position, earned, *changes, u64::MAX, self);
+                    taken.or_else(|| {
+                        *changes = Changes::default();
+                        None
+                    })
+                });
+                climbed.or_else(|| {
                     rungs::take_easiest(reveal(&position, self.puzzle).as_slice(), &mut position)
-                })?;
+                })
+            })?;
             if taken.rating > self.ceiling || self.cancel.is_cancelled() {
                 return None;
             }

@@ -2,19 +2,22 @@
 
 use super::{Difficulty, Task};
 use crate::logic::catalogue::Rung::{self, Chains, Direct, Family, ForcingChains, Own, Variant};
+use crate::logic::changes::Changes;
 use crate::logic::{Position, Rating, Search, Step, Technique, Want, chain};
 
 /// Takes the easiest steps of the rung that `technique` stands on, if it has any. `earned` is
-/// the puzzle's rating so far, and `work` is the most that one search may do.
+/// the puzzle's rating so far, `changes` what has changed since the rung last had none, and
+/// `work` the most that one search may do.
 pub(super) fn climb(
     (technique, rung): (&'static Technique, Rung),
     position: &mut Position,
     earned: Rating,
+    changes: Changes,
     work: u64,
     task: &Task<'_>,
 ) -> Option<Difficulty> {
     let Task { ceiling, cancel, .. } = *task;
-    let search = || Search::new(Want::All, cancel).within(work);
+    let search = || Search::new(Want::All, cancel).within(work).after(changes);
     let all = |technique: &Technique| technique.steps(position, search());
     match rung {
         Direct(plain) if plain.rating <= earned => None,

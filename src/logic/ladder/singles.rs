@@ -1,10 +1,9 @@
 //! The lowest rungs, where nearly every digit is placed. They build no steps.
 
 use super::Difficulty;
-use crate::board::{Candidate, CellSet};
+use crate::board::{Candidate, CellSet, House};
 use crate::logic::pattern::{FULL_HOUSE, HIDDEN_SINGLE, IN_A_LINE, NAKED_SINGLE};
 use crate::logic::{Position, Rating};
-use crate::rules::Rules;
 
 /// Places singles of the easiest kind there is, if they come before every other rung.
 ///
@@ -20,7 +19,7 @@ pub(super) fn place(position: &mut Position, earned: Rating) -> Option<Difficult
     if earned < IN_A_LINE && fill_last_cells(position) {
         return Some(Difficulty::of(&FULL_HOUSE));
     }
-    place_hidden(position, Rules::alone_elsewhere)
+    place_hidden(position, |house| !house.is_region())
         .then_some(Difficulty { rating: IN_A_LINE, hardest: &HIDDEN_SINGLE })
 }
 
@@ -30,12 +29,17 @@ pub(super) fn place_in_regions(position: &mut Position, earned: Rating) -> Optio
     if earned < HIDDEN_SINGLE.rating && fill_last_cells(position) {
         return Some(Difficulty::of(&FULL_HOUSE));
     }
-    place_hidden(position, Rules::alone_in_a_region).then(|| Difficulty::of(&HIDDEN_SINGLE))
+    place_hidden(position, House::is_region).then(|| Difficulty::of(&HIDDEN_SINGLE))
 }
 
 fn fill_last_cells(position: &mut Position) -> bool {
-    let (rules, empty) = (position.rules(), position.empty_cells());
-    fill(position, rules.alone_in_a_region(empty) | rules.alone_elsewhere(empty))
+    let mut last = CellSet::EMPTY;
+    for house in position.rules().houses() {
+        if let Some(cell) = (position.empty_cells() & house.cells()).sole() {
+            last.insert(cell);
+        }
+    }
+    fill(position, last)
 }
 
 /// Gives each of `cells` its one candidate. Says whether there were any.
@@ -48,12 +52,18 @@ fn fill(position: &mut Position, cells: CellSet) -> bool {
     !cells.is_empty()
 }
 
-/// Places each digit where `singles` picks from its places. Says whether it picked any.
-fn place_hidden(position: &mut Position, singles: impl Fn(&Rules, CellSet) -> CellSet) -> bool {
-    let before = position.empty_cells();
-    for digit in position.digits() {
-        for cell in singles(position.rules(), position.places(digit)) {
-            position.place(Candidate::new(cell, digit));
+/// Places the digits that have one place left in a house that is `wanted`. Says whether there
+/// were any.
+fn place_hidden(position: &mut Position, wanted: impl Fn(House) -> bool) -> bool {
+    let (rules, before) = (position.rules().clone(), position.empty_cells());
+    for (&house, cells) in rules.listed_houses() {
+        if wanted(house) {
+            let (once, twice) = position.once_and_twice(cells);
+            for digit in once - twice {
+                if let Some(cell) = (position.places(digit) & house.cells()).first() {
+                    position.place(Candidate::new(cell, digit));
+                }
+            }
         }
     }
     position.empty_cells() != before

@@ -6,8 +6,8 @@
 //! found nothing.
 
 use super::{Difficulty, Task, rungs, singles};
-use crate::board::{CellSet, Notes};
 use crate::logic::catalogue::{CATALOGUE, Rung};
+use crate::logic::changes::Changes;
 use crate::logic::pattern::IN_A_LINE;
 use crate::logic::reveal::REVEAL;
 use crate::logic::{Position, Rating, Search, Step, Technique, Want};
@@ -18,8 +18,8 @@ const ALLOWANCE: u64 = 20_000_000;
 struct Climber {
     technique: &'static Technique,
     rung: Rung,
-    /// The candidates in which it last found nothing.
-    barren: Option<Notes>,
+    /// The position in which it last found nothing.
+    barren: Option<Position>,
 }
 
 impl Task<'_> {
@@ -94,7 +94,14 @@ impl Task<'_> {
             let Climber { technique, rung, .. } = *climber;
             take_due(waiting, technique.rating.max(earned), position, earned).or_else(|| {
                 if !matches!(rung, Rung::Variant(_)) {
-                    return rungs::climb((technique, rung), position, earned, ALLOWANCE, self);
+                    return rungs::climb(
+                        (technique, rung),
+                        position,
+                        earned,
+                        Changes::ALL,
+                        ALLOWANCE,
+                        self,
+                    );
                 }
                 waiting.extend(climber.steps(position, earned, self));
                 take_due(waiting, technique.rating.max(earned), position, earned)
@@ -105,15 +112,12 @@ impl Task<'_> {
 
 impl Climber {
     fn steps(&mut self, position: &Position, earned: Rating, task: &Task<'_>) -> Vec<Step> {
-        let cells = position.rules().cells();
-        let changed: CellSet = match &self.barren {
-            Some(before) => position.notes().differences(before) & cells,
-            None => cells,
-        };
-        let search = Search::new(Want::All, task.cancel).within(ALLOWANCE);
-        let steps = self.technique.steps(position, search.climbing(earned, task.ceiling, changed));
+        let changes =
+            self.barren.as_ref().map_or(Changes::ALL, |it| Changes::between(it, position));
+        let search = Search::new(Want::All, task.cancel).within(ALLOWANCE).after(changes);
+        let steps = self.technique.steps(position, search.climbing(earned, task.ceiling));
         if steps.is_empty() {
-            self.barren = Some(*position.notes());
+            self.barren = Some(position.clone());
         }
         steps
     }

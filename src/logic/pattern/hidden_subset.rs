@@ -7,10 +7,11 @@
 //! If two digits have only two places in a house between them, they fill both. Those cells
 //! can have nothing else, and the same goes for three or four.
 
-use super::cells::open_in;
-use super::locked::{candidates_along, cells_at, each_locked, transposed};
+use super::cells::{digits_open_in, open_in};
+use super::locked::{Options, cells_at, each_locked};
 use super::looks;
 use crate::board::{Candidate, CellSet, Digit, DigitSet, House};
+use crate::logic::changes::Changes;
 use crate::logic::{Flow, Marks, Position, Rating, Reason, Role, Search, Slide, Step, Technique};
 use crate::text::{Language, say};
 
@@ -58,23 +59,46 @@ struct Direct {
     digit: Digit,
 }
 
+/// Any larger, and the rest of the house is a smaller naked subset on a 9x9 board.
+const LARGEST: usize = 4;
+
 /// Visits the subsets that rule something out, with the digits that they push out.
 fn each(
     size: usize,
     position: &Position,
+    changes: Changes,
     mut visit: impl FnMut(HiddenSubset, DigitSet) -> Flow,
 ) -> Flow {
-    for house in position.houses().rev() {
-        let empty = house.cells() & position.empty_cells();
-        let options = transposed(candidates_along(empty, position));
-        each_locked(options, size, &mut |digits, places| {
-            let digits = DigitSet::from_bits(digits);
-            let pushed_out = (position.rules().digits() - digits)
-                .iter()
-                .filter(|other| options[other.index()] & places != 0);
-            match pushed_out.collect() {
+    for (&house, members) in position.rules().listed_houses().rev() {
+        if !changes.touch(&house) {
+            continue;
+        }
+        // The digits that have more than `n` places, for each `n`.
+        let mut beyond = [DigitSet::EMPTY; LARGEST + 1];
+        for &cell in members {
+            let digits = position.candidates(cell);
+            for n in (1..=LARGEST).rev() {
+                beyond[n] |= beyond[n - 1] & digits;
+            }
+            beyond[0] |= digits;
+        }
+        // A digit with one place is a single, and some digit must be left to push out.
+        let pool = beyond[1] - beyond[size];
+        if pool.len() < size || beyond[0].len() <= size {
+            continue;
+        }
+        let mut options = Options::default();
+        for (n, &cell) in members.iter().enumerate() {
+            for (index, places) in options.iter_mut().enumerate() {
+                *places |=
+                    if position.candidates(cell).bits() & 1 << index != 0 { 1 << n } else { 0 };
+            }
+        }
+        each_locked(&options, pool.bits(), size, &mut |digits, places| {
+            let (cells, digits) = (cells_at(members, places), DigitSet::from_bits(digits));
+            match digits_open_in(position, cells) - digits {
                 DigitSet::EMPTY => Flow::Continue(()),
-                out => visit(HiddenSubset { house, cells: cells_at(empty, places), digits }, out),
+                out => visit(HiddenSubset { house, cells, digits }, out),
             }
         })?;
     }
@@ -87,7 +111,7 @@ fn eliminate(
     position: &Position,
     search: &mut Search<'_>,
 ) -> Flow {
-    each(size, position, |subset, out| {
+    each(size, position, search.changes(), |subset, out| {
         search.offer(Step::new(technique, subset).eliminating(open_in(position, subset.cells, out)))
     })
 }
@@ -98,7 +122,7 @@ fn direct(
     position: &Position,
     search: &mut Search<'_>,
 ) -> Flow {
-    each(size, position, |subset, out| {
+    each(size, position, search.changes(), |subset, out| {
         for digit in out {
             let rest = subset.house.cells() - subset.cells;
             if let Some(cell) = (position.places(digit) & rest).sole() {

@@ -12,6 +12,7 @@
 use super::looks;
 use crate::board::{Candidate, CellSet, Digit, House};
 use crate::logic::{Flow, Marks, Position, Rating, Reason, Role, Search, Slide, Step, Technique};
+use crate::rules::Crossing;
 use crate::text::{Language, say};
 
 pub(in crate::logic) static DIRECT_POINTING: Technique = Technique {
@@ -54,7 +55,7 @@ struct Direct {
 }
 
 /// Which of the two houses confines the digit.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Base {
     /// A box, or any other house that is not a row or a column.
     Block,
@@ -62,31 +63,25 @@ enum Base {
 }
 
 /// Visits the intersections that rule something out, digit by digit, rows before columns.
-fn each(base: Base, position: &Position, mut visit: impl FnMut(Intersection) -> Flow) -> Flow {
-    let (lines, others) = position.rules().houses().split_at(position.rules().lines().len());
-    let bases = match base {
-        Base::Block => others,
-        Base::Line => lines,
-    };
+fn each(base: Base, position: &Position, visit: impl FnMut(Intersection) -> Flow) -> Flow {
     let mut found = Vec::new();
-    for digit in position.digits().filter(|&digit| !position.places(digit).is_empty()) {
-        let places = position.places(digit);
-        for &base in bases {
-            let inside = places & base.cells();
-            let covers = position.common_houses(inside);
-            for cover in covers.filter(|cover| places & cover.cells() != inside) {
-                // With one place it is a hidden single.
-                if inside.sole().is_none() {
-                    found.push(Intersection { digit, base, cover });
+    for Crossing { houses, shared, rests } in position.rules().crossings() {
+        // With one place it would be a hidden single.
+        let (_, several) = position.once_and_twice(shared);
+        if several.is_empty() {
+            continue;
+        }
+        let outside = [position.once_and_twice(&rests[0]).0, position.once_and_twice(&rests[1]).0];
+        for (own, other) in [(0, 1), (1, 0)] {
+            if houses[own].is_line() == (base == Base::Line) {
+                for digit in (several - outside[own]) & outside[other] {
+                    found.push(Intersection { digit, base: houses[own], cover: houses[other] });
                 }
             }
         }
-        found.sort_by_key(|Intersection { base, cover, .. }| {
-            (base.kind().min(cover.kind()), (base.cells() & cover.cells()).first())
-        });
-        found.drain(..).try_for_each(&mut visit)?;
     }
-    Flow::Continue(())
+    found.sort_by_key(|intersection| intersection.digit);
+    found.into_iter().try_for_each(visit)
 }
 
 fn eliminate(

@@ -1,72 +1,55 @@
 //! The search that naked and hidden subsets share: so many items with only so many options.
 
-use crate::board::{CellSet, Digit, DigitSet};
+use crate::board::{Cell, CellSet, Digit, DigitSet};
 use crate::logic::{Flow, Position};
 
 /// Some items, each with a bit for every option that it has: cells and their candidates, or
 /// digits and their places.
-type Options = [u16; Digit::COUNT];
+pub(super) type Options = [u16; Digit::COUNT];
 
 #[inline]
 fn width(bits: u16) -> usize {
     DigitSet::from_bits(bits).len()
 }
 
-/// The candidates of each of `cells`, in reading order.
-#[inline]
-pub(in crate::logic) fn candidates_along(cells: CellSet, position: &Position) -> Options {
-    let mut options = Options::default();
-    for (own, cell) in options.iter_mut().zip(cells) {
-        *own = position.candidates(cell).bits();
-    }
-    options
-}
-
-/// For each option, the items that have it.
-#[inline]
-pub(super) fn transposed(options: Options) -> Options {
-    /// For each byte, a word for each of its bits: all ones if that is set.
-    static SPREAD: [[u16; 8]; 256] = {
-        let mut table = [[0; 8]; 256];
-        let mut n = 0;
-        while n < 256 * 8 {
-            table[n / 8][n % 8] = if (n / 8) >> (n % 8) & 1 == 1 { u16::MAX } else { 0 };
-            n += 1;
-        }
-        table
-    };
-    let mut items = Options::default();
-    for (item, bits) in options.iter().enumerate().filter(|&(_, &bits)| bits != 0) {
-        let spread = bits.to_le_bytes().map(|byte| SPREAD[usize::from(byte)]);
-        for (all, has) in items.iter_mut().zip(spread.as_flattened()) {
-            *all |= has & 1 << item;
-        }
-    }
-    items
-}
-
 /// Those of `cells` whose places among them are the bits of `places`.
-pub(in crate::logic) fn cells_at(cells: CellSet, places: u16) -> CellSet {
-    cells.iter().enumerate().filter(|(n, _)| places >> n & 1 == 1).map(|(_, cell)| cell).collect()
+pub(super) fn cells_at(cells: &[Cell], places: u16) -> CellSet {
+    (0..cells.len()).filter(|n| places >> n & 1 == 1).map(|n| cells[n]).collect()
 }
 
-/// Visits each choice of `size` items that have `size` options between them, as the bits of the
-/// items and of the options. Items with one option take no part, and some must be left over.
+/// Visits each choice of `size` of `cells` that have only `size` candidates between them.
 #[inline]
-pub(in crate::logic) fn each_locked(
-    options: Options,
+pub(in crate::logic) fn each_naked(
+    cells: &[Cell],
+    position: &Position,
+    size: usize,
+    visit: &mut impl FnMut(CellSet, DigitSet) -> Flow,
+) -> Flow {
+    // A cell with one candidate is a single, and some digit must be left over.
+    let (mut options, mut pool, mut all) = (Options::default(), 0_u16, DigitSet::EMPTY);
+    for (n, &cell) in cells.iter().enumerate() {
+        let digits = position.candidates(cell);
+        (options[n], all) = (digits.bits(), all | digits);
+        pool |= u16::from((2..=size).contains(&digits.len())) << n;
+    }
+    if all.len() <= size {
+        return Flow::Continue(());
+    }
+    each_locked(&options, pool, size, &mut |places, digits| {
+        visit(cells_at(cells, places), DigitSet::from_bits(digits))
+    })
+}
+
+/// Visits each choice of `size` items, from those in the bits of `pool`, that have `size` options
+/// between them, as the bits of the items and of the options.
+#[inline]
+pub(super) fn each_locked(
+    options: &Options,
+    pool: u16,
     size: usize,
     visit: &mut impl FnMut(u16, u16) -> Flow,
 ) -> Flow {
-    let (mut pool, mut all) = (0, 0);
-    for (index, &bits) in options.iter().enumerate() {
-        pool |= u16::from((2..=size).contains(&width(bits))) << index;
-        all |= bits;
-    }
-    if width(pool) < size || width(all) <= size {
-        return Flow::Continue(());
-    }
-    Choice { options: &options, size, chosen: 0, union: 0 }.extend(pool, size, visit)
+    Choice { options, size, chosen: 0, union: 0 }.extend(pool, size, visit)
 }
 
 #[derive(Clone, Copy)]

@@ -33,7 +33,7 @@ pub(super) use links::{
     EMPTY_RECTANGLE, FOUR_STRONG_LINKS, GROUPED_TURBOT_FISH, SKYSCRAPER, THREE_STRONG_LINKS,
     TURBOT_FISH, TWO_STRING_KITE, two_strong_links,
 };
-pub(super) use locked::{candidates_along, cells_at, each_locked};
+pub(super) use locked::each_naked;
 pub(super) use naked_single::NAKED_SINGLE;
 pub(super) use naked_subset::{NAKED_PAIR, NAKED_QUAD, NAKED_TRIPLE};
 pub(super) use template::TEMPLATE;

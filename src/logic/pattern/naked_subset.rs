@@ -8,7 +8,7 @@
 //! cell of the house can have either, and the same goes for three or four.
 
 use super::cells::open_in;
-use super::locked::{candidates_along, cells_at, each_locked};
+use super::locked::each_naked;
 use super::looks;
 use crate::board::{CellSet, DigitSet, House};
 use crate::logic::{Flow, Marks, Position, Rating, Reason, Role, Search, Slide, Step, Technique};
@@ -44,10 +44,12 @@ fn find(
     position: &Position,
     search: &mut Search<'_>,
 ) -> Flow {
-    for house in position.houses().rev() {
-        let empty = house.cells() & position.empty_cells();
-        each_locked(candidates_along(empty, position), size, &mut |places, digits| {
-            let (cells, digits) = (cells_at(empty, places), DigitSet::from_bits(digits));
+    let changes = search.changes();
+    for (&house, members) in position.rules().listed_houses().rev() {
+        if !changes.touch(&house) {
+            continue;
+        }
+        each_naked(members, position, size, &mut |cells, digits| {
             let houses = position.common_houses(cells).map(House::cells);
             let seen = houses.fold(CellSet::EMPTY, CellSet::union) - cells;
             let is_useful = digits.iter().any(|digit| position.places(digit).intersects(seen));

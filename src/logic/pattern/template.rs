@@ -10,7 +10,7 @@
 //! template that still fits is false, and one in all of them is true.
 
 use super::looks;
-use crate::board::{ByDigit, Candidate, CellSet, Digit, HouseKind, Size};
+use crate::board::{ByDigit, Candidate, CellSet, Digit, Size};
 use crate::logic::{Flow, Marks, Position, Rating, Reason, Role, Search, Slide, Step, Technique};
 use crate::rules::Rules;
 use crate::text::{Language, say};
@@ -32,24 +32,33 @@ const LARGEST: Size = Size::NINE;
 /// `visit` returns true. Says whether it did.
 fn any_template(
     rules: &Rules,
-    needy: &[CellSet],
+    mut needy: &[CellSet],
     open: CellSet,
     taken: CellSet,
     visit: &mut impl FnMut(CellSet) -> bool,
 ) -> bool {
-    let Some(next) = needy.iter().position(|house| !house.intersects(taken)) else {
-        return visit(taken);
-    };
-    (open & needy[next]).iter().any(|cell| {
-        any_template(rules, &needy[next + 1..], open - rules.peers(cell), taken.with(cell), visit)
-    })
+    while let [house, rest @ ..] = needy {
+        needy = rest;
+        if !house.intersects(taken) {
+            for cell in open & *house {
+                if any_template(rules, rest, open - rules.peers(cell), taken.with(cell), visit) {
+                    return true;
+                }
+            }
+            return false;
+        }
+    }
+    visit(taken)
 }
 
 /// The houses that a template must be seen to fill: the rows and the extra houses that have one
 /// of `places`. Filling the rows with cells that are not peers fills the columns and regions.
 fn needy(rules: &Rules, places: CellSet) -> Vec<CellSet> {
-    let houses = rules.houses_of_kind(HouseKind::Row).iter().chain(rules.extra_houses());
-    houses.map(|house| house.cells()).filter(|cells| cells.intersects(places)).collect()
+    let mut needy = Vec::with_capacity(rules.size().get());
+    for houses in [&rules.lines()[..rules.size().get()], rules.extra_houses()] {
+        needy.extend(houses.iter().map(|house| house.cells()).filter(|it| it.intersects(places)));
+    }
+    needy
 }
 
 /// The `places` of a digit that may lie in no template. No argument about that digit alone can

@@ -9,7 +9,7 @@
 //! A cell that sees all the places of one of them in the subset cannot have it.
 
 use crate::board::{Candidate, CellSet, DigitSet};
-use crate::logic::pattern::{candidates_along, cells_at, each_locked};
+use crate::logic::pattern::each_naked;
 use crate::logic::{Flow, Marks, Position, Rating, Reason, Role, Search, Slide, Step, Technique};
 use crate::rules::Cause;
 use crate::text::{Language, say};
@@ -56,10 +56,8 @@ fn find(position: &Position, search: &mut Search<'_>) -> Flow {
                 empty.iter().fold(DigitSet::EMPTY, |all, cell| all | position.candidates(cell));
             if digits.len() == size && empty.len() == size {
                 offer(empty)?;
-            } else if digits.len() > size {
-                each_locked(candidates_along(empty, position), size, &mut |places, _| {
-                    offer(cells_at(empty, places))
-                })?;
+            } else {
+                each_naked(&Vec::from_iter(empty), position, size, &mut |cells, _| offer(cells))?;
             }
         }
     }

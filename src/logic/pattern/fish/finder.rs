@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::reason::Fish;
 use crate::board::HouseKind::{Block, Column, Diagonal, Extra, Group, Region, Row, Window};
-use crate::board::{CellSet, Digit, House, HouseKind};
+use crate::board::{ByDigit, CellSet, Digit, House, HouseKind};
 use crate::logic::pattern::template::dead_places;
 use crate::logic::{Flow, Position, Search, Step, Technique};
 use crate::rules::Rules;
@@ -64,10 +64,11 @@ pub(super) fn find(
     position: &Position,
     search: &mut Search<'_>,
 ) -> Flow {
-    let targets: Vec<_> = position
-        .digits()
-        .map(|digit| dead_places(position.rules(), position.places(digit)))
-        .collect();
+    let digits = search.changes().digits(position);
+    let mut targets = ByDigit::filled(CellSet::EMPTY);
+    for digit in digits {
+        targets[digit] = dead_places(position.rules(), position.places(digit));
+    }
     let mut finder = Finder {
         technique,
         shape,
@@ -83,7 +84,7 @@ pub(super) fn find(
     };
     let mut pool = Vec::new();
     for size in sizes {
-        for digit in position.digits().filter(|digit| !targets[digit.index()].is_empty()) {
+        for digit in digits.iter().filter(|&digit| !targets[digit].is_empty()) {
             let places = position.places(digit);
             let widths = 2..=if shape == Shape::Basic { size } else { Digit::COUNT };
             for &(base_kinds, cover_kinds) in shape.kinds() {
@@ -96,7 +97,7 @@ pub(super) fn find(
                         .copied(),
                 );
                 finder = Finder { size, digit, places, cover_kinds, ..finder };
-                finder.choose_base(&pool, Net::new(targets[digit.index()]))?;
+                finder.choose_base(&pool, Net::new(targets[digit]))?;
             }
         }
     }

@@ -43,10 +43,13 @@ fn links(rules: &Rules, places: CellSet) -> Vec<Link> {
     let mut links = Vec::new();
     for &house in rules.houses() {
         let inside = places & house.cells();
+        if inside.is_empty() || inside.sole().is_some() {
+            continue;
+        }
         for crossing in inside.iter().flat_map(|cell| rules.houses_of(cell)) {
             let near = inside & crossing.cells();
             let far = inside - near;
-            if is_one_end(rules, far) && is_one_end(rules, near) {
+            if !far.is_empty() && is_one_end(rules, far) && is_one_end(rules, near) {
                 for link in [Link { house, near, far }, Link { house, near: far, far: near }] {
                     if !links.contains(&link) {
                         links.push(link);

@@ -141,7 +141,7 @@ fn offer(
     search: &mut Search<'_>,
 ) -> Flow {
     let mut found = Vec::new();
-    for digit in position.digits() {
+    for digit in search.changes().digits(position) {
         each_chain(position.rules(), position.places(digit), length, &mut |links, victims| {
             let chain = Chain::new(digit, links, position.rules());
             found.extend(name(&chain).map(|technique| (chain.rating(), technique, chain, victims)));

@@ -120,8 +120,8 @@ impl Trap {
 
 /// The subsets of `cells` other than none and all.
 fn proper_parts(cells: CellSet) -> impl Iterator<Item = CellSet> {
-    let all = (1_u32 << cells.len()) - 1;
-    (1..all).rev().map(move |places| cells_at(cells, places as u16))
+    let cells: Vec<_> = cells.iter().collect();
+    (1..(1_u32 << cells.len()) - 1).rev().map(move |places| cells_at(&cells, places as u16))
 }
 
 /// Offers `steps`, easiest first.
