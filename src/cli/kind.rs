@@ -25,7 +25,7 @@ fn dealt_rule() -> impl TypedValueParser<Value = String> {
         .map(|id| if id == "x" { "diagonal".into() } else { id })
 }
 
-fn size(text: &str) -> Result<Size, &'static str> {
+pub(super) fn size(text: &str) -> Result<Size, &'static str> {
     text.parse()
         .ok()
         .and_then(Size::new)

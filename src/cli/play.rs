@@ -7,15 +7,16 @@ use anyhow::{anyhow, bail, ensure};
 use jiff::civil::Date;
 
 use super::input::Inputs;
-use super::{Status, complain, values};
+use super::{Status, complain, kind, values};
+use crate::board::Size;
 use crate::cancel::Cancel;
 use crate::coach::exercise;
-use crate::game::{Edition, Kind, Opening};
+use crate::game::{Edition, Kind, Opening, Order};
 use crate::habit::{daily, today};
 use crate::logic::{Level, Technique};
 use crate::puzzle::Diagnosis;
 use crate::random::Seed;
-use crate::store::{Choice, Home};
+use crate::store::{Choice, Home, Library};
 use crate::text::say;
 use crate::tui::Start;
 use crate::{plain, tui};
@@ -32,10 +33,16 @@ pub(super) struct Args {
     /// Start a new game at this level, or choose the daily of this level
     #[arg(long, value_parser = values::level(), conflicts_with = "practice")]
     level: Option<Level>,
+    /// The kind of puzzle to deal, as in `killer,x`, or rules to add to the input (see `ninefold rules`) [default: classic]
+    #[arg(long, value_name = "R[,R...]", value_delimiter = ',', value_parser = values::rule, conflicts_with = "practice")]
+    rules: Vec<&'static str>,
+    /// The size to deal: 4, 6, 8, 9, 12 or 16 [default: 9]
+    #[arg(long, value_name = "N", value_parser = kind::size, conflicts_with = "practice")]
+    size: Option<Size>,
     /// Deal the same puzzle every time
     #[arg(long, value_name = "N", value_parser = values::seed(), conflicts_with = "daily")]
     seed: Option<Seed>,
-    /// Play the day's challenge, or with --level its daily of that level: today's, or that of a date such as 2026-12-25
+    /// Play the day's challenge, or with --level or `--rules killer` another of its dailies: today's, or that of a date such as 2026-12-25
     #[arg(long, value_name = "DATE", conflicts_with = "practice")]
     daily: Option<Option<Date>>,
     /// Open a puzzle where this technique is the next step (see `ninefold techniques`)
@@ -54,7 +61,11 @@ pub(super) fn run(args: Args) -> anyhow::Result<Status> {
     );
     match (start(args)?, plain) {
         (Start::Game(choice), true) => {
-            plain::run(choice, Home::locate(), io::stdin().lock(), io::stdout())?
+            plain::run(choice, None, Home::locate(), io::stdin().lock(), io::stdout())?
+        }
+        (Start::Deal(order), true) => {
+            let (input, output) = (io::stdin().lock(), io::stdout());
+            plain::run(Choice::Resume, Some(order), Home::locate(), input, output)?
         }
         (Start::Import(entries), true) => {
             let [Ok(entry)] = &entries[..] else {
@@ -79,9 +90,16 @@ pub(super) fn run(args: Args) -> anyhow::Result<Status> {
     Ok(Status::Success)
 }
 
-fn start(Args { input, level, seed, daily, practice, .. }: Args) -> anyhow::Result<Start> {
+fn start(args: Args) -> anyhow::Result<Start> {
+    let Args { input, level, rules, size, seed, daily, practice, .. } = args;
+    let is_kind_named = !rules.is_empty() || size.is_some();
+    let kind = Kind::new(size.unwrap_or(Size::NINE), rules.iter().map(|&id| id.into()).collect());
     let opening = if let Some(input) = input {
-        let entries: Vec<_> = Inputs::new(vec![input]).take(MOST_LISTED).collect();
+        let entries: Vec<_> = Inputs::new(vec![input]).under(rules).take(MOST_LISTED).collect();
+        let mut sizes = entries.iter().flatten().map(|entry| entry.rules.size());
+        if let Some((asked, found)) = size.zip(sizes.find(|&found| Some(found) != size)) {
+            bail!(say!(super::language(), order::other_size, asked, found));
+        }
         match &entries[..] {
             [Err(first), ..] if entries.iter().all(Result::is_err) => bail!("{first}"),
             [Ok(only)]
@@ -93,21 +111,29 @@ fn start(Args { input, level, seed, daily, practice, .. }: Args) -> anyhow::Resu
             _ => return Ok(Start::Import(entries)),
         }
     } else if let Some(day) = daily {
-        daily::opening(day.unwrap_or_else(today), edition(&Kind::CLASSIC, level)?)
+        daily::opening(day.unwrap_or_else(today), edition(&kind, level)?)
     } else if let Some(technique) = practice {
         let no_exercise =
             || anyhow!(say!(super::language(), learn::no_exercise, technique = technique.id));
         let opening =
             exercise(technique, seed.unwrap_or_else(Seed::fresh)).ok_or_else(no_exercise)?;
         return Ok(Start::Game(Choice::Fresh(Box::new(opening))));
+    } else if kind != Kind::CLASSIC {
+        return order(kind, level, seed.unwrap_or_else(Seed::fresh)).map(Start::Deal);
+    } else if is_kind_named || level.is_some() || seed.is_some() {
+        return Ok(Start::Game(Choice::Deal(level, seed)));
     } else {
-        return Ok(Start::Game(if level.is_some() || seed.is_some() {
-            Choice::Deal(level, seed)
-        } else {
-            Choice::Resume
-        }));
+        return Ok(Start::Game(Choice::Resume));
     };
     Ok(Start::Game(Choice::Puzzle(Box::new(opening))))
+}
+
+fn order(kind: Kind, level: Option<Level>, seed: Seed) -> anyhow::Result<Order> {
+    let order = match level {
+        Some(level) => Order::new(kind, level, seed),
+        None => Order::up_to(kind, Library::new(Home::locate()).level(), seed),
+    };
+    order.map_err(|undealt| anyhow!(undealt.describe(super::language())))
 }
 
 fn edition(kind: &Kind, level: Option<Level>) -> anyhow::Result<Edition> {

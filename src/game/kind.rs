@@ -1,7 +1,8 @@
 //! What kind of sudoku a game is, whatever its layout.
 
 use crate::board::Size;
-use crate::rules::{self, Rules, kinds};
+use crate::generate::{Dealer, Undealt};
+use crate::rules::{self, Rule, Rules, kinds};
 use crate::text::Language;
 
 const CLASSIC: &str = "classic";
@@ -24,11 +25,25 @@ impl Kind {
     pub(crate) fn new(size: Size, mut rules: Vec<String>) -> Self {
         rules.retain(|id| id != CLASSIC);
         rules.sort();
+        rules.dedup();
         Self { rules, size }
     }
 
     pub(crate) fn size(&self) -> Size {
         self.size
+    }
+
+    pub(crate) fn dealer(&self) -> Result<Dealer, Undealt> {
+        Dealer::new(self.size, &self.rules)
+    }
+
+    /// Whether it has rows, columns and boxes alone, at any size.
+    pub(crate) fn is_plain(&self) -> bool {
+        self.rules.is_empty()
+    }
+
+    pub(crate) fn has(&self, rule: &dyn Rule) -> bool {
+        self.rules.iter().any(|id| id == rule.id())
     }
 
     /// The ids of its rules, or just `classic`.
@@ -38,8 +53,7 @@ impl Kind {
 
     /// "Killer X", "Jigsaw 6x6", "Classic"
     pub(crate) fn name(&self, language: Language) -> String {
-        let known =
-            rules::name(self.size, |rule| self.rules.iter().any(|id| id == rule.id()), language);
+        let known = rules::name(self.size, |rule| self.has(rule), language);
         let unknown = self.rules.iter().filter(|id| kinds::from_id(id).is_none()).cloned();
         unknown.chain([known]).collect::<Vec<_>>().join(" ")
     }

@@ -22,7 +22,12 @@ pub(crate) struct Opening {
 impl Opening {
     pub(crate) fn dealt(level: Level, seed: Seed) -> Self {
         let (puzzle, difficulty) = deal(level, seed);
-        Self { puzzle, origin: Origin::Dealt, rating: Some(difficulty.rating), edits: Vec::new() }
+        Self::rated(puzzle, Origin::Dealt, difficulty.rating)
+    }
+
+    /// A puzzle from its start, whose rating is known.
+    pub(crate) fn rated(puzzle: Puzzle, origin: Origin, rating: Rating) -> Self {
+        Self { puzzle, origin, rating: Some(rating), edits: Vec::new() }
     }
 
     /// A puzzle from its start, rated if that can be done at once.

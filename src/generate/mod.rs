@@ -11,7 +11,7 @@ mod variant;
 
 pub(crate) use request::Request;
 pub(crate) use symmetry::Symmetry;
-pub(crate) use variant::Dealer;
+pub(crate) use variant::{Dealer, Undealt};
 
 use crate::logic::{Cancel, Difficulty, Level, Rating, rate_up_to};
 use crate::puzzle::Puzzle;

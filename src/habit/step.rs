@@ -2,7 +2,6 @@
 
 use crate::board::Size;
 use crate::game::{Kind, Opening, Origin};
-use crate::generate::Dealer;
 use crate::logic::{Cancel, Level, Rating};
 use crate::random::Seed;
 use crate::text::{Language, say};
@@ -24,7 +23,7 @@ impl Step {
         seed: Seed,
         cancel: &Cancel,
     ) -> Option<Opening> {
-        let dealer = Dealer::new(kind.size(), kind.ids()).ok()?;
+        let dealer = kind.dealer().ok()?;
         let mut levels = dealer.levels();
         levels.retain(|&level| self == Self::Same || self.is_towards(from.level(), level));
         levels.sort_by_key(|&level| (level as usize).abs_diff(from.level() as usize));
@@ -34,8 +33,7 @@ impl Step {
             for (puzzle, found) in sample.filter_map(|n| dealer.deal(level, seed.branch(n), cancel))
             {
                 let Some(gap) = self.gap(from, found.rating) else { continue };
-                let (origin, rating) = (Origin::Dealt, Some(found.rating));
-                let opening = Opening { puzzle, origin, rating, edits: Vec::new() };
+                let opening = Opening::rated(puzzle, Origin::Dealt, found.rating);
                 nearest = nearest.filter(|(least, _)| *least <= gap).or(Some((gap, opening)));
                 if gap == 0 {
                     break;

@@ -1,13 +1,13 @@
 //! What a typed line asks for.
 
+use super::dealing::Wish;
 use crate::board::{Candidate, Cell, Digit, DigitSet, House, HouseKind, Size};
 use crate::game::{Edit, Edition, NoteKind};
 use crate::habit::Step;
-use crate::logic::Level;
 use crate::rules::Rules;
 use crate::text::narrow;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Command {
     Board,
     House(House),
@@ -34,7 +34,8 @@ pub(super) enum Command {
     Check,
     Reveal(Cell),
     Solve,
-    New(Option<Level>),
+    New(Wish),
+    Kinds,
     Daily(Option<Edition>),
     Step(Step),
     /// What the finish suggests.
@@ -92,8 +93,8 @@ impl Command {
             ["check"] => Self::Check,
             ["reveal", cell] => Self::Reveal(named(cell)?),
             ["solve"] => Self::Solve,
-            ["new" | "n"] => Self::New(None),
-            ["new" | "n", level] => Self::New(Some(Level::from_id(level)?)),
+            ["new" | "n", ref wish @ ..] => Self::New(Wish::parse(wish)?),
+            ["kinds"] => Self::Kinds,
             ["daily"] => Self::Daily(None),
             ["daily", edition] => Self::Daily(Some(Edition::from_id(edition)?)),
             ["harder" | ">"] => Self::Step(Step::Harder),
@@ -109,8 +110,8 @@ impl Command {
     }
 
     /// The cell that it changes, if it is about one.
-    pub(super) fn cell(self) -> Option<Cell> {
-        match self {
+    pub(super) fn cell(&self) -> Option<Cell> {
+        match *self {
             Self::Note(_, cell, _) | Self::Clear(cell) | Self::Reveal(cell) => Some(cell),
             _ => None,
         }

@@ -1,6 +1,7 @@
 //! What brings a player back, line by line: the daily, the finish and the next puzzle.
 
 use super::Table;
+use super::dealing::Wish;
 use crate::board::Grid;
 use crate::coach::Review;
 use crate::game::{Completed, Edition, Origin};
@@ -39,9 +40,10 @@ impl Table {
             }
             _ => None,
         };
-        self.change_game(
-            opening.map_or(Choice::Deal(None, None), |it| Choice::Puzzle(Box::new(it))),
-        );
+        match opening {
+            Some(opening) => self.change_game(Choice::Puzzle(Box::new(opening))),
+            None => self.new_game(Wish::default()),
+        }
     }
 
     pub(super) fn standing(&mut self) -> Option<Standing> {

@@ -1,6 +1,7 @@
 //! The game line by line, for screen readers: commands in, sentences out, the same saves.
 
 mod command;
+mod dealing;
 mod habit;
 mod hints;
 mod reading;
@@ -15,9 +16,10 @@ use voice::Voice;
 
 use crate::board::{Candidate, CellSet};
 use crate::coach::{Drill, Judgement, Review};
-use crate::game::{Aid, Aids, Cause, Costs, Entered, Game, Outcome};
+use crate::game::{Aid, Aids, Cause, Costs, Entered, Game, Order, Outcome};
 use crate::habit::Onward;
 use crate::logic::{Cancel, Rating, rate_up_to};
+use crate::random::Seed;
 use crate::store::{Choice, Home, Library, Settings, Trouble};
 use crate::text::{Language, say};
 
@@ -39,9 +41,11 @@ struct Table {
     said: Vec<String>,
 }
 
-/// Plays until `quit` or the end of the input.
+/// Plays the puzzle that is ordered, else the game that is chosen, until `quit` or the end of the
+/// input.
 pub(crate) fn run(
     choice: Choice,
+    order: Option<Order>,
     home: Home,
     mut input: impl BufRead,
     output: impl Write + Send,
@@ -49,13 +53,19 @@ pub(crate) fn run(
     let loaded = Settings::load(&home, |_| Ok(()));
     let settings = loaded.clone().unwrap_or_default();
     let (language, mut library) = (settings.language(), Library::new(home));
-    let said = loaded
+    let mut said = loaded
         .err()
         .map(|error| say!(language, config::defaults, error = error.describe(language)))
         .into_iter()
         .collect();
     let mut voice = Voice { output, language };
-    let game = voice.during(|| library.open(choice));
+    let game = voice.during(|| {
+        let resumes = choice == Choice::Resume;
+        let game = library.open(choice);
+        let order = order.or_else(|| library.order_instead(Seed::fresh()).filter(|_| resumes));
+        let dealt = order.and_then(|it| dealing::deal(&it, &mut library, &mut said, language));
+        dealt.map_or(game, |choice| library.open(choice))
+    });
     let mut table = Table {
         library,
         costs: Costs::of(&game),
@@ -141,7 +151,7 @@ impl Table {
         let was_solved = self.game.outcome().is_some();
         self.paused = command == Command::Pause;
         match command {
-            Command::New(level) => return self.change_game(Choice::Deal(level, None)),
+            Command::New(wish) => return self.new_game(wish),
             Command::Daily(edition) => return self.daily(edition),
             Command::Step(step) => return self.go(Onward::Step(step)),
             Command::Next => {
@@ -157,7 +167,7 @@ impl Table {
             None if was_solved && !matches!(command, Command::Undo | Command::Redo) => {
                 vec![say!(language, plain::already_solved)]
             }
-            None => self.change(command),
+            None => self.change(command.clone()),
         };
         self.said.extend(said);
         if *self.game.sheet() != before {
@@ -178,6 +188,7 @@ impl Table {
             Command::Cell(cell) => vec![reading::cell(game, cell, language)],
             Command::Digit(digit) => vec![reading::digit(game, digit, language)],
             Command::Status => vec![reading::status(game, language)],
+            Command::Kinds => dealing::kinds(language),
             Command::Pause => vec![say!(language, plain::paused)],
             Command::Help => vec![say!(language, plain::help)],
             Command::Review if game.finish().is_none() => vec![say!(language, review::not_yet)],

@@ -12,16 +12,16 @@ use super::save::{self, Read};
 use super::shelf::{Found, saves_in};
 use super::state::StateFile;
 use super::{GameId, Home, Trouble};
-use crate::game::{Aid, Game, Opening, Origin};
+use crate::game::{Aid, Game, Kind, Opening, Origin};
 use crate::logic::Level;
 use crate::random::Seed;
 
 /// Which game to play.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Choice {
-    /// The unfinished game, else a new one at the level last chosen.
+    /// The unfinished game, else a new classic one at the level last chosen.
     Resume,
-    /// A new puzzle, at the level last chosen if none is named.
+    /// A new classic puzzle, at the level last chosen if none is named.
     Deal(Option<Level>, Option<Seed>),
     /// The unfinished game of this puzzle, else a new one.
     Puzzle(Box<Opening>),
@@ -107,8 +107,7 @@ impl Library {
             },
             Choice::Deal(chosen, seed) => {
                 if let Some(level) = chosen {
-                    // If this cannot be written nor can the save, which is what gets told.
-                    let _ = self.state.update(|state| state.level = Some(level.id().to_owned()));
+                    self.keep_choice(&Kind::CLASSIC, level);
                 }
                 Opening::dealt(
                     chosen.unwrap_or_else(|| self.level()),

@@ -58,6 +58,11 @@ impl Open {
         &self.id
     }
 
+    /// Whether the game has come from no save, and is in none yet.
+    pub(super) fn is_new(&self) -> bool {
+        self.lock.is_none() && !self.announced && self.id.original() == self.id.0
+    }
+
     pub(super) fn is_behind(&self, game: &Game) -> bool {
         !self.announced || self.journal.is_behind(game) || self.recorded != game.finish().is_some()
     }
@@ -87,7 +92,10 @@ impl Open {
         // Until the history has it, a finished game stays where the next look will find it.
         let path = self.id.path(home, self.recorded && game.outcome().is_some());
         self.journal.write(game, &path).map_err(Trouble::unwritable(&path))?;
-        state.update(|state| state.game = Some(self.id.0.clone()))?;
+        state.update(|state| {
+            state.game = Some(self.id.0.clone());
+            state.familiar.extend(game.finish().iter().flat_map(|_| game.kind().ids()));
+        })?;
         self.announced = true;
         added.map(drop)
     }

@@ -1,14 +1,40 @@
 //! What the player chose last time, and what they have been told.
 
+use super::open::Open;
 use super::{Change, Library};
 use crate::board::{Grid, Size};
-use crate::game::Kind;
+use crate::game::{Kind, Order};
 use crate::logic::Level;
+use crate::random::Seed;
 
 impl Library {
     /// The level last chosen.
     pub(crate) fn level(&mut self) -> Level {
         self.state.read().level.and_then(|id| Level::from_id(&id)).unwrap_or(Level::Easy)
+    }
+
+    /// The kind last chosen.
+    pub(crate) fn kind(&mut self) -> Kind {
+        let state = self.state.read();
+        let kind = Kind::new(state.size.and_then(Size::new).unwrap_or(Size::NINE), state.rules);
+        // A later release may deal what this one does not.
+        if kind.dealer().is_ok() { kind } else { Kind::CLASSIC }
+    }
+
+    pub(crate) fn keep_choice(&mut self, kind: &Kind, level: Level) {
+        // If this cannot be written nor can the save, which is what gets told.
+        let _ = self.state.update(|state| {
+            (state.size, state.rules) = (Some(kind.size().get()), kind.ids());
+            state.level = Some(level.id().to_owned());
+        });
+    }
+
+    /// What to deal in place of the classic game that [`super::Choice::Resume`] has just begun for
+    /// want of an unfinished one, if the player last chose another kind.
+    pub(crate) fn order_instead(&mut self, seed: Seed) -> Option<Order> {
+        let is_new = self.open.as_ref().is_some_and(Open::is_new);
+        let kind = Some(self.kind()).filter(|kind| is_new && *kind != Kind::CLASSIC)?;
+        Order::up_to(kind, self.level(), seed).ok()
     }
 
     /// The grid last left in the editor.
@@ -27,27 +53,5 @@ impl Library {
 
     pub(crate) fn keep_setting(&mut self, change: &Change) {
         self.report(change.save(&self.home).err());
-    }
-}
-
-#[allow(dead_code)]
-impl Library {
-    /// The kind last chosen.
-    pub(crate) fn kind(&mut self) -> Kind {
-        let state = self.state.read();
-        Kind::new(state.size.and_then(Size::new).unwrap_or(Size::NINE), state.rules)
-    }
-
-    pub(crate) fn keep_kind(&mut self, kind: &Kind) {
-        // If this cannot be written nor can the save, which is what gets told.
-        let _ = self.state.update(|it| (it.size, it.rules) = (Some(kind.size().get()), kind.ids()));
-    }
-
-    /// Those of a kind's rule ids that the player has not been told yet. Now they have been.
-    pub(crate) fn introduce(&mut self, kind: &Kind) -> Vec<String> {
-        let (mut new, told) = (kind.ids(), self.state.read().explained);
-        new.retain(|id| !told.contains(id));
-        let _ = self.state.update(|state| state.explained.extend(new.clone()));
-        new
     }
 }

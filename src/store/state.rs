@@ -1,5 +1,7 @@
 //! Where the player left off. The game can do without it, so one that cannot be read counts as none.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::cached::Cached;
@@ -18,8 +20,8 @@ pub(super) struct State {
     pub(super) rules: Vec<String>,
     /// The grid in the editor.
     pub(super) draft: Option<String>,
-    /// The ids of the rules that the player has been told.
-    pub(super) explained: Vec<String>,
+    /// The ids of the rules that the player has finished a game with.
+    pub(super) familiar: BTreeSet<String>,
 }
 
 pub(super) struct StateFile {

@@ -21,6 +21,8 @@ pub(super) enum Haste {
     /// The player is waiting. The host waits a moment too, so that a quick answer is drawn
     /// with the key that asked for it, and keys typed ahead find it there.
     Awaited,
+    /// There is nothing to show without it, so the host waits longer, and few ever see a spinner.
+    Needed,
     Background,
 }
 

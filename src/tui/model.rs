@@ -8,7 +8,7 @@ use super::keymap::Keymap;
 use super::theme::{Depth, Display, Ink, Palettes, Rgb, Theme};
 use super::view::{self, Body, KeyHint, Look, View};
 use crate::board::{Cell, Grid};
-use crate::game::Game;
+use crate::game::{Game, Kind};
 use crate::logic::{Cancel, Level, Marks};
 use crate::random::Seed;
 use crate::scene::Scene;
@@ -18,7 +18,8 @@ use crate::text::{Clock, Language, say};
 pub(super) struct Model {
     pub(super) game: Game,
     pub(super) cursor: Cell,
-    /// The level last chosen.
+    /// The kind and the level last chosen.
+    pub(super) kind: Kind,
     pub(super) level: Level,
     /// The grid last left in the editor.
     pub(super) draft: Grid,
@@ -81,11 +82,12 @@ impl Setup {
 }
 
 impl Model {
-    pub(super) fn new(game: Game, setup: Setup, level: Level, draft: Grid) -> Self {
+    pub(super) fn new(game: Game, setup: Setup, (kind, level): (Kind, Level), draft: Grid) -> Self {
         let (language, keymap, theme) = (setup.language(), setup.keymap(), setup.theme());
         Self {
             game,
             cursor: Cell::FIRST,
+            kind,
             level,
             draft,
             notice: None,

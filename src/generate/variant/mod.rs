@@ -18,4 +18,4 @@ mod tests;
 mod undealt;
 
 pub(crate) use dealer::Dealer;
-use undealt::Undealt;
+pub(crate) use undealt::Undealt;

@@ -42,6 +42,8 @@ use crate::store::{Home, Switch, locale_language};
 
 /// How long a key waits for its answer before the screen says that it is working.
 const GRACE: Duration = Duration::from_millis(20);
+/// How long an answer is waited for if there is nothing to show without it.
+const LONG_GRACE: Duration = Duration::from_millis(300);
 /// Waking this much later than asked means that the process was suspended.
 const OVERSLEPT: Duration = Duration::from_millis(700);
 /// The longest that keys typed ahead go undrawn.
@@ -201,7 +203,12 @@ impl Outside for Host {
             job();
             let _ = (done.send(()), wake.send(Message::Event(Event::Wake)));
         });
-        worker.is_ok() && haste == Haste::Awaited && finished.recv_timeout(GRACE).is_ok()
+        let grace = match haste {
+            Haste::Awaited => GRACE,
+            Haste::Needed => LONG_GRACE,
+            Haste::Background => return false,
+        };
+        worker.is_ok() && finished.recv_timeout(grace).is_ok()
     }
 
     fn copy(&mut self, text: &str) {

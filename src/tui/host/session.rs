@@ -3,18 +3,20 @@
 use std::collections::VecDeque;
 
 use crate::format::Entry;
+use crate::game::Order;
 use crate::store::{Change, Choice, Fault, Home, Library, Settings};
 use crate::text::{printable, say};
 use crate::tui::app::{App, Event};
 use crate::tui::effect::{Effect, Haste};
 use crate::tui::keymap::Keymap;
 use crate::tui::model::{Model, Setup, Surroundings};
-use crate::tui::screen::{Next, import};
+use crate::tui::screen::{Next, deal, import};
 use crate::tui::theme::Palettes;
 
 /// What the game opens on.
 pub(crate) enum Start {
     Game(Choice),
+    Deal(Order),
     /// Several puzzles to choose from, or one that needs mending.
     Import(Vec<Result<Entry, String>>),
 }
@@ -49,13 +51,22 @@ impl Session {
         let setup = Setup { settings, config_is_broken: broken.is_some(), palettes, around };
 
         let mut library = Library::new(home);
-        let (choice, entries) = match start {
-            Start::Game(choice) => (choice, None),
-            Start::Import(entries) => (Choice::Resume, Some(entries)),
+        let game = library.open(match &start {
+            Start::Game(choice) => choice.clone(),
+            Start::Deal(_) | Start::Import(_) => Choice::Resume,
+        });
+        let start = match start {
+            Start::Game(Choice::Resume) => {
+                library.order_instead(around.seed).map_or(start, Start::Deal)
+            }
+            _ => start,
         };
-        let model = Model::new(library.open(choice), setup, library.level(), library.draft());
-        let mut app =
-            App::new(model, |model| entries.map_or(Next::Stay, |entries| import(entries, model)));
+        let model = Model::new(game, setup, (library.kind(), library.level()), library.draft());
+        let mut app = App::new(model, |model| match start {
+            Start::Game(_) => Next::Stay,
+            Start::Deal(order) => deal(order, model),
+            Start::Import(entries) => import(entries, model),
+        });
         for error in broken.into_iter().chain(theme_fault) {
             let language = app.model.language;
             app.alert(say!(language, config::defaults, error = error.describe(language)));

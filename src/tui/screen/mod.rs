@@ -26,6 +26,7 @@ mod share;
 mod spinner;
 mod stats;
 mod steps;
+mod waiting;
 mod walk;
 
 use std::time::Duration;
@@ -37,6 +38,7 @@ use list::List;
 pub(super) use pause::Pause;
 pub(super) use play::Play;
 use spinner::Spinner;
+pub(super) use waiting::deal;
 
 use super::action::{Action, Scope};
 use super::keymap::Key;

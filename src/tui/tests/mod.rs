@@ -4,6 +4,7 @@ mod board;
 mod finding;
 mod habit;
 mod help;
+mod kinds;
 mod monkey;
 mod morning;
 mod screens;

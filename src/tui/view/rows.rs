@@ -33,7 +33,6 @@ pub(in crate::tui) enum Row {
     /// Keys to click, each a name over a remark, as wide as there is room for.
     Pad(Vec<[Span; 2]>),
     /// Rows that show only where the whole body then fits.
-    #[allow(dead_code)]
     IfRoom(Vec<Row>),
     /// A key in a column so wide, and what it does.
     Key(KeyHint, usize),
