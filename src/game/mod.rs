@@ -3,6 +3,8 @@
 //! A game is its log. Everything else is worked out from the log, which is all that is saved.
 
 mod check;
+mod clues;
+mod draft;
 mod edit;
 mod input;
 mod kind;
@@ -21,6 +23,7 @@ use std::time::Duration;
 use jiff::Timestamp;
 
 pub(crate) use check::CheckMode;
+pub(crate) use draft::Draft;
 pub(crate) use edit::{Cause, Colour, Edit, Move, NoteKind};
 pub(crate) use input::{Aids, Entered};
 pub(crate) use kind::Kind;

@@ -1,7 +1,7 @@
 //! What a typed line asks for.
 
 use super::dealing::Wish;
-use crate::board::{Candidate, Cell, Digit, DigitSet, House, HouseKind, Size};
+use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind, Size};
 use crate::game::{Edit, Edition, NoteKind};
 use crate::habit::Step;
 use crate::rules::Rules;
@@ -13,6 +13,9 @@ pub(super) enum Command {
     House(House),
     Cell(Cell),
     Digit(Digit),
+    Rules,
+    Clues,
+    Sum(CellSet),
     Status,
     Review,
     Help,
@@ -72,6 +75,12 @@ impl Command {
             ["column" | "col", number] => house(rules.houses_of_kind(HouseKind::Column), number)?,
             ["box" | "region", number] => house(rules.regions(), number)?,
             ["digit", value] => Self::Digit(digit(value)?),
+            ["rules" | "rule"] => Self::Rules,
+            ["clues" | "cages" | "regions"] => Self::Clues,
+            ["cage", cell] => Self::Cell(named(cell)?),
+            ["sum", ref cells @ ..] if !cells.is_empty() => {
+                Self::Sum(cells.iter().map(|cell| named(cell)).collect::<Option<_>>()?)
+            }
             ["status" | "time"] => Self::Status,
             ["review"] => Self::Review,
             ["help" | "h"] => Self::Help,

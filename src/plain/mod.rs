@@ -121,7 +121,9 @@ impl Table {
         self.drill = Drill::technique_of(&self.game)
             .map(|technique| Drill::new(technique, self.game.position(), &puzzle, &cancel));
         self.said.push(reading::status(&self.game, language));
+        self.said.extend(self.game.rule_summaries(language));
         self.said.extend(reading::board(&self.game, language));
+        self.said.extend(reading::clues(&self.game, language));
         self.said.extend(self.drill.as_ref().map(|drill| drill.task(language)));
         self.said.push(say!(language, plain::welcome));
     }
@@ -183,9 +185,17 @@ impl Table {
     fn read_out(&self, command: &Command) -> Option<Vec<String>> {
         let (game, language) = (&self.game, self.language);
         Some(match *command {
-            Command::Board => reading::board(game, language).collect(),
+            Command::Board => {
+                reading::board(game, language).chain(reading::clues(game, language)).collect()
+            }
+            Command::Rules => reading::rules(game, language),
+            Command::Clues => match reading::clues(game, language) {
+                none if none.is_empty() => vec![say!(language, clues::none)],
+                clues => clues,
+            },
+            Command::Sum(cells) => vec![game.total_of(cells).describe(language)],
             Command::House(house) => vec![reading::house(game, house, language)],
-            Command::Cell(cell) => vec![reading::cell(game, cell, language)],
+            Command::Cell(cell) => reading::cell_and_clues(game, cell, language),
             Command::Digit(digit) => vec![reading::digit(game, digit, language)],
             Command::Status => vec![reading::status(game, language)],
             Command::Kinds => dealing::kinds(language),

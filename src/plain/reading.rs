@@ -16,7 +16,33 @@ pub(super) fn board(game: &Game, language: Language) -> impl Iterator<Item = Str
     game.rules().houses_of_kind(HouseKind::Row).iter().map(move |&row| house(game, row, language))
 }
 
-/// In threes, with a pause between them.
+/// What every puzzle asks, then what this one asks besides.
+pub(super) fn rules(game: &Game, language: Language) -> Vec<String> {
+    let usual = say!(language, help::rules, last = game.size().get());
+    [vec![usual], game.rule_summaries(language)].concat()
+}
+
+pub(super) fn clues(game: &Game, language: Language) -> Vec<String> {
+    let line = |(name, cells): (String, Vec<Cell>)| format!("{name}: {}", language.and(cells));
+    game.clues(language).into_iter().map(line).collect()
+}
+
+/// A cell, then its cage and its other clues.
+pub(super) fn cell_and_clues(game: &Game, at: Cell, language: Language) -> Vec<String> {
+    const MOST: usize = 20;
+    let cage = game.cage_at(at).map(|cage| {
+        let (mut open, more) = cage.combinations(" ", MOST);
+        open.extend((more > 0).then(|| say!(language, clues::more, more)));
+        let open = if open.is_empty() { say!(language, clues::none_open) } else { open.join("; ") };
+        let (cage, cells) = (cage.title(language), language.and(cage.cells));
+        say!(language, clues::spoken_cage, cage, cells, open)
+    });
+    let names = Some(game.clues_on(at, language)).filter(|names| !names.is_empty());
+    let others = names.map(|names| say!(language, clues::on, clues = language.and(names)));
+    [cell(game, at, language)].into_iter().chain(cage).chain(others).collect()
+}
+
+/// A box's width at a time, with a pause between them.
 pub(super) fn house(game: &Game, house: House, language: Language) -> String {
     let word = |cell| {
         game.grid()
@@ -24,8 +50,9 @@ pub(super) fn house(game: &Game, house: House, language: Language) -> String {
             .map_or_else(|| say!(language, plain::blank), |digit| digit.to_string())
     };
     let words: Vec<_> = house.cells().iter().map(word).collect();
-    let threes: Vec<_> = words.chunks(3).map(|three| three.join(" ")).collect();
-    format!("{}: {}", language.house(house), threes.join(", "))
+    let width = game.size().box_shape().map_or(3, |(_, width)| width);
+    let groups: Vec<_> = words.chunks(width).map(|group| group.join(" ")).collect();
+    format!("{}: {}", language.house(house), groups.join(", "))
 }
 
 pub(super) fn cell(game: &Game, cell: Cell, language: Language) -> String {

@@ -2,8 +2,8 @@
 
 use super::open::Open;
 use super::{Change, Library};
-use crate::board::{Grid, Size};
-use crate::game::{Kind, Order};
+use crate::board::Size;
+use crate::game::{Draft, Kind, Order};
 use crate::logic::Level;
 use crate::random::Seed;
 
@@ -37,17 +37,20 @@ impl Library {
         Order::up_to(kind, self.level(), seed).ok()
     }
 
-    /// The grid last left in the editor.
-    pub(crate) fn draft(&mut self) -> Grid {
-        self.state
-            .read()
-            .draft
-            .and_then(|draft| draft.parse().ok())
-            .unwrap_or(Grid::empty(Size::NINE))
+    /// Whether the player has yet to finish a game with one of the rules of `kind`.
+    pub(crate) fn is_unfamiliar(&mut self, kind: &Kind) -> bool {
+        let familiar = self.state.read().familiar;
+        kind.ids().iter().any(|id| !familiar.contains(id))
     }
 
-    pub(crate) fn keep_draft(&mut self, draft: &Grid) {
-        let kept = self.state.update(|state| state.draft = Some(draft.to_string()));
+    /// The puzzle last left in the editor.
+    pub(crate) fn draft(&mut self) -> Draft {
+        let draft = self.state.read().draft.and_then(|line| Draft::parse(&line));
+        draft.unwrap_or_else(|| Draft::empty(Size::NINE))
+    }
+
+    pub(crate) fn keep_draft(&mut self, draft: &Draft) {
+        let kept = self.state.update(|state| state.draft = Some(draft.line()));
         self.report(kept.err());
     }
 

@@ -18,7 +18,7 @@ pub(super) struct State {
     /// The size and the ids of the rules last chosen.
     pub(super) size: Option<usize>,
     pub(super) rules: Vec<String>,
-    /// The grid in the editor.
+    /// The puzzle in the editor: its givens, or its share code.
     pub(super) draft: Option<String>,
     /// The ids of the rules that the player has finished a game with.
     pub(super) familiar: BTreeSet<String>,

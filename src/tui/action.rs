@@ -137,10 +137,15 @@ actions! {
         DeleteGame "delete-game" ["d", "delete"],
     }
     "editor" in Editor {
-        Blank "editor-blank" ["0", ".", "space"],
+        Blank "editor-blank" ["space", "."],
+        Zero "editor-zero" ["0"],
         Back "editor-back" ["backspace", "ctrl-h"],
         Fix "editor-fix" ["a"],
         Empty "editor-empty" ["x"],
+        Tool "editor-tool" ["tab"],
+        Smaller "editor-smaller" ["-"],
+        Larger "editor-larger" ["+", "="],
+        Rule "editor-rule" ["r"],
     }
 }
 

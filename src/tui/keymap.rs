@@ -5,7 +5,7 @@ use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use super::action::{Action, Scope};
 use super::keyboard::Keyboard;
-use crate::board::Digit;
+use crate::board::{Digit, Size};
 use crate::store::{Binding, Fault};
 
 /// A key with its modifiers, the same whichever way the terminal reported it.
@@ -144,9 +144,12 @@ impl Keymap {
         self.keys(action).next().map(|key| key.label(self.arrows)).unwrap_or_default()
     }
 
-    /// The keys of the first and last of an action for each digit, as in `1-9`.
-    pub(super) fn range(&self, action: fn(Digit) -> Action) -> String {
-        let [first, last] = [0, 8].map(|index| self.label(action(Digit::from_index(index))));
+    /// The keys of the first and last of an action for each digit of a board, as in `1-9`.
+    pub(super) fn range(&self, action: fn(Digit) -> Action, size: Size) -> String {
+        let [first, last] = [0, size.get() - 1].map(|n| self.label(action(Digit::from_index(n))));
+        if size > Size::NINE {
+            return format!("{first}-{}", size.get());
+        }
         let shared = first.chars().zip(last.chars()).take_while(|(a, b)| a == b).count();
         format!("{first}-{}", last.chars().skip(shared).collect::<String>())
     }

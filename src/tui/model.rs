@@ -7,8 +7,8 @@ use super::effect::{Effect, Haste, Pending};
 use super::keymap::Keymap;
 use super::theme::{Depth, Display, Ink, Palettes, Rgb, Theme};
 use super::view::{self, Body, KeyHint, Look, View};
-use crate::board::{Cell, Grid};
-use crate::game::{Game, Kind};
+use crate::board::Cell;
+use crate::game::{Draft, Game, Kind};
 use crate::logic::{Cancel, Level, Marks};
 use crate::random::Seed;
 use crate::scene::Scene;
@@ -21,8 +21,10 @@ pub(super) struct Model {
     /// The kind and the level last chosen.
     pub(super) kind: Kind,
     pub(super) level: Level,
-    /// The grid last left in the editor.
-    pub(super) draft: Grid,
+    /// The puzzle last left in the editor.
+    pub(super) draft: Draft,
+    /// A 1 that the next key may make a larger digit, as it would be entered.
+    pub(super) held_one: Option<Action>,
     /// What came of the last key. The next one clears it.
     pub(super) notice: Option<Notice>,
     /// The notice that the next game is to open with.
@@ -82,7 +84,12 @@ impl Setup {
 }
 
 impl Model {
-    pub(super) fn new(game: Game, setup: Setup, (kind, level): (Kind, Level), draft: Grid) -> Self {
+    pub(super) fn new(
+        game: Game,
+        setup: Setup,
+        (kind, level): (Kind, Level),
+        draft: Draft,
+    ) -> Self {
         let (language, keymap, theme) = (setup.language(), setup.keymap(), setup.theme());
         Self {
             game,
@@ -90,6 +97,7 @@ impl Model {
             kind,
             level,
             draft,
+            held_one: None,
             notice: None,
             arrival: None,
             screen: (0, 0),

@@ -18,9 +18,11 @@ impl App {
         if self.tell(|top, model| top.capture(key, model)) {
             return;
         }
-        let (latin, scope) = (key.on_qwerty(&mut self.keyboard), self.top().scope());
-        let bound = |key| Some((key, self.model.keymap.action(key, scope)?));
-        let bound = bound(key).or_else(|| bound(latin?));
+        let latin = key.on_qwerty(&mut self.keyboard);
+        if self.complete_one(latin.unwrap_or(key), self.bound(key, latin).map(|(_, it)| it)) {
+            return;
+        }
+        let bound = self.bound(key, latin);
         let is_note_over_board =
             matches!(bound, Some((_, Action::Note(_)))) && !self.overlays.is_empty();
         match (bound, key.without_alt()) {
@@ -34,9 +36,16 @@ impl App {
             {
                 self.act(Action::Cancel)
             }
-            (Some((_, action)), _) => self.act(action),
-            (None, _) => {}
+            (Some((_, action)), _) if !self.hold_one(action) => self.act(action),
+            _ => {}
         }
+    }
+
+    /// The action of a key on the top screen or else of the one in its place on QWERTY, with
+    /// whichever of them it was.
+    fn bound(&self, key: Key, latin: Option<Key>) -> Option<(Key, Action)> {
+        let bound = |key| Some((key, self.model.keymap.action(key, self.top().scope())?));
+        bound(key).or_else(|| bound(latin?))
     }
 
     fn search_key(&mut self, key: Key) {

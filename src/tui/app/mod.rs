@@ -2,6 +2,7 @@
 
 mod keys;
 mod mouse;
+mod typing;
 
 use std::time::Duration;
 
@@ -53,6 +54,8 @@ pub(super) struct App {
     cost: Option<String>,
     /// The cell last clicked, and for how much longer another click makes that a double click.
     clicked: Option<(Cell, Duration)>,
+    /// How much longer a held 1 waits for a second key.
+    one_waits: Option<Duration>,
     /// Why the game is not being saved, for as long as it is not.
     pub(super) unsaved: Option<Trouble>,
     /// The search of the top screen, while one is being typed.
@@ -80,6 +83,7 @@ impl App {
             costs,
             cost: None,
             clicked: None,
+            one_waits: None,
             unsaved: None,
             search: None,
             keyboard: Keyboard::default(),
@@ -151,10 +155,13 @@ impl App {
         let into_second = Duration::from_nanos(self.model.game.elapsed().subsec_nanos().into());
         let tick = self.clock_runs().then(|| Duration::from_secs(1) - into_second);
         let beat = self.top().pace().map(|pace| pace.saturating_sub(self.waited));
-        tick.into_iter().chain(beat).min()
+        tick.into_iter().chain(beat).chain(self.one_waits).min()
     }
 
     pub(super) fn update(&mut self, event: Event) -> Vec<Effect> {
+        if matches!(event, Event::Paste(_) | Event::Focus(false) | Event::Shutdown) {
+            self.release_one();
+        }
         match event {
             Event::Key(key) => self.key(key),
             Event::Mouse(mouse) => self.mouse(mouse),
@@ -220,6 +227,7 @@ impl App {
         if self.clock_runs() {
             self.model.game.pass_time(time);
         }
+        self.wait_for_second_key(time);
         self.waited = if self.top().pace().is_some() { self.waited + time } else { Duration::ZERO };
         if self.top().pace().is_some_and(|pace| self.waited >= pace) {
             self.waited = Duration::ZERO;

@@ -31,6 +31,7 @@ impl App {
             MouseEventKind::ScrollDown => return self.wheel(1),
             _ => return,
         };
+        self.release_one();
         match (self.drawn.target(at), gesture) {
             (Some(Target::Action(Action::Digit(digit))), Gesture::Secondary(_)) => {
                 self.act(Action::Note(digit))

@@ -4,7 +4,7 @@ use super::editor::Editor;
 use super::{List, Next, Screen};
 use crate::board::Size;
 use crate::format::Entry;
-use crate::game::Opening;
+use crate::game::{Draft, Opening};
 use crate::scene::Scene;
 use crate::store::Choice;
 use crate::text::say;
@@ -25,9 +25,11 @@ pub(in crate::tui) fn import(entries: Vec<Result<Entry, String>>, model: &mut Mo
 }
 
 fn open(entry: &Result<Entry, String>, model: &mut Model) -> Next {
-    match entry.as_ref().map(|entry| (entry.givens, Opening::imported(entry))) {
+    match entry.as_ref().map(|entry| (entry, Opening::imported(entry))) {
         Ok((_, Ok(opening))) => model.open(Choice::Puzzle(Box::new(opening))),
-        Ok((givens, Err(_))) => return Next::open(Editor::new(givens, model)),
+        Ok((entry, Err(_))) => {
+            return Next::open(Editor::new(Draft::new(entry.rules.clone(), entry.givens), model));
+        }
         Err(cause) => model.say(say!(model.language, chooser::unreadable, cause), Ink::Bad),
     }
     Next::Stay

@@ -1,6 +1,7 @@
 //! The rules and every key, as the keymap has them now.
 
 use super::{Next, Screen};
+use crate::board::Size;
 use crate::text::say;
 use crate::tui::action::{Action, GROUPS, heading};
 use crate::tui::model::Model;
@@ -14,12 +15,19 @@ impl Screen for Help {
     fn view(&self, model: &Model) -> View {
         let language = model.language;
         let row = |key, label| Row::Key(KeyHint { key, label, action: None }, KEY_COLUMN);
-        let mut rows = vec![Row::text(say!(language, help::rules))];
+        let size = model.game.size();
+        let own = model.game.rule_summaries(language).into_iter();
+        let own = own.chain((size > Size::NINE).then(|| say!(language, clues::two_keys)));
+        let mut rows = vec![Row::text(say!(language, help::rules, last = size.get()))];
+        rows.extend(own.flat_map(|rule| [Row::Blank, Row::text(rule)]));
         for (id, actions) in GROUPS {
             rows.extend([Row::Blank, Row::title(heading(id, language))]);
             if *id == GROUPS[0].0 {
-                rows.push(row(model.keymap.range(Action::Digit), say!(language, help::digits)));
-                rows.push(row(model.keymap.range(Action::Note), say!(language, help::notes)));
+                rows.push(row(
+                    model.keymap.range(Action::Digit, size),
+                    say!(language, help::digits),
+                ));
+                rows.push(row(model.keymap.range(Action::Note, size), say!(language, help::notes)));
             }
             rows.extend(
                 actions

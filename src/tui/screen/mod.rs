@@ -44,7 +44,7 @@ use super::action::{Action, Scope};
 use super::keymap::Key;
 use super::model::Model;
 use super::view::View;
-use crate::board::{Cell, Digit};
+use crate::board::{Cell, Digit, Size};
 use crate::habit::{Onward, Step};
 
 pub(super) trait Screen {
@@ -55,6 +55,11 @@ pub(super) trait Screen {
     /// Whose keys come before the general ones.
     fn scope(&self) -> Scope {
         Scope::General
+    }
+
+    /// The board whose digits its digit keys are for, if it takes any of them.
+    fn digits(&self, _model: &Model) -> Option<Size> {
+        None
     }
 
     /// A key before the keymap sees it.
@@ -163,7 +168,7 @@ fn page(action: Action, model: &mut Model) -> Next {
         Action::Easier => onward::go(Onward::Step(Step::Easier), model),
         Action::Daily => Next::open(calendar::Calendar::new(model)),
         Action::Games => Next::open(games::Games::new(model)),
-        Action::Editor => Next::open(editor::Editor::new(model.draft, model)),
+        Action::Editor => Next::open(editor::Editor::new(model.draft.clone(), model)),
         Action::Learn => Next::open(learn::Learn::new()),
         Action::Review => review::open(model.game.clone(), model),
         Action::Stats => Next::open(stats::Statistics::new(model)),

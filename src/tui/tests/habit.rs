@@ -30,7 +30,7 @@ fn a_typed_puzzle_is_judged_and_rated_as_it_grows() {
         .press("E 3 3")
         .sees("[3]!")
         .press("backspace")
-        .press(&keys_of(&EASY[1..]))
+        .rattle(&keys_of(&EASY[1..]))
         .sees("Its hardest step");
     assert_eq!(player.press("enter").game().puzzle().givens().to_string(), EASY);
 }

@@ -1,6 +1,7 @@
 //! The game played without a terminal: real keys, real files, and jobs run on the spot.
 
 mod board;
+mod editor;
 mod finding;
 mod habit;
 mod help;
@@ -9,6 +10,7 @@ mod monkey;
 mod morning;
 mod screens;
 mod setup;
+mod variants;
 
 use crossterm::event::{KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::buffer::Buffer;
@@ -136,6 +138,16 @@ impl Player {
             self.send(Event::Key(Key::parse(name).unwrap()));
         }
         self
+    }
+
+    /// Presses keys faster than any job that they start, so that only the last one's is done.
+    fn rattle(&mut self, keys: &str) -> &mut Self {
+        self.bench.held = Some(Vec::new());
+        for name in keys.split(' ') {
+            self.session.handle(Event::Key(Key::parse(name).unwrap()), &mut self.bench);
+        }
+        self.bench.held.take().and_then(|mut held| held.pop()).into_iter().for_each(|job| job());
+        self.send(Event::Wake)
     }
 
     fn wait(&mut self, seconds: u64) -> &mut Self {

@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
+use super::kinds::{dealing, kind};
 use super::*;
+use crate::generate::Dealer;
 use crate::random::Random;
 use crate::store::Library;
 use crate::tui::action::Action;
@@ -16,6 +18,27 @@ struct Monkey {
 }
 
 impl Monkey {
+    fn new(seed: u64) -> Self {
+        println!("seed {seed}");
+        let keys = Action::all().flat_map(Action::default_keys).filter_map(|it| Key::parse(&it));
+        Self { random: Random::new(Seed(seed)), keys: keys.collect() }
+    }
+
+    fn play(&mut self, start: Start, events: u64) {
+        let depth = self.pick(&[Depth::None, Depth::Sixteen, Depth::True]);
+        let mut player = Player::start(start, TempDir::new().unwrap(), depth);
+        player.session.app.model.setup.around.seed = Seed(self.random.below(1 << 30) as u64);
+        for event in 1..=events {
+            self.poke(&mut player);
+            let (game, givens) = (player.game(), player.game().puzzle().givens());
+            assert_eq!(game.grid().only(givens.filled()), *givens);
+            if event % 50 == 0 {
+                check_undoing_everything(game);
+                check_reloading(&player);
+            }
+        }
+    }
+
     fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
         choices[self.random.below(choices.len())]
     }
@@ -93,27 +116,30 @@ fn check_reloading(player: &Player) {
     assert!(game.elapsed() - saved.elapsed() <= Duration::from_secs(6));
 }
 
+fn number(name: &str) -> Option<u64> {
+    std::env::var(name).ok().map(|text| text.parse().unwrap())
+}
+
 #[test]
 fn no_events_break_the_game() {
-    let number = |name| std::env::var(name).ok().map(|text| text.parse::<u64>().unwrap());
     let (first, events) =
         (number("NINEFOLD_SEED").unwrap_or(0), number("NINEFOLD_EVENTS").unwrap_or(6 * ROUND));
-    let keys: Vec<_> =
-        Action::all().flat_map(Action::default_keys).filter_map(|name| Key::parse(&name)).collect();
     for seed in first..first + events.div_ceil(ROUND) {
-        println!("seed {seed}");
-        let mut monkey = Monkey { random: Random::new(Seed(seed)), keys: keys.clone() };
-        let depth = monkey.pick(&[Depth::None, Depth::Sixteen, Depth::True]);
-        let mut player = Player::start(puzzle(EASY), TempDir::new().unwrap(), depth);
-        player.session.app.model.setup.around.seed = Seed(seed);
-        for event in 1..=ROUND {
-            monkey.poke(&mut player);
-            let (game, givens) = (player.game(), player.game().puzzle().givens());
-            assert_eq!(game.grid().only(givens.filled()), *givens);
-            if event % 50 == 0 {
-                check_undoing_everything(game);
-                check_reloading(&player);
-            }
-        }
+        Monkey::new(seed).play(puzzle(EASY), ROUND);
+    }
+}
+
+/// Each rule alone on a small board, then a mix and the largest boards.
+#[test]
+fn no_events_break_any_kind() {
+    let alone = Dealer::rules().map(|rule| {
+        let is_dealt = |&side: &usize| kind(rule.id(), side).dealer().is_ok();
+        (rule.id(), [6, 8, 9].into_iter().find(is_dealt).unwrap())
+    });
+    let others = [("killer,jigsaw,diagonal", 6), ("classic", 4), ("classic", 12), ("classic", 16)];
+    let first = number("NINEFOLD_SEED").unwrap_or(0);
+    for ((ids, side), seed) in alone.chain(others).zip(first..) {
+        println!("{ids} at size {side}");
+        Monkey::new(seed).play(dealing(ids, side), number("NINEFOLD_EVENTS").unwrap_or(150));
     }
 }

@@ -1,6 +1,7 @@
 //! The board in play.
 
 mod aids;
+mod clues;
 mod greeting;
 mod hands;
 mod mode;
@@ -14,7 +15,7 @@ use mode::Mode;
 use super::hint::Hint;
 use super::lesson::Lesson;
 use super::{Gesture, Next, Pause, Screen, page, restart};
-use crate::board::{Candidate, Cell, CellSet, Digit, Grid};
+use crate::board::{Candidate, Cell, CellSet, Digit, Grid, Size};
 use crate::coach::{Drill, Judgement};
 use crate::game::{Cause, Colour, Edit, Entered, NoteKind};
 use crate::logic::{Rating, rate_up_to};
@@ -38,6 +39,9 @@ pub(in crate::tui) struct Play {
     filter: Option<Filter>,
     prompt: Option<Prompt>,
     greeting: Greeting,
+    /// Whether the player has yet to finish a game with one of its rules.
+    is_first_of_kind: bool,
+    pending_first: Option<Pending<bool>>,
     /// The grid as it was last shown here.
     seen: Grid,
     /// The cells of whatever has just been completed.
@@ -90,7 +94,12 @@ impl Play {
                 Drill::new(technique, position, &puzzle, cancel)
             })
         });
+        let kind = model.game.kind();
+        let pending_first =
+            (!kind.is_plain()).then(|| model.consult(move |library| library.is_unfamiliar(&kind)));
         Self {
+            is_first_of_kind: false,
+            pending_first,
             mode: Mode::Digits,
             modes,
             selection: CellSet::EMPTY,
@@ -121,6 +130,7 @@ impl Play {
         if let Some(drill) = Pending::take_from(&mut self.pending_drill) {
             self.drill = Some(drill);
         }
+        self.is_first_of_kind |= Pending::take_from(&mut self.pending_first) == Some(true);
     }
 
     fn cells(&self, model: &Model) -> CellSet {
@@ -302,6 +312,10 @@ impl Screen for Play {
             },
         }
         Next::Stay
+    }
+
+    fn digits(&self, model: &Model) -> Option<Size> {
+        (self.mode != Mode::Colour || self.prompt.is_some()).then(|| model.game.size())
     }
 
     fn point(&mut self, cell: Cell, gesture: Gesture, model: &mut Model) -> Next {

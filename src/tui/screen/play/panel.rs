@@ -76,6 +76,7 @@ impl Play {
         let groups = [
             vec![Row::Flow(self.modes.iter().map(tab).collect())],
             self.cell_rows(model),
+            self.clue_rows(model),
             self.news(model),
             self.tools(model),
         ];
@@ -104,8 +105,11 @@ impl Play {
             if spans.is_empty() { Row::Blank } else { Row::Flow([vec![label], spans].concat()) }
         };
         let corner = game.sheet().notes(NoteKind::Corner)[cell];
-        let mut rows =
-            vec![Row::Spans(vec![place]), listed(Mode::Notes, game.notes()[cell], Ink::Text)];
+        let typed = Span::new(if model.held_one.is_some() { "  1_" } else { "" }, Ink::Accent);
+        let mut rows = vec![
+            Row::Spans(vec![place, typed]),
+            listed(Mode::Notes, game.notes()[cell], Ink::Text),
+        ];
         rows.extend(
             self.modes.contains(&Mode::Corner).then(|| listed(Mode::Corner, corner, Ink::Corner)),
         );
@@ -140,14 +144,11 @@ impl Play {
                         language,
                         drill::how,
                         key = model.keymap.label(Action::NoteMode),
-                        keys = model.keymap.range(Action::Note)
+                        keys = model.keymap.range(Action::Note, game.size())
                     );
                     rows.extend([Row::text(drill.task(language)), Row::Blank, Row::faint(how)]);
                 }
-                None if game.is_untouched() => {
-                    rows.push(Row::faint(say!(language, play::welcome, key)))
-                }
-                None => {}
+                None => rows.extend(self.welcome(model)),
             }
         }
         rows
@@ -206,7 +207,7 @@ impl Play {
 
     pub(super) fn keys(&self, model: &Model) -> Vec<KeyHint> {
         let language = model.language;
-        let range = model.keymap.range(Action::Digit);
+        let range = model.keymap.range(Action::Digit, model.game.size());
         let digits = |label| KeyHint { key: range.clone(), label, action: None };
         if self.prompt.is_some() {
             return vec![

@@ -1,0 +1,121 @@
+//! The clues in words, and the arithmetic that a player would do in the margin.
+//!
+//! It goes by the rules that show and by what the player has written, never by the solution.
+
+use super::Game;
+use crate::board::{Cell, CellSet, Digit, DigitSet, House, HouseKind, Notes};
+use crate::rules::{Clue, Sum};
+use crate::text::{Language, say};
+
+/// A cage with a sum, as the board stands.
+pub(crate) struct Cage {
+    pub(crate) cells: CellSet,
+    pub(crate) total: i32,
+    /// The sets of digits that can still make the total, in ascending order.
+    pub(crate) open: Vec<DigitSet>,
+}
+
+/// What some cells add up to.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Total {
+    /// The sums of the cages that are wholly among them, and the digits in the other cells.
+    known: i32,
+    /// How many of those other cells are empty.
+    unknown: usize,
+}
+
+impl Game {
+    /// Each rule beyond rows, columns and boxes, in a sentence.
+    pub(crate) fn rule_summaries(&self, language: Language) -> Vec<String> {
+        self.rules().kinds().map(|rule| rule.summary(language).to_owned()).collect()
+    }
+
+    /// The name and the cells of all that is drawn on the board, but for its rows, columns and
+    /// boxes.
+    pub(crate) fn clues(&self, language: Language) -> Vec<(String, Vec<Cell>)> {
+        self.clues_touching(self.rules().cells(), language).collect()
+    }
+
+    /// The names of those that `cell` is part of, but for its [`Self::cage_at`].
+    pub(crate) fn clues_on(&self, cell: Cell, language: Language) -> Vec<String> {
+        let caged = self.cages().find(|(cells, _)| cells.contains(cell)).map(|(cells, _)| cells);
+        let is_the_cage = |cells: &[Cell]| Some(cells.iter().copied().collect()) == caged;
+        let clues = self.clues_touching(CellSet::of(cell), language);
+        clues.filter(|(_, cells)| !is_the_cage(cells)).map(|(name, _)| name).collect()
+    }
+
+    fn clues_touching(
+        &self,
+        cells: CellSet,
+        language: Language,
+    ) -> impl Iterator<Item = (String, Vec<Cell>)> {
+        let rules = self.rules();
+        let is_usual = |house: &House| {
+            matches!(house.kind(), HouseKind::Row | HouseKind::Column | HouseKind::Block)
+        };
+        let houses = rules.houses().iter().filter(move |it| !is_usual(it));
+        let houses = houses.filter(move |house| house.cells().intersects(cells));
+        let named =
+            houses.clone().map(move |&it| (language.house(it), it.cells().iter().collect()));
+        let is_new = move |clue: &&Clue| {
+            let own = clue.cell_set();
+            own.intersects(cells)
+                && !clue.rule().shapes(clue, rules.size()).is_empty()
+                && (!clue.values().is_empty() || houses.clone().all(|it| it.cells() != own))
+        };
+        let clues = rules.clues().iter().filter(is_new);
+        named.chain(clues.map(move |clue| (clue.name(language), clue.cells().to_vec())))
+    }
+
+    fn cages(&self) -> impl Iterator<Item = (CellSet, &Sum)> {
+        let cages = self.rules().sums().iter().filter(|(sum, _)| sum.is_cage);
+        cages.map(|(sum, _)| (sum.terms.iter().map(|&(cell, _)| cell).collect(), sum))
+    }
+
+    /// As for a hint, a candidate is gone only if a digit shuts it out or the player struck it.
+    pub(crate) fn cage_at(&self, cell: Cell) -> Option<Cage> {
+        let (cells, sum) = self.cages().find(|(cells, _)| cells.contains(cell))?;
+        let notes = self.sheet.automatic_notes();
+        let digits = |cell| self.grid().get(cell).map_or(notes[cell], DigitSet::of);
+        let mut open = sum.open_combinations(&Notes::from_fn(self.size(), digits));
+        open.sort_by(|one, other| one.iter().cmp(other.iter()));
+        Some(Cage { cells, total: sum.total, open })
+    }
+
+    pub(crate) fn total_of(&self, mut cells: CellSet) -> Total {
+        let mut known = 0;
+        for (cage, sum) in self.cages() {
+            if cage.is_subset(cells) {
+                (cells, known) = (cells - cage, known + sum.total);
+            }
+        }
+        let digits = cells.iter().filter_map(|cell| self.grid().get(cell));
+        known += digits.map(|digit| i32::from(digit.get())).sum::<i32>();
+        Total { known, unknown: (cells - self.grid().filled()).len() }
+    }
+}
+
+impl Cage {
+    /// "Cage 19 in 3 cells"
+    pub(crate) fn title(&self, language: Language) -> String {
+        say!(language, clues::cage, total = self.total, count = self.cells.len())
+    }
+
+    /// The first `most` of its combinations, with `between` their digits, and how many are left.
+    pub(crate) fn combinations(&self, between: &str, most: usize) -> (Vec<String>, usize) {
+        let spelt = |digits: &DigitSet| {
+            digits.iter().map(|it: Digit| it.to_string()).collect::<Vec<_>>().join(between)
+        };
+        (self.open.iter().take(most).map(spelt).collect(), self.open.len().saturating_sub(most))
+    }
+}
+
+impl Total {
+    /// "Sum 23", "Sum 23 + 2 blanks"
+    pub(crate) fn describe(&self, language: Language) -> String {
+        match self.unknown {
+            0 => say!(language, clues::sum, total = self.known),
+            count => say!(language, clues::part_sum, total = self.known, count),
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! What the panel says of a variant: its rules, and the clues on the cursor's cell.
+
+use super::Play;
+use crate::board::Size;
+use crate::text::say;
+use crate::tui::model::Model;
+use crate::tui::theme::Ink;
+use crate::tui::view::{Row, Span};
+
+/// As many combinations as any cage of a 9x9 board has, and as many as take the same room where
+/// they need plus signs.
+const MOST_COMBINATIONS: (usize, usize) = (12, 5);
+
+impl Play {
+    /// The cursor's cage with its combinations, and the names of its other clues. Several cells
+    /// are added up instead.
+    pub(super) fn clue_rows(&self, model: &Model) -> Vec<Row> {
+        let (game, language, cells) = (&model.game, model.language, self.cells(model));
+        if game.rules().is_plain() {
+            return Vec::new();
+        }
+        if cells.len() > 1 {
+            return vec![Row::Text(game.total_of(cells).describe(language), Ink::Accent)];
+        }
+        let mut rows = Vec::new();
+        if let Some(cage) = game.cage_at(model.cursor) {
+            let (mut shown, more) = match game.size() > Size::NINE {
+                true => cage.combinations("+", MOST_COMBINATIONS.1),
+                false => cage.combinations("", MOST_COMBINATIONS.0),
+            };
+            shown.extend((more > 0).then(|| say!(language, clues::more, more)));
+            let spans = shown.into_iter().map(|text| Span::new(text + " ", Ink::Text));
+            rows.push(Row::Text(cage.title(language), Ink::Accent));
+            rows.push(match cage.open.is_empty() {
+                true => Row::Text(say!(language, clues::none_open), Ink::Bad),
+                false => Row::Flow(spans.collect()),
+            });
+        }
+        let names = game.clues_on(model.cursor, language);
+        if !names.is_empty() {
+            rows.push(Row::faint(say!(language, clues::on, clues = language.and(names))));
+        }
+        rows
+    }
+
+    /// What there is to know before the first move. A rule that is new to the player stays for as
+    /// long as there is room for it.
+    pub(super) fn welcome(&self, model: &Model) -> Vec<Row> {
+        let (game, language) = (&model.game, model.language);
+        let is_large = game.size() > Size::NINE;
+        let rules = game.rule_summaries(language).into_iter();
+        let mut said: Vec<_> = rules
+            .chain(is_large.then(|| say!(language, clues::two_keys)))
+            .map(Row::faint)
+            .collect();
+        if said.is_empty() && game.is_untouched() {
+            let (key, last) = (model.keymap.label(super::Action::Hint), game.size().get());
+            said.push(Row::faint(say!(language, play::welcome, key, last)));
+            return said;
+        }
+        match (game.is_untouched(), self.is_first_of_kind) {
+            (true, true) => said,
+            (true, false) | (false, true) => vec![Row::IfRoom(said)],
+            (false, false) => Vec::new(),
+        }
+    }
+}

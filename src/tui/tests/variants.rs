@@ -1,0 +1,107 @@
+//! Playing other kinds and sizes.
+
+use super::kinds::dealing;
+use super::*;
+use crate::board::{Candidate, CellSet, Grid, Size};
+use crate::game::{Opening, Origin};
+use crate::logic::Rating;
+use crate::puzzle::Puzzle;
+use crate::rules::kinds::{Killer, Thermo};
+use crate::rules::{Clue, Rules};
+
+/// An empty board with some clues, for tests that never ask for its solution.
+fn empty_board(side: usize, clues: Vec<Clue>) -> Start {
+    let size = Size::new(side).unwrap();
+    let rules = Rules::new(size, clues);
+    let solution = crate::solve::solve(&rules, &Grid::empty(size)).unwrap();
+    let puzzle = Puzzle::proven(rules, Grid::empty(size), solution);
+    Start::Game(Choice::Puzzle(Box::new(Opening::rated(puzzle, Origin::Imported, Rating::MAX))))
+}
+
+fn cage(names: &str, total: u16) -> Clue {
+    Killer::cage(names.split(' ').map(cell).collect::<CellSet>(), Some(total))
+}
+
+#[test]
+fn a_digit_above_nine_is_two_keys_or_a_click() {
+    let mut player = Player::playing(empty_board(12, Vec::new()));
+    assert_eq!(player.sees("1-12 digit").press("1").sees("1_").digit_at("r1c1"), None);
+    player.press("2 l 1 0 l 1 l l 1 3 j l 1").wait(1).press("l").click("11");
+    let typed = ["r1c1", "r1c2", "r1c3", "r1c5", "r2c6", "r2c7"].map(|it| player.digit_at(it));
+    assert_eq!(typed, [12, 10, 1, 3, 1, 11].map(Some));
+    assert_eq!(player.press("j j alt-1 alt-0 alt-1 1 space 1 2 1 l").notes_at("r4c7"), "1ABC");
+
+    player.press("space 1 q");
+    assert_eq!(player.relaunch(Start::Game(Choice::Resume)).digit_at("r4c8"), Some(1));
+}
+
+#[test]
+fn the_panel_works_out_the_cursors_cage_and_adds_up_the_selection() {
+    let thermo = Thermo::rising(&[cell("r1c1"), cell("r2c1")]);
+    let clues = vec![cage("r1c1 r1c2 r1c3", 19), cage("r1c4 r1c5", 5), thermo];
+    let mut player = Player::playing(empty_board(9, clues));
+    player.press("a").sees("Cage 19 in 3 cells 289 379 469 478 568 In the thermometer");
+    player.press("h 9 l").sees("cells 478 568 In").press("l 7").sees("cells 478");
+    player.press("l 1").sees("none is left").sees("breaks the 19 cage").press("u");
+    player.press("H H").sees("Sum 19").press("H").sees("Sum 28").press("H").sees("28 + 1 blank");
+    assert_eq!(player.game().mistakes(), 1);
+}
+
+#[test]
+fn a_rule_is_shown_until_a_game_with_it_has_been_finished() {
+    const RULE: &str = "Each marked diagonal";
+    let mut player = Player::playing(dealing("diagonal", 4));
+    player
+        .sees(RULE)
+        .sees("In the diagonal from the top left")
+        .press("a")
+        .sees(RULE)
+        .press("s enter end");
+    player.press("n 1").sees(RULE).press("a").does_not_see(RULE).press("f1").sees(RULE);
+}
+
+/// One game from its deal to its statistics, by way of every kind of help.
+fn play_through(ids: &str, side: usize, config: &str) {
+    let folder = TempDir::new().unwrap();
+    std::fs::write(folder.path().join("config.toml"), config).unwrap();
+    let mut player = Player::start(dealing(ids, side), folder, Depth::None);
+    let (puzzle, kind) = (player.game().puzzle().clone(), player.game().kind());
+    let rules = puzzle.rules();
+    assert_eq!(kind, super::kinds::kind(ids, side));
+
+    player.press("a");
+    let notes = player.game().notes();
+    let wrong = |cell| {
+        let others = notes[cell] - puzzle.solution().get(cell).into_iter().collect();
+        Some(Candidate::new(cell, others.first()?))
+    };
+    let wrong = rules.cells().iter().find_map(wrong).expect("some cell has two candidates");
+    player.session.app.model.cursor = wrong.cell;
+    player.press(&format!("w {} esc {}", wrong.digit, wrong.digit));
+    let cleaned = player.game().notes();
+    assert!(rules.ruled_out_by(wrong).all(|gone| !cleaned[gone.cell].contains(gone.digit)));
+    assert_eq!(player.press("U").game().notes(), notes);
+
+    let events = player.game().log().len();
+    let mut player = player.relaunch(Start::Game(Choice::Resume));
+    assert_eq!((player.game().puzzle(), player.game().log().len()), (&puzzle, events));
+    player.press("y").click(if config.is_empty() { "A share code" } else { "分享码" });
+    let code = crate::format::share::decode(&player.bench.copied[0]);
+    assert_eq!(code, Some((rules.clone(), *puzzle.givens())));
+
+    for solving in ["esc ? enter s enter right tab right end", "u s enter right end"] {
+        assert_eq!(player.press(solving).game().grid(), puzzle.solution());
+    }
+    let name = kind.name(player.session.app.model.language);
+    player.press("W esc S").sees(&name);
+}
+
+#[test]
+fn every_kind_is_played_to_its_end() {
+    for (n, rule) in crate::generate::Dealer::rules().enumerate() {
+        println!("{}", rule.id());
+        let is_dealt = |&side: &usize| super::kinds::kind(rule.id(), side).dealer().is_ok();
+        let side = [4, 6, 8, 9].into_iter().find(is_dealt).unwrap();
+        play_through(rule.id(), side, ["", "language = 'zh-CN'"][n % 2]);
+    }
+}
