@@ -19,7 +19,7 @@ mod svg;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use board::{Frame, Layers, extent, hit};
+pub(crate) use board::{Frame, Layers, extent, hit, shows_all};
 pub(crate) use colour::{Colour, Paint, Palette};
 pub(crate) use figure::Area;
 pub(crate) use indexed::Indexed;

@@ -2,7 +2,9 @@ use super::samples::{self, decode};
 use super::*;
 use crate::board::{Cell, Size};
 use crate::random::{Random, Seed};
-use crate::scene::{Drawing, Figure, Ink, Layer, Length, Link, Point, Rgba, Scene, Shape};
+use crate::scene::{
+    CellMark, Drawing, Figure, Hue, Ink, Layer, Length, Link, Point, Rgba, Scene, Shape, Stroke,
+};
 use crate::tui::on_white;
 
 const WHOLE: Window = Window { left: 0, top: 0, width: 500, height: 500 };
@@ -98,6 +100,36 @@ fn an_arrow_bends_round_the_digits_in_its_way() {
     assert!(beside_digits.clone().count() > 300);
     assert!(beside_digits.into_iter().all(|n| !(left..=right).contains(&(n % 500))));
     assert!(weak.len() < strong.len() * 9 / 10, "a weak link is dashed");
+}
+
+#[test]
+fn no_line_hides_another() {
+    let line = |stroke, hue| {
+        let cells = (1..5).map(|x| Cell::at(1, x)).collect();
+        Shape::Line { cells, stroke, hue }
+    };
+    let all = [
+        line(Stroke::Arrow { ringed: 1 }, Hue::Grey),
+        line(Stroke::Band, Hue::Green),
+        line(Stroke::Band, Hue::Purple),
+        Shape::Mark { cell: Cell::at(1, 1), mark: CellMark::Square },
+    ];
+    for n in 0..all.len() {
+        let mut others = all.to_vec();
+        let shape = others.remove(n);
+        let seen = differences(&samples::bare(all.to_vec()), &samples::bare(others));
+        assert!(seen.len() > 400, "{shape:?}");
+    }
+}
+
+#[test]
+fn a_picture_owns_up_to_a_sign_that_its_font_lacks() {
+    let caged = |label: &str| {
+        let cells = [Cell::at(0, 0)].into_iter().collect();
+        samples::bare(vec![Shape::Cage { cells, label: label.to_owned() }]).backdrop
+    };
+    assert!(shows_all(&caged("≥12")) && shows_all(&samples::setters().backdrop));
+    assert!(!shows_all(&caged("🐍")));
 }
 
 #[test]

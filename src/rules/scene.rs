@@ -16,6 +16,7 @@ impl Rules {
             regions: boxes.chain(pieces.filter(|cells| !cells.is_empty())).collect(),
             shapes: drawn.flat_map(|clue| clue.rule().shapes(clue, self.size())).collect(),
         }
+        .with_shades_apart()
     }
 }
 

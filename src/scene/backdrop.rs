@@ -33,12 +33,34 @@ impl Backdrop {
 
     /// Whether all its regions are rectangles.
     pub(crate) fn is_boxed(&self) -> bool {
-        self.regions.iter().all(|region| {
-            let count = |of: fn(Cell) -> usize| {
-                region.iter().fold(0u16, |seen, cell| seen | 1 << of(cell)).count_ones()
-            };
-            (count(Cell::y) * count(Cell::x)) as usize == region.len()
-        })
+        self.regions.iter().copied().all(Self::is_rectangle)
+    }
+
+    pub(crate) fn is_rectangle(cells: CellSet) -> bool {
+        let span = |of: fn(Cell) -> usize| {
+            let all = cells.iter().map(of);
+            all.clone().max().zip(all.min()).map_or(0, |(last, first)| last + 1 - first)
+        };
+        span(Cell::y) * span(Cell::x) == cells.len()
+    }
+
+    /// Outlines each shading that touches another of its hue, so that the two do not read as one.
+    pub(crate) fn with_shades_apart(mut self) -> Self {
+        let shade = |shape: &Shape| match *shape {
+            Shape::Shade { cells, hue } => Some((cells, hue)),
+            _ => None,
+        };
+        let shades: Vec<_> = self.shapes.iter().filter_map(shade).collect();
+        let touch =
+            |one: Cell, other: Cell| one.y().abs_diff(other.y()) + one.x().abs_diff(other.x()) <= 1;
+        for &(cells, hue) in &shades {
+            let others = shades.iter().filter(|other| other.0 != cells && other.1 == hue);
+            let mut others = others.flat_map(|other| other.0.iter());
+            if others.any(|other| cells.iter().any(|cell| touch(cell, other))) {
+                self.shapes.push(Shape::Cage { cells, label: String::new() });
+            }
+        }
+        self
     }
 
     /// Whether a heavy line parts two neighbours. `None` is a place beyond the edge.

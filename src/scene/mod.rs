@@ -4,8 +4,6 @@
 //! or a technique. The layers above add what they know: `logic` a position and a step's marks,
 //! `game` the player's notes and colours.
 
-#![allow(dead_code, unused_imports)]
-
 mod backdrop;
 mod drawing;
 mod ink;

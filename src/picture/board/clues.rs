@@ -2,6 +2,7 @@
 
 use zeno::Point;
 
+use super::lines::Lines;
 use super::stage::Stage;
 use super::{cage, free};
 use crate::board::{Cell, Digit};
@@ -10,22 +11,22 @@ use crate::picture::figure::{Figures, Pen, barbs, circle, polyline};
 use crate::picture::font::Font;
 use crate::scene::{CellMark, EdgeMark, Hue, Ink, Layer, Margin, Shape, Stroke};
 
-/// The radius of a bulb or a ring, and the width of a thin line, as shares of a cell.
-const ROUND: f32 = 0.39;
-const THIN: f32 = 0.045;
+/// The radius of a bulb, a ring or a disc, as a share of a cell.
+pub(super) const ROUND: f32 = 0.39;
 
 /// Draws those that belong under the tints and the grid, or those that belong over them.
 pub(super) fn draw(stage: &Stage<'_>, layer: Layer, out: &mut Figures) {
-    let (shades, others): (Vec<_>, Vec<_>) =
-        stage.scene.backdrop.shapes.iter().partition(|shape| matches!(shape, Shape::Shade { .. }));
-    for shape in shades.into_iter().chain(others) {
+    let mut shapes: Vec<_> = stage.scene.backdrop.shapes.iter().collect();
+    shapes.sort_by_key(|shape| height(shape));
+    let mut lines = Lines::default();
+    for shape in shapes {
         match (shape, layer) {
             (Shape::Shade { cells, hue }, Layer::Under) => {
                 let colour = soft(stage, *hue).faded(0.6);
                 cells.iter().for_each(|cell| out.block(stage.frame.area(cell), colour));
             }
             (Shape::Line { cells, stroke, hue }, Layer::Under) => {
-                line(stage, cells, *stroke, *hue, out)
+                lines.draw(stage, cells, *stroke, *hue, out)
             }
             (Shape::Mark { cell, mark }, Layer::Under) => behind(stage, *cell, *mark, out),
             (Shape::Cage { cells, label }, Layer::Over) => cage::draw(stage, *cells, label, out),
@@ -40,66 +41,23 @@ pub(super) fn draw(stage: &Stage<'_>, layer: Layer, out: &mut Figures) {
     }
 }
 
+/// The broader a shape, the lower it lies, so that none hides another.
+fn height(shape: &Shape) -> u8 {
+    match shape {
+        Shape::Shade { .. } => 0,
+        Shape::Free(drawing) if drawing.layer == Layer::Under => 1,
+        Shape::Mark { .. } => 2,
+        Shape::Line { stroke: Stroke::Bulb, .. } => 3,
+        Shape::Line { stroke: Stroke::Band, .. } => 4,
+        Shape::Line { .. } | Shape::Cage { .. } => 5,
+        _ => 6,
+    }
+}
+
 /// A hue that digits and notes can be read on.
-fn soft(stage: &Stage<'_>, hue: Hue) -> Colour {
+pub(super) fn soft(stage: &Stage<'_>, hue: Hue) -> Colour {
     let share = if stage.palette.paper.is_dark() { 0.36 } else { 0.34 };
     stage.palette.fore(hue.ink()).faded(share).over(stage.palette.paper)
-}
-
-fn line(stage: &Stage<'_>, cells: &[Cell], stroke: Stroke, hue: Hue, out: &mut Figures) {
-    let frame = stage.frame;
-    let mut points: Vec<_> = cells.iter().map(|&cell| frame.centre(cell)).collect();
-    let (Some(&first), Some(&last)) = (points.first(), points.last()) else { return };
-    let (broad, radius) = (soft(stage, hue), ROUND * frame.cell);
-    let firm = stage.palette.fore(hue.ink()).faded(0.7).over(stage.palette.paper);
-    let thin = Pen::solid(frame.weight(THIN));
-    // The way from each end's neighbour to that end.
-    let (start, end) = match points[..] {
-        [_, second, ..] => (first - second, last - points[points.len() - 2]),
-        _ => (Point::ZERO, Point::ZERO),
-    };
-    match stroke {
-        Stroke::Hairline => {
-            points.insert(0, first + start / 2.0);
-            points.push(last + end / 2.0);
-            out.stroke(polyline(points), Pen::solid(frame.weight(0.028)), firm);
-        }
-        Stroke::Band => out.stroke(polyline(points), Pen::solid(frame.cell * 0.24), broad),
-        Stroke::Bulb => {
-            out.stroke(polyline(points), Pen::solid(frame.cell * 0.3), broad);
-            out.fill(circle(first, radius), broad);
-        }
-        Stroke::Arrow { ringed } => {
-            let ringed = ringed.clamp(1, points.len());
-            if ringed < points.len() {
-                let tip = last + end.normalize() * frame.cell * 0.3;
-                // The shaft leaves from whichever ringed cell is nearest to it.
-                let near = |ring: &&Point| ring.distance_to(points[ringed]) as u32;
-                let root = points[..ringed].iter().rev().min_by_key(near).copied();
-                let shaft = root.into_iter().chain(points[ringed..].iter().copied()).chain([tip]);
-                out.stroke(polyline(shaft), thin, firm);
-                out.stroke(barbs(tip, end, frame.cell * 0.2), thin, firm);
-            }
-            ring(stage, &points[..ringed], firm, out);
-        }
-        Stroke::Dumbbell => {
-            out.stroke(polyline(points), Pen::solid(frame.weight(0.07)), firm);
-            [first, last].into_iter().for_each(|end| ring(stage, &[end], firm, out));
-        }
-    }
-}
-
-/// A circle round one centre or a pill round several, which hides the line that ends in it.
-fn ring(stage: &Stage<'_>, centres: &[Point], colour: Colour, out: &mut Figures) {
-    let outer = (ROUND + THIN / 2.0) * stage.frame.cell;
-    for (radius, colour) in
-        [(outer, colour), (outer - stage.frame.weight(THIN), stage.palette.paper)]
-    {
-        match centres {
-            [centre] => out.fill(circle(*centre, radius), colour),
-            _ => out.stroke(polyline(centres.iter().copied()), Pen::solid(2.0 * radius), colour),
-        }
-    }
 }
 
 fn behind(stage: &Stage<'_>, cell: Cell, mark: CellMark, out: &mut Figures) {

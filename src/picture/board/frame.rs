@@ -5,7 +5,8 @@ use zeno::Point;
 use super::free;
 use crate::board::Cell;
 use crate::picture::figure::Area;
-use crate::scene::{Backdrop, Shape};
+use crate::picture::font::has;
+use crate::scene::{Backdrop, EdgeMark, Figure, Shape};
 
 /// The room for the numbers of rows and columns, in cells.
 pub(super) const NUMBERS: f32 = 0.3;
@@ -42,6 +43,22 @@ pub(crate) fn extent(backdrop: &Backdrop, numbered: bool) -> Area {
         right: all.right.min(most.right),
         bottom: all.bottom.min(most.bottom),
     }
+}
+
+/// Whether a picture has room for all of a backdrop, and its font for every character.
+pub(crate) fn shows_all(backdrop: &Backdrop) -> bool {
+    let most = Area::sized(backdrop.side as f32, backdrop.side as f32).grown(WIDEST_MARGIN);
+    let is_legible = |text: &str| text.chars().all(|symbol| has(symbol) || symbol.is_control());
+    backdrop.shapes.iter().all(|shape| match shape {
+        Shape::Cage { label: text, .. }
+        | Shape::Outside { text, .. }
+        | Shape::Edge { mark: EdgeMark::Text(text), .. } => is_legible(text),
+        Shape::Free(drawing) => free::extent(drawing).is_none_or(|area| {
+            most.shared(area.grown(BORDER)).is_some()
+                && !matches!(&drawing.figure, Figure::Text { text, .. } if !is_legible(text))
+        }),
+        _ => true,
+    })
 }
 
 impl Frame {

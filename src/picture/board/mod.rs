@@ -6,13 +6,14 @@ mod frame;
 mod free;
 mod grid;
 mod keypad;
+mod lines;
 mod links;
 mod stage;
 mod writing;
 
 use zeno::Point;
 
-pub(crate) use frame::{Frame, extent};
+pub(crate) use frame::{Frame, extent, shows_all};
 
 use super::Palette;
 use super::figure::Figures;

@@ -37,7 +37,6 @@ impl Sender {
         let tiles = Tiles::new(surface, 1, 1);
         match protocol {
             Protocol::Kitty => Self::Kitty(Box::new(Kitty::new(surface))),
-
             Protocol::Sixel { colours, layered: true } => {
                 Self::Sixel(tiles, Sixel::new(surface.whole(), colours))
             }

@@ -56,7 +56,11 @@ impl Rgb {
     }
 
     fn washed(self, percent: u8) -> Self {
-        let (ink, share) = (self.opposite(), u32::from(percent));
+        self.mixed(self.opposite(), percent)
+    }
+
+    fn mixed(self, ink: Self, percent: u8) -> Self {
+        let share = u32::from(percent);
         let mix = |paper: u8, ink: u8| {
             ((u32::from(paper) * (100 - share) + u32::from(ink) * share) / 100) as u8
         };
@@ -93,14 +97,18 @@ pub(in crate::tui) fn is_exact(colour: Option<Color>) -> bool {
     matches!(colour, Some(Color::Rgb(..)))
 }
 
-/// A tint made so many percent lighter if it is dark, or darker if it is light.
-pub(in crate::tui) fn lifted(tint: Style, percent: u8) -> Style {
-    match tint.bg {
-        Some(Color::Rgb(red, green, blue)) => {
-            tint.bg(Rgb(red, green, blue).washed(percent).shown(Depth::True))
-        }
-        _ => tint,
-    }
+/// The tint of a hue, taken so many percent of the way to the colour of its strokes. Mixed with
+/// black or white instead, it would turn grey.
+pub(in crate::tui) fn lifted(hue: Style, percent: u8) -> Style {
+    let exact = |colour| match colour {
+        Some(Color::Rgb(red, green, blue)) => Some(Rgb(red, green, blue)),
+        _ => None,
+    };
+    let lift = |tint: Rgb| match exact(hue.fg) {
+        Some(stroke) => tint.mixed(stroke, percent),
+        None => tint.washed(percent / 2),
+    };
+    Style { bg: exact(hue.bg).map(|tint| lift(tint).shown(Depth::True)).or(hue.bg), ..Style::new() }
 }
 
 impl Pigment {

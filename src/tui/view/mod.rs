@@ -9,8 +9,6 @@ mod layout;
 mod page;
 mod rows;
 
-use std::borrow::Cow;
-
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
@@ -22,6 +20,7 @@ pub(super) use rows::{Body, Row, Span};
 
 use super::action::Action;
 use super::theme::Ink;
+use crate::picture;
 use crate::scene::Scene;
 use crate::text::say;
 
@@ -88,29 +87,37 @@ pub(super) fn draw(view: &View, look: &Look<'_>, scroll: usize, buffer: &mut Buf
 }
 
 fn draw_board(view: &View, scene: &Scene, screen: Rect, scroll: usize, canvas: &mut Canvas<'_>) {
-    let (look, mut body) = (canvas.look, Cow::Borrowed(&view.body));
-    let layout = match look.pixels {
+    let look = canvas.look;
+    let (layout, caveat) = match look.pixels {
         Some(character) => {
             let layout = Layout::square(screen, character);
             canvas.leave_to_pixels(layout.board, scene);
-            layout
+            let is_whole = picture::shows_all(&scene.backdrop);
+            (layout, (!is_whole).then(|| say!(look.language, board::partial_picture)))
         }
         None => {
-            let prints = board::Prints::of(&scene.backdrop);
+            let prints = board::Prints::of(&scene.backdrop, look.theme);
             let (layout, geometry) = Layout::fit(screen, &scene.backdrop, &prints, look);
-            if !board::draw(scene, &prints, &geometry, layout.board, canvas) {
-                let owning_up = Row::faint(say!(look.language, board::partial));
-                body.to_mut().rows.extend([Row::Blank, owning_up]);
-            }
-            layout
+            let is_whole = board::draw(scene, &prints, &geometry, layout.board, canvas);
+            (layout, (!is_whole).then(|| say!(look.language, board::partial)))
         }
     };
     bars::header(view, &layout, canvas);
-    rows::draw(&body, layout.panel, scroll, canvas);
+    let panel = caveat.map_or(layout.panel, |caveat| own_up(caveat, layout.panel, canvas));
+    rows::draw(&view.body, panel, scroll, canvas);
     // Without a cursor the board is being talked about, and there is nowhere to say it.
     let is_mute = layout.panel.is_empty() && scene.cursor.is_none();
     if let Some(edge) = layout.board.rows().next_back().filter(|_| is_mute) {
         canvas.spans(edge, &[Span::new(say!(look.language, frame::no_panel), Ink::Accent)]);
     }
     bars::keys(&view.keys, layout.keys, canvas);
+}
+
+/// Says at the foot of the panel, where no scrolling hides it, that the board lacks something.
+/// Gives the rest of the panel.
+fn own_up(caveat: String, panel: Rect, canvas: &mut Canvas<'_>) -> Rect {
+    let caveat = Body::of([Row::Text(caveat, Ink::Clue)]);
+    let height = caveat.height(panel.width).min(usize::from(panel.height / 2)) as u16;
+    rows::draw(&caveat, Rect { y: panel.bottom() - height, height, ..panel }, 0, canvas);
+    Rect { height: panel.height - height, ..panel }
 }

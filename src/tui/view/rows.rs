@@ -159,10 +159,10 @@ impl Row {
     }
 }
 
-/// Two or three lines of keys. The gap after a key takes its clicks too.
+/// Up to three lines of keys. The gap after a key takes its clicks too.
 fn keypad(keys: &[[Span; 2]], width: usize) -> Vec<Vec<Span>> {
     let across =
-        keys.len().div_ceil(keys.len().div_ceil(6).max(2)).clamp(1, ((width + 1) / 3).max(1));
+        keys.len().div_ceil(keys.len().div_ceil(6).max(1)).clamp(1, ((width + 1) / 3).max(1));
     let size = ((width + 1) / across).clamp(3, 8) - 1;
     let key = |span: &Span| {
         let face =

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use ratatui::style::Modifier;
 
 use super::ground;
-use super::print::{Path, Spot};
+use super::print::{self, Path, Spot};
 use super::scale::Ruling;
 use super::sheet::{Hold, Sheet};
 use super::strokes::{self, Arms, Weight};
@@ -159,9 +159,9 @@ fn text_at(spot: Spot, text: &[char], ink: Ink, sheet: &mut Sheet<'_>) -> bool {
     let (Some(x), Some(y)) = (plumb(nearest.x), level(nearest.y)) else { return false };
     let length = text.len() as u16;
     let start = match spot.x - nearest.x {
-        ..0 => x.saturating_sub(length + 1),
+        ..0 => x.saturating_sub(length + print::gap(text)),
         0 => x.saturating_sub(length / 2),
-        _ => x + 2,
+        _ => x + 1 + print::gap(text),
     };
     let y = y.saturating_add_signed((spot.y - nearest.y) as i16);
     (start..).zip(text).for_each(|(x, &symbol)| sheet.print((x, y), symbol, ink, Hold::Firm));

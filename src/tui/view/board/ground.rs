@@ -20,6 +20,13 @@ pub(super) fn has_tints(theme: &Theme) -> bool {
     CAGE_TINTS.iter().all(|&ink| theme::is_exact(theme.style(ink).bg))
 }
 
+/// Whether tints show the shadings. Among 256 colours only a grey is quiet enough, so there they
+/// must all be of one hue.
+pub(super) fn tints_shades(prints: &Prints, theme: &Theme) -> bool {
+    let has_grey = matches!(theme.style(Ink::Grey).bg, Some(Color::Indexed(_)));
+    has_tints(theme) || has_grey && prints.shades.windows(2).all(|pair| pair[0].1 == pair[1].1)
+}
+
 /// Whether tints show the shapes of cages. A line or a shading would be lost among them.
 pub(in crate::tui::view) fn tints_cages(prints: &Prints, theme: &Theme) -> bool {
     prints.has_cages() && prints.shades.is_empty() && prints.washes.is_empty() && has_tints(theme)
@@ -55,7 +62,8 @@ impl Tints<'_> {
             _ if cells.intersects(fog) => cells.is_subset(fog).then_some(Ink::Fog),
             layer => layer.map(|&(_, ink)| ink),
         };
-        let tint = Style { bg: ink.and_then(|ink| self.theme.style(ink).bg), ..Style::new() };
+        let hue = ink.map(|ink| self.theme.style(ink)).unwrap_or_default();
+        let tint = Style { bg: hue.bg, ..Style::new() };
         let over = highlight.map(|ink| self.theme.style(ink)).unwrap_or_default();
         // These two follow the cursor everywhere, so they must not hide a clue. Stripes across
         // the cages would break up their shapes, so among those only the cursor's own is lit.
@@ -63,8 +71,8 @@ impl Tints<'_> {
             (Some(Ink::Peers), Some(_)) if tint.bg.is_none() && cells.len() > 1 => tint,
             _ if tint.bg.is_none() => over,
             (Some(Ink::Peers), Some(cage)) if !cells.is_subset(cage) => tint,
-            (Some(Ink::Peers), cage) => theme::lifted(tint, if cage.is_some() { 12 } else { 6 }),
-            (Some(Ink::SameDigit), _) if over.fg.is_some() => over.patch(theme::lifted(tint, 12)),
+            (Some(Ink::Peers), cage) => theme::lifted(hue, if cage.is_some() { 22 } else { 12 }),
+            (Some(Ink::SameDigit), _) if over.fg.is_some() => over.patch(theme::lifted(hue, 22)),
             _ => tint.patch(over),
         }
     }
@@ -95,6 +103,8 @@ pub(super) fn draw(sheet: &mut Sheet<'_>) -> Spread {
         tints.cage = Some(pieces.into_iter().find(holds_cursor).unwrap_or_default());
     } else if has_tints(theme) {
         tints.layers.clone_from(&prints.shades);
+    } else if tints_shades(prints, theme) {
+        tints.layers.extend(prints.shades.iter().map(|&(cells, _)| (cells, Ink::Grey)));
     }
     let fills: Vec<_> = scene.backdrop.cells().map(|cell| (cell, scene.tile(cell).fill)).collect();
     let mut spread = ByCell::filled(None);
@@ -135,10 +145,12 @@ impl Spread {
         };
         let quarters = [0, 1, 2, 3].map(quarter);
         // A character has two colours. Where more meet, the cursor's and the commonest win.
-        let (fore, _) = quarters.into_iter().flatten().max_by_key(|&(_, is_cursor)| is_cursor)?;
         let colours = quarters.map(|quarter| quarter.map(|(colour, _)| colour));
+        let count = |colour| colours.iter().filter(|&&it| it == colour).count();
+        let tinted = quarters.into_iter().flatten();
+        let (fore, _) = tinted.max_by_key(|&(fore, is_cursor)| (is_cursor, count(Some(fore))))?;
         let others = colours.into_iter().filter(|&colour| colour != Some(fore));
-        let back = others.max_by_key(|&back| colours.iter().filter(|&&it| it == back).count())?;
+        let back = others.max_by_key(|&back| (count(back), back.is_none()))?;
         let filled = (0..4).filter(|&n| colours[n] == Some(fore)).map(|n| 1 << n).sum::<usize>();
         Some((QUARTERS[filled], Style { fg: Some(fore), bg: back, ..Style::new() }))
     }
@@ -147,7 +159,7 @@ impl Spread {
 /// What stands for a shading and for fog where they have no tint.
 fn textures(sheet: &mut Sheet<'_>) {
     let (prints, theme) = (sheet.prints, sheet.look.theme);
-    for &(cells, ink) in prints.shades.iter().filter(|_| !has_tints(theme)) {
+    for &(cells, ink) in prints.shades.iter().filter(|_| !tints_shades(prints, theme)) {
         for area in cells.iter().map(|cell| sheet.area(cell)).collect::<Vec<_>>() {
             let ends = sheet::places(area).filter(|&(x, _)| x == area.x || x + 1 == area.right());
             ends.for_each(|at| sheet.print(at, '░', ink, Hold::Free));

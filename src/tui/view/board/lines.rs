@@ -89,7 +89,6 @@ fn between(one: Option<Cell>, other: Option<Cell>, sheet: &Sheet<'_>) -> Edge {
         (true, false) => Edge::Wall,
         (false, true) => Edge::Within,
         (false, false) if is_caged => Edge::Cage,
-
         (false, false) => Edge::Quiet,
     }
 }
@@ -182,13 +181,15 @@ fn underline(edges: &Edges, sheet: &mut Sheet<'_>) {
         {
             continue;
         }
-        let style = style(edge, CellSet::of(cell).with(below), sheet);
+        let is_wall = edge > edges.yielding;
+        let pair = CellSet::of(cell).with(below);
+        let style = style(if is_wall { edge } else { Edge::Quiet }, pair, sheet);
         let area = sheet.area(cell);
         // It runs on under the line to its right, to cross that.
         for at in (area.x..=area.right()).map(|x| (x, area.bottom() - 1)) {
             let place = sheet.get(at);
             let is_parted = place.ground.bg != sheet.get((at.0, at.1 + 1)).ground.bg;
-            match (edge >= Edge::Bridged, place.symbol) {
+            match (is_wall, place.symbol) {
                 (_, Some('┃' | '▌' | '▐')) => {}
                 // A wall must outlast a copy of the screen, which keeps no underline.
                 (true, _) => {

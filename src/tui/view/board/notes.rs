@@ -45,6 +45,9 @@ pub(super) fn draw(cell: Cell, tile: &Tile, sheet: &mut Sheet<'_>) {
     let notes = tile.notes | among_notes;
     let slots =
         on_keypad(cell, notes, sheet).unwrap_or_else(|| closed_up(cell, tile, notes, sheet));
+    if let [(None, at)] = slots[..] {
+        return sheet.put(at, ':', sheet.style(Ink::Note), Hold::Firm);
+    }
     for &slot in &slots {
         write(cell, tile, slot, slot.0.is_some_and(|digit| among_notes.contains(digit)), sheet);
     }
@@ -67,13 +70,7 @@ fn length(digit: Digit) -> u16 {
 
 fn write(cell: Cell, tile: &Tile, (digit, (x, y)): Slot, is_corner: bool, sheet: &mut Sheet<'_>) {
     let Some(digit) = digit else {
-        let is_alone = (x, y) == digit_place(cell, 1, sheet);
-        return sheet.put(
-            (x, y),
-            if is_alone { ':' } else { '…' },
-            sheet.style(Ink::Note),
-            Hold::Firm,
-        );
+        return sheet.put((x, y), '…', sheet.style(Ink::Note), Hold::Firm);
     };
     let (kind, script) =
         if is_corner { (Ink::Corner, Script::Raised) } else { (Ink::Note, Script::Lowered) };
@@ -179,8 +176,16 @@ fn closed_up(cell: Cell, tile: &Tile, notes: DigitSet, sheet: &Sheet<'_>) -> Vec
     let some = (1..notes.len()).rev().filter(|&count| count > 2 || count <= picked);
     fitted(first(notes.len()).collect())
         .or_else(|| some.into_iter().find_map(|count| fitted(first(count).chain([None]).collect())))
-        .or_else(|| fitted(first(picked.min(1)).collect()).filter(|_| picked > 0))
+        .or_else(|| by_need.first().filter(|_| picked > 0).map(|&note| sample(cell, note, sheet)))
         .unwrap_or_else(|| vec![(None, digit_place(cell, 1, sheet))])
+}
+
+/// One note, after the sign that there are more, so that it is not taken for the last one left.
+fn sample(cell: Cell, note: Digit, sheet: &Sheet<'_>) -> Vec<Slot> {
+    let (area, (_, y)) = (sheet.area(cell), digit_place(cell, 1, sheet));
+    let x = area.right() - length(note);
+    let more = (x > area.x).then_some((None, (x - 1, y)));
+    more.into_iter().chain([(Some(note), (x, y))]).collect()
 }
 
 /// The stretches of so many rows that are held no more than `hold`, as their start and length. A

@@ -2,12 +2,16 @@
 
 use unicode_width::UnicodeWidthChar;
 
+use super::ground;
 use super::strokes::{self, Weight};
 use crate::board::{Cell, CellSet};
 use crate::scene::{Backdrop, CellMark, EdgeMark, Ink, Margin, Shape, Stroke};
+use crate::tui::theme::Theme;
 
 pub(super) const RING: [char; 2] = ['(', ')'];
 pub(super) const SQUARE: [char; 2] = ['[', ']'];
+/// The side of the largest board that has room for a line under every row at 80x24.
+const LARGEST_LATTICE: usize = 10;
 /// The most characters of a clue in a cell or in the margin.
 const LONGEST_CLUE: usize = 5;
 /// Four numbers of two digits, with commas.
@@ -88,10 +92,22 @@ pub(in crate::tui::view) struct Prints {
 }
 
 impl Prints {
-    pub(in crate::tui::view) fn of(backdrop: &Backdrop) -> Self {
+    pub(in crate::tui::view) fn of(backdrop: &Backdrop, theme: &Theme) -> Self {
         let mut prints = Self::default();
         backdrop.shapes.iter().for_each(|shape| prints.add(shape, backdrop));
+        if !ground::tints_shades(&prints, theme) && backdrop.side <= LARGEST_LATTICE {
+            prints.outline_windows(backdrop.side);
+        }
         prints
+    }
+
+    /// A shading as large as a row is easier to see by its outline than by a texture under its
+    /// notes, unless it would be lost among cages.
+    fn outline_windows(&mut self, side: usize) {
+        let is_window = |cells: CellSet| cells.len() == side && Backdrop::is_rectangle(cells);
+        if self.cages.is_empty() && self.shades.iter().all(|&(cells, _)| is_window(cells)) {
+            self.cages.extend(self.shades.drain(..).map(|(cells, _)| (cells, Vec::new())));
+        }
     }
 
     fn add(&mut self, shape: &Shape, backdrop: &Backdrop) {
@@ -220,10 +236,16 @@ impl Prints {
                 _ => (halves > 2 * side as isize).then_some(1),
             };
             if let Some(end) = end(spot.x) {
-                beside[end] = beside[end].max(text.len() as u16 + 1);
+                beside[end] = beside[end].max(text.len() as u16 + gap(text));
             }
             end(spot.y).into_iter().for_each(|end| over[end] = 1);
         }
         (beside, over)
     }
+}
+
+/// The columns between the frame and a clue beside it. An arrow may touch the frame, which leaves
+/// room for a wider board.
+pub(super) fn gap(text: &[char]) -> u16 {
+    u16::from(text.iter().all(char::is_ascii))
 }

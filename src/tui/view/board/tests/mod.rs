@@ -2,6 +2,7 @@
 
 mod copies;
 mod samples;
+mod tints;
 
 use insta::assert_snapshot;
 use ratatui::buffer::Buffer;
@@ -20,17 +21,19 @@ use samples::cell;
 enum Terminal {
     Dark,
     Light,
+    FewColours,
     NoColour,
     Ascii,
 }
 
 impl Terminal {
-    const ALL: [Self; 4] = [Self::Dark, Self::Light, Self::NoColour, Self::Ascii];
+    const ALL: [Self; 5] = [Self::Dark, Self::Light, Self::FewColours, Self::NoColour, Self::Ascii];
 
     fn draw(self, scene: &Scene, (width, height): (u16, u16)) -> (Buffer, Drawn) {
         let (depth, background) = match self {
             Self::Dark => (Depth::True, Some(Rgb(24, 24, 28))),
             Self::Light => (Depth::True, Some(Rgb(252, 252, 248))),
+            Self::FewColours => (Depth::Palette, Some(Rgb(24, 24, 28))),
             Self::NoColour | Self::Ascii => (Depth::None, None),
         };
         let (ascii, brackets) = (self == Self::Ascii, depth == Depth::None);
@@ -144,17 +147,6 @@ fn a_board_that_is_too_large_scrolls_to_the_cursor() {
     }
     scene.cursor = Some(Cell::at(15, 15));
     assert_snapshot!("scrolled", Terminal::NoColour.text(&scene, (80, 24)));
-}
-
-#[test]
-fn a_cage_keeps_its_tint_across_a_wall() {
-    let scene = samples::written(samples::killer());
-    let (buffer, _) = Terminal::Dark.draw(&scene, (80, 24));
-    // r1c3 and r1c4 are in one cage, and r1c2 in another.
-    let [other, left, wall, right] = [10, 17, 19, 23].map(|x| buffer[(x, 2)].bg);
-    assert_eq!(buffer[(19, 2)].symbol(), "┃");
-    assert_eq!([left, right], [wall; 2]);
-    assert_ne!(other, wall);
 }
 
 #[test]

@@ -1,0 +1,65 @@
+//! What tints say, and what says it where there are none.
+
+use ratatui::style::Modifier;
+
+use super::*;
+use crate::scene::Hue;
+
+fn windows(hue: Hue) -> Scene {
+    let window = |names| Shape::Shade { cells: samples::cells(names), hue };
+    let mut scene = Scene::blank(Size::NINE);
+    scene.backdrop.shapes = vec![window("12 13 14 22 23 24 32 33 34")];
+    scene
+}
+
+#[test]
+fn a_cage_keeps_its_tint_across_a_wall() {
+    let scene = samples::written(samples::killer());
+    let (buffer, _) = Terminal::Dark.draw(&scene, (80, 24));
+    // r1c3 and r1c4 are in one cage, and r1c2 in another.
+    let [other, left, wall, right] = [10, 17, 19, 23].map(|x| buffer[(x, 2)].bg);
+    assert_eq!(buffer[(19, 2)].symbol(), "┃");
+    assert_eq!([left, right], [wall; 2]);
+    assert_ne!(other, wall);
+}
+
+#[test]
+fn a_change_of_tint_is_all_that_parts_two_cages() {
+    let (buffer, _) = Terminal::Dark.draw(&samples::written(samples::killer()), (80, 24));
+    for at in buffer.area.positions().filter(|at| at.y < 23) {
+        let (place, below) = (&buffer[at], &buffer[(at.x, at.y + 1)]);
+        let is_ruled = place.symbol() == "_" || place.modifier.contains(Modifier::UNDERLINED);
+        assert!(!is_ruled || place.bg == below.bg, "{at}");
+    }
+}
+
+#[test]
+fn a_window_is_grey_in_256_colours_and_outlined_in_none() {
+    let scene = windows(Hue::Teal);
+    let (buffer, _) = Terminal::FewColours.draw(&scene, (80, 24));
+    assert_ne!(buffer[(4, 2)].bg, buffer[(10, 2)].bg);
+    assert!(!text(&buffer).contains('░'));
+    assert!(Terminal::NoColour.text(&scene, (80, 24)).contains("┃  ·  │  ·     ·  ╎  ·  │  ·  "));
+}
+
+#[test]
+fn shadings_that_touch_are_outlined() {
+    let beside = |hue| {
+        let mut backdrop = windows(Hue::Teal).backdrop;
+        backdrop.shapes.push(Shape::Shade { cells: samples::cells("15 16"), hue });
+        backdrop.with_shades_apart().shapes.len()
+    };
+    assert_eq!([beside(Hue::Teal), beside(Hue::Red)], [4, 2]);
+}
+
+#[test]
+fn a_lit_note_is_not_taken_for_the_last_in_its_cell() {
+    for size in [Size::new(12).unwrap(), Size::LARGEST] {
+        let mut scene = Scene::blank(size);
+        scene.notes[cell("11")] = size.digits();
+        scene.notes[cell("31")] = DigitSet::of(Digit::from_index(10));
+        scene.lit = Some(Digit::from_index(10));
+        let shown = Terminal::Dark.text(&scene, (80, 24));
+        assert_eq!([shown.matches("…₁₁").count(), shown.matches("₁₁").count()], [1, 2]);
+    }
+}
