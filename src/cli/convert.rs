@@ -9,7 +9,6 @@ use clap::builder::PossibleValue;
 
 use super::input::{AddedRules, Inputs};
 use super::{Status, complain, picture};
-use crate::cancel::Cancel;
 use crate::format::Format;
 use crate::picture::{Caption, Medium, told};
 use crate::scene::Scene;
@@ -64,7 +63,7 @@ fn draw(inputs: Inputs, medium: Medium) -> anyhow::Result<Status> {
     if medium == Medium::Png {
         picture::keep_off_screen("PNG")?;
     }
-    let entry = picture::sole(inputs)?.settled(&Cancel::default());
+    let entry = picture::sole(inputs)?.settled_quickly();
     let mut scene = Scene::of_grid(&entry.rules, entry.givens, entry.givens.filled());
     scene.backdrop.shapes.extend(picture::drawing(&entry));
     // Without its rules a variant could not be played from the picture.
@@ -84,8 +83,7 @@ fn write(mut inputs: Inputs, to: Format) -> anyhow::Result<Status> {
     let mut status = Status::Success;
     let mut before = to.header();
     while let Some(entry) = inputs.next() {
-        match entry.and_then(|entry| to.write(&entry.settled(&Cancel::default()), super::language))
-        {
+        match entry.and_then(|entry| to.write(&entry.settled_quickly(), super::language)) {
             Ok(text) => writeln!(out, "{before}{text}")?,
             Err(message) => {
                 writeln!(out, "{before}error")?;

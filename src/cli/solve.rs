@@ -46,6 +46,9 @@ pub(super) fn run(args: Args) -> anyhow::Result<Status> {
         }
     };
     let status = stream::grids(rules.on(inputs), jobs, classic, |entry, output| {
+        if let Some(solution) = entry.proven_solution() {
+            return write(&entry.rules, &[solution], format, output);
+        }
         let tally = tally_each(&entry.rules, &[entry.givens], limit)[0];
         write(&entry.rules, tally.solutions(), format, output);
     })?;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::Setting;
+use super::setting::Setting;
 use crate::board::{Candidate, Cell, Digit, DigitSet, Grid, Notes, Size};
 use crate::rules::{Clue, Rules, kinds};
 
@@ -69,7 +69,8 @@ impl Entry {
     /// The same entry with more clues.
     pub(crate) fn with(mut self, clues: Vec<Clue>) -> Self {
         if let Some(setting) = self.setting.as_mut().filter(|_| !clues.is_empty()) {
-            let readings = &mut Arc::make_mut(setting).readings;
+            let Setting { readings, is_as_read, proof, .. } = Arc::make_mut(setting);
+            (*is_as_read, *proof) = (false, None);
             readings
                 .iter_mut()
                 .for_each(|reading| reading.rules = reading.rules.with(clues.clone()));

@@ -6,6 +6,7 @@ mod fpuzzles;
 pub(crate) mod glyphs;
 mod read;
 mod setting;
+mod settle;
 pub(crate) mod share;
 #[cfg(test)]
 mod tests;

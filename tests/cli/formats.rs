@@ -73,6 +73,48 @@ fn a_converted_list_converts_back() {
 }
 
 #[test]
+fn a_list_may_mix_kinds_and_sizes() {
+    let x = run(&["convert", "--rules", "x", "1.3...1..1..4..1", "--to", "code"], "").stdout;
+    let list = format!("{PUZZLE}\n{x}2x2:1o\n{PUZZLE}\n");
+    assert_eq!(run(&["count"], &list).stdout, "1\n0\n72\n1\n");
+    assert!(x.starts_with("nf2-") && run(&["rate"], &x).stdout.starts_with(x.trim()));
+    for format in ["fpuzzles", "sudokupad", "json"] {
+        let written = run(&["convert", "--to", format], &list).stdout;
+        assert_eq!(written.lines().count(), 4);
+        let codes = [&written, &list].map(|text| run(&["convert", "--to", "code"], text).stdout);
+        assert_eq!(codes[0], codes[1], "{format}");
+    }
+}
+
+#[test]
+fn added_rules_hold_for_every_line_and_are_never_lost() {
+    let list = format!("{PUZZLE}\n").repeat(3);
+    assert_eq!(run(&["solve", "--rules", "diagonal"], &list).stdout, "none\n".repeat(3));
+    let lost = run(&["convert", "--rules", "diagonal", PUZZLE, "--to", "line"], "");
+    assert!(lost.status == 2 && lost.stderr.contains("fpuzzles"), "{lost:?}");
+    let killer = run(&["solve", "--rules", "killer", PUZZLE], "");
+    assert!(killer.status == 2 && killer.stderr.contains("layout"), "{killer:?}");
+}
+
+#[test]
+fn no_command_answers_for_a_rule_that_it_does_not_know() {
+    let file = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/formats/setters/drawn.json");
+    for command in ["solve", "count", "check", "rate", "hint", "explain"] {
+        let run = run(&[command, file], "");
+        assert_eq!((run.status, run.stdout.as_str()), (2, "error\n"), "{command}");
+        assert!(run.stderr.contains("zipperline"), "{run:?}");
+    }
+}
+
+#[test]
+fn an_argument_that_names_a_puzzle_elsewhere_is_no_missing_file() {
+    for (input, words) in [("3x3#12345", "game ID"), ("https://sudokupad.app/abcd1234", "curl -s")]
+    {
+        assert!(run(&["solve", input], "").stderr.contains(words));
+    }
+}
+
+#[test]
 fn check_gives_a_line_and_a_status_for_each_verdict() {
     let clash = PUZZLE.replacen('.', "6", 1);
     let verdicts = [

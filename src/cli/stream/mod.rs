@@ -73,8 +73,9 @@ pub(super) fn verdicts(
             answer(&rules, &(*grid).into(), tally.verdict(&rules, grid), output);
         }
     };
-    grids(inputs, jobs, classic, |Entry { rules, givens, .. }, output| {
-        answer(rules, givens, verdict(rules, givens), output);
+    grids(inputs, jobs, classic, |entry @ Entry { rules, givens, .. }, output| {
+        let proven = entry.proven_solution().map(Verdict::Unique);
+        answer(rules, givens, proven.unwrap_or_else(|| verdict(rules, givens)), output);
     })
 }
 

@@ -1,5 +1,7 @@
 mod codes;
+mod drawings;
 mod limits;
+mod links;
 mod lists;
 mod literals;
 mod properties;

@@ -87,7 +87,7 @@ fn any_one_slip_in_a_share_code_is_caught() {
     }
 }
 
-fn mutate(bytes: &mut Vec<u8>, donor: &[u8], random: &mut Random) {
+pub(super) fn mutate(bytes: &mut Vec<u8>, donor: &[u8], random: &mut Random) {
     const SYMBOLS: &[u8] = b"0123456789.,;:|-+*_#%[](){}<>\"'\\/= \t\n\r\0xuIE\xe2\xff";
     for _ in 0..=random.below(4) {
         let at = random.below(bytes.len() + 1);

@@ -33,7 +33,7 @@ pub(super) fn link(entry: &Entry, solution: Option<Grid>) -> String {
 
 /// The setter's own file, where that has more in it than we could write again.
 fn source(entry: &Entry) -> Option<&str> {
-    let setting = entry.setting.as_ref().filter(|setting| setting.is_fpuzzles)?;
+    let setting = entry.setting.as_ref().filter(|it| it.is_fpuzzles && it.is_as_read)?;
     (entry.is_drawn() || !setting.drawing.is_empty()).then_some(&setting.source)
 }
 

@@ -64,8 +64,8 @@ impl Format {
     /// Whether an entry that is written so reads back as the same puzzle.
     pub(crate) fn holds(self, entry: &Entry) -> bool {
         match self {
-            Self::SudokuPad => entry.is_drawn() || fpuzzles::holds(entry),
-            Self::Fpuzzles => fpuzzles::holds(entry),
+            Self::SudokuPad if entry.is_drawn() => entry.setting.iter().all(|it| it.is_as_read),
+            Self::SudokuPad | Self::Fpuzzles => fpuzzles::holds(entry),
             _ if entry.is_drawn() => false,
             Self::Code | Self::Json => true,
             Self::Line | Self::Grid | Self::List | Self::Rows | Self::Csv => entry.rules.is_plain(),

@@ -119,6 +119,8 @@ impl Draft {
             unknown: self.unknown,
             is_sudoku: self.is_sudoku,
             source,
+            is_as_read: true,
+            proof: None,
             is_fpuzzles: !self.draws_rules,
             readings,
         };
@@ -158,7 +160,8 @@ impl Draft {
         }
         let reading =
             |standing| Reading { rules: certain.clone(), standing, drawing: drawing.clone() };
-        let readings = match self.solution.filter(Grid::is_full) {
+        // Some setters leave a cell or two out of the solution.
+        let readings = match self.solution.filter(|grid| grid.empty_cells().len() < size.get()) {
             _ if !is_whole || !self.unknown.is_empty() => Vec::new(),
             _ if !self.draws_rules => vec![reading(Standing::Data)],
             Some(solution) => recognise::readings(&certain, &drawing, &self.prose, &solution),

@@ -54,11 +54,12 @@ pub(super) fn colour(value: &Value) -> Option<Rgba> {
     let mut parts: Vec<u8> = match (digits, text.split_once('(')) {
         (Some(digits), _) if digits.len() <= 4 => digits.iter().map(|digit| digit * 17).collect(),
         (Some(digits), _) => digits.chunks_exact(2).map(|pair| pair[0] * 16 + pair[1]).collect(),
-        (None, Some((_, parts))) => {
+        (None, Some(("rgb" | "rgba", parts))) if parts.contains(',') => {
             let parts = parts.split([',', ')']).filter_map(|part| part.trim().parse::<f32>().ok());
             parts.zip([1.0, 1.0, 1.0, 255.0]).map(|(part, scale)| (part * scale) as u8).collect()
         }
-        (None, None) => vec![160; 3],
+        // A colour of another kind is better grey than not drawn.
+        (None, _) => vec![160; 3],
     };
     parts.push(255);
     parts.first_chunk().map(|&parts| Rgba(parts)).filter(|Rgba([.., opacity])| *opacity > 0)

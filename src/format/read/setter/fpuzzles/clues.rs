@@ -18,7 +18,8 @@ pub(super) fn read(draft: &mut Draft, key: &str, value: &Value) -> Result<bool, 
         "diagonal-" => draft.clues.push(Diagonal::falling(size)),
         "negative" => list(value).iter().for_each(|name| negative(draft, &text(name))),
         "fogofwar" | "foglight" => {
-            let lights = cells(size, value).ok_or(Fault::Clue(key.into()))?;
+            // A light off the board is how a setter asks for fog on all of it.
+            let lights: Vec<_> = list(value).iter().filter_map(|name| cell(size, name)).collect();
             light(draft, &lights, key == "fogofwar");
         }
         _ if let Some((_, id)) = FLAGS.iter().find(|(flag, _)| *flag == key) => {

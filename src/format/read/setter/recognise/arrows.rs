@@ -1,7 +1,7 @@
 //! Arrows, whose digits add up to the number in their ring or pill.
 
-use super::lines::joined;
 use super::marks::{Patch, Path, Spot};
+use super::networks::joined;
 use super::sketch::{Sketch, alike};
 use crate::board::{Cell, CellSet};
 

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use super::marks::{Patch, Path, Spot, Tone};
+use super::networks::{crossings, has_forks, joined, walks};
 use super::sketch::{Guess, Sketch, alike};
 use crate::board::{Cell, CellSet};
 use crate::rules::kinds::Diagonal;
@@ -58,28 +59,6 @@ fn diagonals(sketch: &mut Sketch<'_>) {
             sketch.erase(drawn);
         }
     }
-}
-
-/// The lines that pieces make when those that meet end to end are put together.
-pub(super) fn joined(mut pieces: Vec<Vec<Cell>>) -> Vec<Vec<Cell>> {
-    let mut lines = Vec::new();
-    while let Some(mut line) = pieces.pop() {
-        for _ in 0..2 {
-            while let Some(&end) = line.last().filter(|&&end| end != line[0])
-                && let Some(at) =
-                    pieces.iter().position(|it| it[0] == end || it[it.len() - 1] == end)
-            {
-                let mut piece = pieces.swap_remove(at);
-                if piece[0] != end {
-                    piece.reverse();
-                }
-                line.extend(&piece[1..]);
-            }
-            line.reverse();
-        }
-        lines.push(line);
-    }
-    lines
 }
 
 /// The solution tells which way each stretch rises. It must start at a bulb, or on another.
@@ -164,15 +143,30 @@ fn between(sketch: &mut Sketch<'_>, group: &[Path], rings: &[Patch]) {
 
 fn bare(sketch: &mut Sketch<'_>, group: &[Path]) {
     let tone = group[0].tone;
-    let pieces: Vec<_> = group.iter().map(|path| path.cells.clone()).collect();
+    let mut pieces: Vec<_> = group.iter().map(|path| path.cells.clone()).collect();
+    pieces
+        .iter_mut()
+        .filter(|cells| cells.iter().rev().lt(cells.iter()))
+        .for_each(|cells| cells.reverse());
+    pieces.sort_unstable();
+    pieces.dedup();
+    let is_forked = has_forks(&pieces);
     let mut rules: Vec<_> = BARE.into_iter().filter(|(id, _)| sketch.prose.allows(id)).collect();
     rules.sort_by_key(|(id, usual)| {
         Reverse((sketch.prose.suits(id, tone), tone.names().contains(usual)))
     });
     for (id, _) in rules {
         let values = if id == "whisper" { differences(sketch, tone) } else { vec![Vec::new()] };
-        let mut layouts = vec![joined(pieces.clone()), pieces.clone()];
-        layouts.dedup_by_key(|lines| lines.len());
+        // The reading that asks the most comes first: a loose branch would obey almost any rule.
+        let mut layouts = match id {
+            "renban" if is_forked => vec![walks(&pieces, true), walks(&pieces, false)],
+            "region-sum" if is_forked => {
+                [true, false].map(|join| crossings(&pieces, join, &sketch.rules)).into()
+            }
+            _ => Vec::new(),
+        };
+        layouts.extend([joined(pieces.clone()), pieces.clone()]);
+        layouts.dedup();
         for (lines, values) in
             values.iter().flat_map(|values| layouts.iter().map(move |it| (it, values)))
         {

@@ -8,6 +8,7 @@ mod arrows;
 mod cages;
 mod lines;
 mod marks;
+mod networks;
 mod outside;
 pub(super) mod prose;
 mod sketch;

@@ -61,7 +61,7 @@ const PHRASES: &[(&str, &[&str])] = &[
     ("diagonal", &["diagonal"]),
     ("anti-knight", &["knight"]),
     ("anti-king", &[" king", "antiking", "anti-king", "touch+diagonal"]),
-    ("disjoint", &["disjoint", "same+position", "same+place+box"]),
+    ("disjoint", &["disjoint", "position+box", "same+position", "same+place+box"]),
     (
         "non-consecutive",
         &[
@@ -173,8 +173,9 @@ pub(in super::super) fn strange_rules(text: &str, most: usize) -> Vec<String> {
     let is_known = |words: &str| PHRASES.iter().any(|(rule, _)| is(words, rule));
     let headings = sentences(text).filter_map(|sentence| Some(sentence.split_once(':')?.0));
     let headings = headings.filter(|it| (3..30).contains(&it.len()) && !is_known(it));
-    let bare =
-        |words: &str| words.trim_matches(|symbol: char| !symbol.is_alphanumeric()).to_owned();
+    let bare = |words: &str| {
+        words.trim_matches(|symbol: char| !symbol.is_alphanumeric() && symbol != ')').to_owned()
+    };
     let names: Vec<_> = headings.map(bare).filter(|name| name.len() > 2).take(most).collect();
     if !names.is_empty() {
         return names;

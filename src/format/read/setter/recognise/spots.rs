@@ -5,6 +5,7 @@ use super::marks::{Label, Patch, Spot};
 use super::sketch::{Guess, Sketch, alike};
 use crate::board::{Cell, CellSet};
 use crate::format::read::layout::pieces;
+use crate::rules::{Clue, kinds};
 
 pub(super) fn read(sketch: &mut Sketch<'_>) {
     letters(sketch);
@@ -94,6 +95,23 @@ fn quadruples(sketch: &mut Sketch<'_>) {
     }
 }
 
+/// Two shapes that make up the cells, of which the second is the first moved, digits and all.
+fn halves(sketch: &Sketch<'_>, cells: CellSet) -> Vec<CellSet> {
+    let split = |copy: Cell| {
+        let first = cells.first()?;
+        let (down, across) =
+            (copy.y() as isize - first.y() as isize, copy.x() as isize - first.x() as isize);
+        let (mut left, mut half) = (cells, CellSet::EMPTY);
+        while let Some(cell) = left.first() {
+            let twin = sketch.size.step(cell, down, across).filter(|&it| left.contains(it))?;
+            (sketch.digit(cell) == sketch.digit(twin)).then_some(())?;
+            (left, half) = (left.without(cell).without(twin), half.with(cell));
+        }
+        Some(vec![half, cells - half])
+    };
+    cells.iter().skip(1).find_map(split).unwrap_or_default()
+}
+
 fn shading(sketch: &mut Sketch<'_>, group: &[Patch]) {
     let size = sketch.size;
     let cells = group.iter().fold(CellSet::EMPTY, |all, patch| all | patch.cells(size));
@@ -120,6 +138,7 @@ fn shading(sketch: &mut Sketch<'_>, group: &[Patch]) {
         ),
         ("odd-even", each(cells, &[parity])),
         ("clone", clones(sketch, &areas)),
+        ("clone", clones(sketch, &halves(sketch, cells))),
     ];
     meanings.retain(|(id, _)| sketch.prose.allows(id));
     if meanings.into_iter().any(|(id, guesses)| sketch.take(id, guesses, shapes())) {
@@ -131,10 +150,10 @@ fn shading(sketch: &mut Sketch<'_>, group: &[Patch]) {
     };
     let highest: CellSet = cells.iter().filter(outdoes).collect();
     let highest = if sketch.prose.allows("maximum") { highest } else { CellSet::EMPTY };
-    let kinds = [("maximum", highest), ("minimum", cells - highest)];
-    let clues = kinds.iter().flat_map(|&(id, cells)| {
-        let rule = crate::rules::kinds::from_id(id).filter(|_| sketch.prose.allows(id));
-        cells.iter().map(move |cell| Some(crate::rules::Clue::new(rule?, [cell], [])))
+    let both = [("maximum", highest), ("minimum", cells - highest)];
+    let clues = both.iter().flat_map(|&(id, cells)| {
+        let rule = kinds::from_id(id).filter(|_| sketch.prose.allows(id));
+        cells.iter().map(move |cell| Some(Clue::new(rule?, [cell], [])))
     });
     if let Some(clues) = clues.collect::<Option<_>>()
         && sketch.take_clues(clues)

@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use super::frame::{Frame, Place};
+use super::outline;
 use crate::format::read::setter::json::{colour, label, list, number};
 use crate::scene::{Drawing, Figure, Layer, Length, Point, Rgba, Shape};
 
@@ -25,9 +26,18 @@ pub(super) fn read(shapes: &mut Vec<Shape>, object: &Value, frame: Frame) {
                 }
             };
             let points: Vec<_> = list(&item["wayPoints"]).iter().filter_map(point).collect();
-            if points.len() > 1 {
+            let outline =
+                outline::strokes(item["d2"].as_str().or(item["d"].as_str()).unwrap_or_default());
+            let in_cells = |(x, y)| frame.point(y / CELL_PIXELS, x / CELL_PIXELS);
+            let outline =
+                outline.into_iter().map(|stroke| stroke.into_iter().map(in_cells).collect());
+            for points in outline.chain([points]).filter(|points: &Vec<_>| points.len() > 1) {
                 let figure = Figure::Path { points, headed: key == "arrows" };
-                draw(figure, colour(&item["color"]), colour(&item["fill"]));
+                draw(
+                    figure,
+                    colour(&item["color"]).or(colour(&item["stroke"])),
+                    colour(&item["fill"]),
+                );
             }
             let Some(centre) = point(&item["center"]) else { continue };
             let length = |key| Length::of(number(&item[key]).unwrap_or_default());

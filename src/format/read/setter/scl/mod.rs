@@ -2,12 +2,13 @@
 
 mod drawing;
 mod frame;
+mod outline;
 
 use serde_json::Value;
 
 use super::draft::Draft;
 use super::json::{label, list, text, whole};
-use crate::board::{Cell, CellSet, Digit, Grid};
+use crate::board::{Cell, CellSet, Digit, DigitSet, Grid};
 use crate::format::entry::Content;
 use crate::format::error::Fault;
 use crate::format::read::layout;
@@ -22,14 +23,13 @@ const WIDEST: usize = 64;
 
 pub(super) fn read(object: &Value) -> Option<Result<Draft, Fault>> {
     let rows = list(&object["cells"]);
-    let is_other =
-        |cell: &Value| cell["value"] == 0 && cell.as_object().is_some_and(|cell| cell.len() > 1);
+    // Other programs' cells have a value even when they are blank, and a flag if they are given.
+    let has_flags = |cell: &Value| {
+        cell.get("value").is_some() && cell.as_object().is_some_and(|it| it.len() > 1)
+    };
     let is_ours = list(rows.first()?).first()?.is_object()
         && KEYS.iter().any(|&key| object.get(key).is_some())
-        && !rows.iter().flat_map(list).all(|cell| {
-            cell.get("value").is_some() && cell.as_object().is_some_and(|cell| cell.len() > 1)
-        })
-        && !rows.iter().flat_map(list).any(is_other);
+        && !rows.iter().flat_map(list).all(has_flags);
     is_ours.then(|| draft(object, rows))
 }
 
@@ -110,7 +110,7 @@ fn read_regions(draft: &mut Draft, regions: Vec<CellSet>) {
     let (full, odd): (Vec<_>, Vec<_>) = regions.into_iter().partition(|it| it.len() == size.get());
     let is_complete = |cells: CellSet| {
         let digits = cells.iter().filter_map(|cell| draft.solution?.get(cell));
-        digits.collect::<crate::board::DigitSet>() == size.digits()
+        digits.collect::<DigitSet>() == size.digits()
     };
     // Some setters draw the boxes as lines, and some list further groups among the regions.
     let covered = full.iter().fold(CellSet::EMPTY, |all, &cells| all | cells);

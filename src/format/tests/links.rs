@@ -1,0 +1,159 @@
+//! f-puzzles JSON and the links that pack it. `NINEFOLD_FUZZ=N` fuzzes for N rounds.
+
+use serde_json::{Value, json};
+
+use super::properties::mutate;
+use super::{PUZZLE, SOLUTION, only_entry, outcome, samples};
+use crate::board::Grid;
+use crate::cancel::Cancel;
+use crate::format::{Entry, Format, Standing, read_entries, share};
+use crate::random::{Random, Seed};
+use crate::solve::testing::for_each_mix;
+use crate::text::Language;
+
+pub(super) fn pack(text: &str) -> String {
+    lz_str::compress_to_base64(text)
+}
+
+pub(super) fn settled(text: impl ToString) -> Entry {
+    only_entry(text.to_string()).settled(&Cancel::default())
+}
+
+/// The tests' puzzle as f-puzzles has it, with more keys.
+fn object(givens: &str, more: Value) -> Value {
+    let entry = givens.parse::<Grid>().unwrap().into();
+    let mut object: Value = serde_json::from_str(&Format::Fpuzzles.render(&entry)).unwrap();
+    object.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
+    object
+}
+
+#[test]
+fn every_mix_of_rules_reads_back_from_f_puzzles() {
+    for_each_mix(150, 9, |mix, random| {
+        let entry = Entry { rules: mix.rules.clone(), ..mix.with_blanks(9, random).into() };
+        assert!(Format::Fpuzzles.holds(&entry), "{:?}", entry.rules);
+        let read = only_entry(Format::Fpuzzles.render(&entry));
+        let is_same = |one: &Entry| {
+            share::encode(&one.rules, &one.givens) == share::encode(&entry.rules, &entry.givens)
+        };
+        // Regions that happen to be the boxes, or the rows, come back as those.
+        let has_plain_regions = entry.rules.kinds().any(|rule| rule.replaces_boxes())
+            && read.rules.kinds().all(|rule| rule.id() != "jigsaw");
+        assert!(is_same(&read) || has_plain_regions, "{:?}\n{:?}", entry.rules, read.rules);
+        assert!(read.rules.are_obeyed_by(&mix.solution));
+    });
+}
+
+#[test]
+fn a_link_is_read_however_it_was_passed_on() {
+    // A character of nothing but ones packs to two slashes.
+    let more = json!({ "title": "数独 🧩", "ruleset": "\u{ffff} \u{7fff}" });
+    let data = pack(&object(PUZZLE, more).to_string());
+    assert!(data.contains("//"));
+    let escaped = data.replace('+', "%2B").replace('/', "%2F");
+    let links = [
+        format!("https://www.f-puzzles.com/?load={data}"),
+        format!("https://sudokupad.app/fpuzzles{escaped}?setting-nogrid=1"),
+        format!("Try this: https://app.crackingthecryptic.com/sudoku/?puzzleid=fpuz{data} today"),
+        format!("sudokupad.app/fpuz{}", data.replace('+', " ")),
+        format!("https://sudokupad.app/fpuz{}", data.replace("//", "/")),
+        format!("fpuz{data}"),
+        data.trim_end_matches('=').to_owned(),
+    ];
+    for link in &links {
+        let entry = only_entry(link);
+        assert_eq!(entry.givens.to_string(), PUZZLE, "{link}");
+        assert!(entry.title.unwrap().starts_with("数独 🧩"));
+    }
+    assert_eq!(outcome(links.join("\n")), [PUZZLE; 7]);
+    assert!(outcome(&links[0][..300])[0].contains("cut short"));
+}
+
+#[test]
+fn a_small_link_cannot_fill_memory() {
+    let bomb = pack(&format!("{{\"a\":\"{}\"}}", "a".repeat(1_100_000)));
+    assert!(bomb.len() < 4000);
+    assert!(outcome(format!("https://sudokupad.app/scl{bomb}"))[0].contains("limit of 1 million"));
+    let dots = vec![json!({ "cell": "R1C1" }); 1501];
+    assert!(outcome(object(PUZZLE, json!({ "odd": dots })).to_string())[0].contains("1500 clues"));
+}
+
+#[test]
+fn a_key_that_we_do_not_know_is_named_and_drawn() {
+    let line = json!([{ "lines": [["R1C1", "R1C2"]] }]);
+    let entry =
+        settled(object(PUZZLE, json!({ "nabner": line, "negative": ["odd"], "tags": ["a"] })));
+    assert!(entry.refusal(Language::ENGLISH).unwrap().contains("(nabner; negative odd)"));
+    assert_eq!(entry.setting.as_ref().unwrap().drawing.len(), 1);
+    assert!(!Format::Code.holds(&entry) && !Format::Line.holds(&entry));
+    assert_eq!(settled(Format::SudokuPad.render(&entry)), entry);
+}
+
+#[test]
+fn rules_that_miss_the_files_solution_are_not_the_whole_rules() {
+    let loose = PUZZLE.replace("62", "..").replace("74", "..");
+    let cage = |sum: &str| json!([{ "cells": ["R1C1", "R1C2"], "value": sum }]);
+    let with = |givens: &str, sum| {
+        let prose = "Doublers: one cell\u{1b} counts twice.";
+        settled(object(
+            givens,
+            json!({ "killercage": cage(sum), "ruleset": prose, "solution": SOLUTION }),
+        ))
+    };
+    let whole = with(PUZZLE, "8");
+    assert_eq!(whole.proven_solution().unwrap().to_string(), SOLUTION);
+    assert!(with(&loose, "8").is_drawn());
+    let changed = with(PUZZLE, "15");
+    assert!(changed.is_drawn() && changed.rules.is_classic());
+    assert_eq!(changed.setting.as_ref().unwrap().prose, "Doublers: one cell  counts twice.");
+
+    let (code, source) =
+        (share::encode(&whole.rules, &whole.givens), &whole.setting.as_ref().unwrap().source);
+    let restored = Entry::restored(&code, source, Standing::Data).unwrap();
+    assert!(!restored.is_drawn() && restored.rules == whole.rules);
+}
+
+#[test]
+fn pencil_marks_alone_are_a_sukaku() {
+    let marks = |digit: char| {
+        ('1'..='9').map(move |it| if it == digit || it == '5' || it == '9' { it } else { '.' })
+    };
+    let entry = only_entry(SOLUTION.chars().flat_map(marks).collect::<String>());
+    assert_eq!(entry.rules.clues().len(), 81);
+}
+
+#[test]
+fn mutated_setters_files_never_panic() {
+    let seeds = samples("setters");
+    let rounds = std::env::var("NINEFOLD_FUZZ").map_or(300, |rounds| rounds.parse().unwrap());
+    let mut random = Random::new(Seed(7));
+    for round in 0..rounds {
+        let seed = &seeds[random.below(seeds.len())];
+        let mut bytes =
+            if round % 4 == 0 { format!("scl{}", pack(seed)) } else { seed.clone() }.into_bytes();
+        if round % 4 < 2 {
+            mutate(&mut bytes, seeds[random.below(seeds.len())].as_bytes(), &mut random);
+        }
+        // A changed digit leaves the syntax whole, and so reaches what lies behind it.
+        for _ in 0..random.below(300) {
+            let at = random.below(bytes.len() + 1);
+            if let Some(digit) =
+                bytes.get_mut(at).filter(|it| it.is_ascii_digit() && round % 4 > 1 && at % 9 == 0)
+            {
+                *digit = b'0' + random.below(10) as u8;
+            }
+        }
+        for found in read_entries(&bytes) {
+            let said = found.map_or_else(
+                |error| error.to_string(),
+                |entry| {
+                    let texts =
+                        [Format::Fpuzzles, Format::Json].into_iter().filter(|it| it.holds(&entry));
+                    texts.for_each(|format| drop(only_entry(format.render(&entry))));
+                    entry.refusal(Language::ENGLISH).unwrap_or_default()
+                },
+            );
+            assert!(!said.contains(char::is_control), "{said:?}");
+        }
+    }
+}
