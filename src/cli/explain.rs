@@ -5,10 +5,11 @@ use std::ffi::OsString;
 use serde_json::json;
 
 use super::Status;
-use super::hint::report::{Layout, StepJson};
+use super::hint::report::{Layout, StepJson, Words};
 use super::hint::start::Start;
 use super::input::AddedRules;
 use super::stream::{self, Jobs, Output};
+use crate::coach::Glossary;
 use crate::format::{Entry, one_line};
 use crate::logic::Cancel;
 use crate::text::Language;
@@ -44,16 +45,18 @@ pub(super) fn run(args: Args) -> anyhow::Result<Status> {
 
 fn explain(entry: &Entry, start: Start, layout: Layout, language: Language, output: &mut Output) {
     let cancel = Cancel::default();
-    let steps = start.position.walk(&start.puzzle, &cancel);
+    let mut glossary = Glossary::past_the_basics();
+    let steps = (start.position.walk(&start.puzzle, &cancel))
+        .map(|(position, step)| (Words::of(&step, &position, &mut glossary, language), step));
     if let Layout::Json = layout {
         let steps: Vec<_> =
-            steps.map(|(position, step)| StepJson::new(&step, &position, language)).collect();
+            steps.map(|(words, step)| StepJson::new(&step, words, language)).collect();
         return output
             .line(json!({"puzzle": one_line(&entry.rules, &entry.givens), "steps": steps}));
     }
     output.separate();
     output.line(one_line(&entry.rules, &entry.givens));
-    for (number, (position, step)) in (1..).zip(steps) {
-        output.line(layout.step(&format!("{number:3}. "), &step, &position, language));
+    for (number, (words, step)) in (1..).zip(steps) {
+        output.line(layout.step(&format!("{number:3}. "), &step, words, language));
     }
 }

@@ -41,6 +41,16 @@ impl Found {
         next_step(&position, puzzle, cancel).map(|step| Self { step, position })
     }
 
+    /// The step that was planned after this one.
+    pub(crate) fn then(&self) -> Option<Self> {
+        Some(Self { step: self.step.next()?.clone(), position: self.position.after(&self.step) })
+    }
+
+    /// The step of its route that really stands between the player and the digit.
+    pub(crate) fn crux(self) -> Self {
+        (0..self.step.crux()).fold(self, |found, _| found.then().unwrap_or(found))
+    }
+
     /// The shortest argument against a wrong candidate.
     pub(crate) fn against(wrong: Candidate, position: Position, cancel: &Cancel) -> Option<Self> {
         refute(&position, wrong, cancel).map(|step| Self { step, position })
@@ -56,7 +66,11 @@ impl Found {
     pub(crate) fn slide(&self, stage: Stage, language: Language) -> Slide {
         let Self { step, position } = self;
         match stage {
-            Stage::Where => step.look(position, language),
+            Stage::Where => {
+                let look = step.look(position, language);
+                let sentences = step.distance(language).into_iter().chain([look.text]);
+                Slide { text: language.paragraph(sentences), ..look }
+            }
             Stage::Technique => {
                 let look = step.look(position, language);
                 Slide {
@@ -67,6 +81,12 @@ impl Found {
             Stage::Pattern => step.argument(position, language),
             Stage::Result => step.result(position, language),
         }
+    }
+
+    /// The pattern as it is best read beside the board: a chain a line at a time.
+    pub(crate) fn pattern(&self, language: Language) -> Slide {
+        let (slide, outline) = (self.slide(Stage::Pattern, language), self.step.outline(&self.position, language));
+        if outline.is_empty() { slide } else { Slide { text: outline.join("\n"), ..slide } }
     }
 
     /// A chain's inferences one at a time.

@@ -1,13 +1,14 @@
 //! Help for a player: hints, practice with its answers checked, and the review of a game.
 
 mod drill;
+mod glossary;
 mod hint;
-mod justify;
 mod question;
 mod review;
 mod slip;
 
 pub(crate) use drill::{Drill, Judgement, exercise};
+pub(crate) use glossary::Glossary;
 pub(crate) use hint::{Found, Stage, WhyNot};
 pub(crate) use question::Question;
 pub(crate) use review::{Basis, Moment, Review};

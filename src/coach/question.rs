@@ -1,8 +1,9 @@
 //! Asking for a hint: a mistake is told first, else the next step, and the game logs the aid.
 
 use super::{Found, Slip};
+use crate::board::Cell;
 use crate::game::{Aid, Game};
-use crate::logic::{Cancel, Position};
+use crate::logic::{Cancel, Position, next_step_near};
 use crate::puzzle::Puzzle;
 
 /// A board with no mistake on it. It owns its position, so it can be answered on another thread.
@@ -10,6 +11,9 @@ use crate::puzzle::Puzzle;
 pub(crate) struct Question {
     position: Position,
     puzzle: Puzzle,
+    cursor: Option<Cell>,
+    /// The answer, if the hint before has planned it.
+    planned: Option<Found>,
 }
 
 impl Question {
@@ -21,13 +25,29 @@ impl Question {
                 game.note_aid(Aid::Hint(None));
                 Err(slip)
             }
-            None => Ok(Self { position: game.position(), puzzle: game.puzzle().clone() }),
+            None => Ok(Self { position: game.position(), puzzle: game.puzzle().clone(), cursor: None, planned: None }),
         }
+    }
+
+    /// Of equally easy steps, the answer is then the closest to `cursor`.
+    pub(crate) fn near(self, cursor: Cell) -> Self {
+        Self { cursor: Some(cursor), ..self }
+    }
+
+    /// A player who is following the route of the `last` hint is kept on it, so that the steps
+    /// count down as they were promised.
+    pub(crate) fn after(self, last: Option<&Found>) -> Self {
+        let mut route = std::iter::successors(last.cloned(), Found::then);
+        let planned = route.find(|found| found.position == self.position && !found.step.places());
+        Self { planned, ..self }
     }
 
     /// The next step. It costs nothing until it is [given](Found::give).
     pub(crate) fn answer(self, cancel: &Cancel) -> Option<Found> {
-        Found::next(self.position, &self.puzzle, cancel)
+        let Self { position, puzzle, cursor, planned } = self;
+        planned.or_else(|| {
+            next_step_near(cursor, &position, &puzzle, cancel).map(|step| Found { step, position })
+        })
     }
 
     /// The position in which to list every step, which counts as one hint.

@@ -3,11 +3,10 @@
 use std::cmp::Reverse;
 use std::time::Duration;
 
-use super::justify::justify;
 use super::{Found, Stage};
 use crate::board::{Candidate, Grid};
 use crate::game::{Aid, Cause, Edit, Event, Game, Move};
-use crate::logic::{Cancel, Technique};
+use crate::logic::{Cancel, Level, Position, Technique, way_to};
 use crate::text::{Clock, Language, say};
 
 /// A wait is a stall when it is this long, and this many times the game's usual wait.
@@ -30,14 +29,14 @@ pub(crate) struct Moment {
     /// The time since the digit before.
     pub(crate) wait: Duration,
     pub(crate) basis: Basis,
-    /// If the player stalled here, the easiest step that there was to be seen.
+    /// If the player stalled here, the crux of the easiest way to a digit that there was.
     pub(crate) stall: Option<Found>,
 }
 
 /// What a digit was placed on the strength of.
 #[derive(Clone, Debug)]
 pub(crate) enum Basis {
-    /// The easiest technique that justified it then.
+    /// The crux of the easiest way to it then.
     Justified(Box<Found>),
     Hinted,
     /// Right, but nothing simple justified it: a guess, or deep reasoning.
@@ -86,7 +85,7 @@ impl Review {
         let usual = waits.get(waits.len() / 2).copied().unwrap_or_default();
         for (moment, position) in moments.iter_mut().zip(positions) {
             if moment.wait >= STALL.0.max(usual.saturating_mul(STALL.1)) {
-                moment.stall = Found::next(position, game.puzzle(), cancel);
+                moment.stall = Found::next(position, game.puzzle(), cancel).map(Found::crux);
             }
         }
         Self { moments, hinted, unaided: game.finish().is_some_and(|finish| finish.unaided) }
@@ -148,6 +147,12 @@ impl Review {
         let worst = trouble.chunk_by(|a, b| a == b).max_by_key(|run| (run.len(), run[0].rating));
         worst.map(|run| run[0])
     }
+}
+
+/// The crux of the cheapest way to `placed`, if anything up to expert level gets there.
+fn justify(position: Position, placed: Candidate, cancel: &Cancel) -> Option<Found> {
+    let step = way_to(placed, &position, Level::Expert.hardest(), cancel)?;
+    Some(Found { step, position }.crux())
 }
 
 impl Basis {

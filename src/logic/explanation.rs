@@ -1,6 +1,7 @@
 //! Why a step holds, as words and as marks on the board.
 
 use std::fmt::Debug;
+use std::sync::Arc;
 
 use super::{Position, Step};
 use crate::board::{Candidate, Cell, Digit, House};
@@ -22,6 +23,26 @@ pub(crate) trait Reason: Debug + Send + Sync {
     /// A long argument one inference at a time. Empty where [`Reason::argue`] says it all.
     fn links(&self, _position: &Position, _language: Language) -> Vec<Slide> {
         Vec::new()
+    }
+
+    /// What each of those inferences comes to, in a line short enough to see them all at once.
+    fn outline(&self, _position: &Position, _language: Language) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// How many inferences a reader has to follow, if it is a chain.
+    fn length(&self) -> usize {
+        0
+    }
+
+    /// A shorter argument for the same step, where one is too dear to seek for every step found.
+    fn shorter(&self, _step: &Step, _position: &Position) -> Option<Arc<dyn Reason>> {
+        None
+    }
+
+    /// The number that players give this form.
+    fn type_number(&self) -> Option<u8> {
+        None
     }
 
     /// The name of this form, such as "Unique rectangle type 4", if it has its own.
@@ -55,7 +76,6 @@ pub(crate) enum Role {
     /// False, if the assumption is. Also the second colour of a colouring.
     Off,
     /// True only for the sake of an argument that goes on to refute it.
-    #[allow(dead_code)]
     Supposed,
     /// Eliminated by the step.
     Removed,
@@ -65,8 +85,7 @@ pub(crate) enum Role {
 
 /// What to draw on the board. A later mark covers an earlier one on the same thing.
 ///
-/// A marked candidate is drawn whether or not the player has noted it, and so are the other
-/// candidates of a marked empty cell.
+/// A marked candidate is drawn whether or not the player has noted it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Marks {
     pub(crate) houses: Vec<(House, Role)>,
@@ -76,6 +95,8 @@ pub(crate) struct Marks {
     pub(crate) labels: Vec<(Cell, char)>,
     pub(crate) links: Vec<Link>,
     pub(crate) hatches: Vec<Hatch>,
+    /// Whether all the candidates of the position are drawn under it.
+    pub(crate) needs_candidates: bool,
 }
 
 impl Marks {
@@ -98,13 +119,11 @@ impl Marks {
         self
     }
 
-    #[allow(dead_code)]
     pub(crate) fn labelled(mut self, cells: impl IntoIterator<Item = Cell>, letter: char) -> Self {
         self.labels.extend(cells.into_iter().map(|cell| (cell, letter)));
         self
     }
 
-    #[allow(dead_code)]
     pub(crate) fn linked(mut self, links: impl IntoIterator<Item = Link>) -> Self {
         self.links.extend(links);
         self

@@ -11,6 +11,8 @@ mod changes;
 mod explanation;
 mod hint;
 mod ladder;
+mod letters;
+mod outlook;
 mod pattern;
 mod rating;
 mod reveal;
@@ -23,7 +25,7 @@ mod variant;
 
 pub(crate) use chain::refute;
 pub(crate) use explanation::{Marks, Reason, Role, Slide};
-pub(crate) use hint::{available, next_step, path};
+pub(crate) use hint::{available, next_step, next_step_near, path, way_to};
 pub(crate) use ladder::{Difficulty, rate, rate_up_to};
 pub use rating::{Level, Rating};
 pub(crate) use search::{Flow, Search, Stop, Want};

@@ -75,6 +75,11 @@ impl Level {
         language.named(&["level", self.id()]).unwrap_or(self.id())
     }
 
+    /// The highest rating in it.
+    pub(crate) const fn hardest(self) -> Rating {
+        Rating(self.ratings().end.0 - 1)
+    }
+
     pub(crate) const fn ratings(self) -> Range<Rating> {
         const BOUNDS: [u8; 7] = [0, 15, 25, 40, 60, 75, u8::MAX];
         Rating(BOUNDS[self as usize])..Rating(BOUNDS[self as usize + 1])

@@ -5,11 +5,9 @@ use crate::board::Notes;
 use crate::scene::{Ink, Scene};
 
 impl Scene {
-    /// A position with all its candidates.
+    /// The digits of a position. [`Self::explain`] adds its candidates if a step needs them.
     pub(crate) fn of_position(position: &Position) -> Self {
-        let mut scene = Self::of_grid(position.rules(), *position.grid(), position.givens());
-        scene.notes = *position.notes();
-        scene
+        Self::of_grid(position.rules(), *position.grid(), position.givens())
     }
 
     /// Draws a pattern.
@@ -28,10 +26,10 @@ impl Scene {
         self.hatches.extend(&marks.hatches);
     }
 
-    /// Draws a pattern, with the candidates of its cells whatever the player has noted there.
+    /// Draws a step. One that speaks of candidates shows them, whatever the player has noted.
     pub(crate) fn explain(&mut self, marks: &Marks, position: &Position) {
-        for &(cell, _) in &marks.cells {
-            self.notes[cell] = position.candidates(cell);
+        if marks.needs_candidates {
+            self.notes = *position.notes();
         }
         // The player's reminders would be taken for part of the pattern.
         self.corner = Notes::EMPTY;

@@ -99,6 +99,10 @@ impl<'a> Search<'a> {
         Flow::Continue(())
     }
 
+    pub(crate) fn work_left(&self) -> u64 {
+        self.work_left
+    }
+
     /// The steps found, in the order offered.
     pub(crate) fn into_steps(self) -> Vec<Step> {
         self.steps

@@ -16,7 +16,19 @@ pub(crate) struct Step {
     placements: Vec<Candidate>,
     eliminations: Vec<Candidate>,
     reason: Arc<dyn Reason>,
+    onward: Option<Arc<Onward>>,
 }
+
+/// Where a hint goes from a step, on its way to the next digit.
+#[derive(Debug)]
+struct Onward {
+    next: Step,
+    /// How many steps lie between this one and the first that needs it, if that is known.
+    opens: Option<usize>,
+}
+
+/// Up to here, a digit is placed by looking at the digits that there are.
+const WITHOUT_CANDIDATES: Rating = Rating::new(25);
 
 impl Step {
     /// A step at its technique's rating that does nothing yet.
@@ -27,6 +39,7 @@ impl Step {
             placements: Vec::new(),
             eliminations: Vec::new(),
             reason: Arc::new(reason),
+            onward: None,
         }
     }
 
@@ -49,6 +62,47 @@ impl Step {
     /// Eliminates one digit from each of `cells`.
     pub(crate) fn removing(self, digit: Digit, cells: CellSet) -> Self {
         self.eliminating(cells.iter().map(|cell| Candidate::new(cell, digit)))
+    }
+
+    /// Plans `next` after it. See [`Self::opens`].
+    pub(super) fn leading_to(self, next: Self, opens: Option<usize>) -> Self {
+        Self { onward: Some(Arc::new(Onward { next, opens })), ..self }
+    }
+
+    /// The same step with the shortest argument that can be found for it.
+    pub(super) fn shortened(self, position: &Position) -> Self {
+        let shorter = self.reason.shorter(&self, position);
+        Self { reason: shorter.unwrap_or(self.reason), ..self }
+    }
+
+    /// The step that a hint has planned after it.
+    pub(crate) fn next(&self) -> Option<&Self> {
+        Some(&self.onward.as_ref()?.next)
+    }
+
+    /// How many planned steps lie between it and the first that needs it.
+    pub(super) fn opens(&self) -> Option<usize> {
+        self.onward.as_ref()?.opens
+    }
+
+    /// Whether it places a digit.
+    pub(crate) fn places(&self) -> bool {
+        !self.placements.is_empty()
+    }
+
+    /// Whether it can be followed only with the candidates in view.
+    pub(crate) fn needs_candidates(&self) -> bool {
+        !self.eliminations.is_empty() || self.rating > WITHOUT_CANDIDATES
+    }
+
+    /// How many inferences its argument has, if it is a chain.
+    pub(crate) fn length(&self) -> usize {
+        self.reason.length()
+    }
+
+    /// The number that players give its type, as they do to unique rectangles.
+    pub(crate) fn type_number(&self) -> Option<u8> {
+        self.reason.type_number()
     }
 
     /// The id of its technique, such as `x-wing`.
@@ -79,17 +133,28 @@ impl Step {
 
     /// Where to look in `position`, the one that the step was found in.
     pub(crate) fn look(&self, position: &Position, language: Language) -> Slide {
-        self.reason.look(position, language)
+        self.on_candidates(self.reason.look(position, language))
     }
 
     /// The pattern and why it works.
     pub(crate) fn argument(&self, position: &Position, language: Language) -> Slide {
-        self.reason.argue(self, position, language)
+        self.on_candidates(self.reason.argue(self, position, language))
+    }
+
+    /// A chain's whole argument in a few words a line. Other steps have none.
+    pub(crate) fn outline(&self, position: &Position, language: Language) -> Vec<String> {
+        self.reason.outline(position, language)
     }
 
     /// A chain's inferences one at a time. Other steps have none.
     pub(crate) fn links(&self, position: &Position, language: Language) -> Vec<Slide> {
-        self.reason.links(position, language)
+        let links = self.reason.links(position, language).into_iter();
+        links.map(|slide| self.on_candidates(slide)).collect()
+    }
+
+    fn on_candidates(&self, mut slide: Slide) -> Slide {
+        slide.marks.needs_candidates = self.needs_candidates();
+        slide
     }
 
     /// What to place and remove, drawn over the pattern.
@@ -128,6 +193,12 @@ impl Step {
 }
 
 impl Position {
+    pub(crate) fn after(&self, step: &Step) -> Self {
+        let mut next = self.clone();
+        next.apply(step);
+        next
+    }
+
     pub(crate) fn apply(&mut self, step: &Step) {
         step.eliminations().iter().for_each(|&candidate| self.eliminate(candidate));
         step.placements().iter().for_each(|&candidate| self.place(candidate));

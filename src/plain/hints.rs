@@ -2,7 +2,7 @@
 
 use super::Table;
 use crate::board::Candidate;
-use crate::coach::{Found, Question, Slip, Stage, WhyNot};
+use crate::coach::{Found, Glossary, Question, Slip, Stage, WhyNot};
 use crate::logic::{Cancel, available};
 use crate::text::{Language, say};
 
@@ -12,22 +12,30 @@ pub(super) enum Hinting {
     Step(Box<Found>, Stage),
 }
 
-fn tell(found: &Found, stage: Stage, language: Language) -> Vec<String> {
-    let heading = format!("{}: {}", stage.heading(language), found.title(stage, language));
-    let links = if stage == Stage::Pattern { found.links(language) } else { Vec::new() };
-    [heading, found.slide(stage, language).text]
-        .into_iter()
-        .chain(links.into_iter().map(|link| link.text))
-        .collect()
+/// A chain is outlined with its pattern, and its lines are given with their reasons before its result.
+fn tell(found: &Found, stage: Stage, glossary: &mut Glossary, language: Language) -> Vec<String> {
+    let mut lines = vec![format!("{}: {}", stage.heading(language), found.title(stage, language))];
+    match stage {
+        Stage::Pattern => lines.extend(found.pattern(language).text.lines().map(str::to_owned)),
+        Stage::Result => {
+            lines.extend(found.links(language).into_iter().map(|link| link.text));
+            lines.push(found.slide(stage, language).text);
+            lines.extend(found.step.opening(language));
+        }
+        _ => lines.push(found.slide(stage, language).text),
+    }
+    lines.extend(glossary.introduce(&lines[1..].join(" "), language));
+    lines
 }
 
 impl Table {
     fn open_hint(&mut self) -> Option<Hinting> {
         let found = match Question::ask(&mut self.game) {
-            Ok(question) => question.answer(&Cancel::default())?,
+            Ok(question) => question.after(self.last_hint.as_ref()).answer(&Cancel::default())?,
             Err(slip) => return Some(Hinting::Slip(slip)),
         };
         found.give(&mut self.game);
+        self.last_hint = Some(found.clone());
         Some(Hinting::Step(Box::new(found), Stage::Where))
     }
 
@@ -40,7 +48,7 @@ impl Table {
             _ => self.open_hint(),
         };
         match &self.hint {
-            Some(Hinting::Step(found, stage)) => tell(found, *stage, language),
+            Some(Hinting::Step(found, stage)) => tell(found, *stage, &mut self.glossary, language),
             Some(Hinting::Slip(slip)) => {
                 vec![slip.slide(language).text, say!(language, plain::apply_to_mend)]
             }
@@ -68,7 +76,7 @@ impl Table {
             WhyNot::Plain(slide) => vec![slide.text],
             WhyNot::Search(position) => {
                 match Found::against(asked, *position, &Cancel::default()) {
-                    Some(found) => tell(&found, Stage::Pattern, language).split_off(1),
+                    Some(found) => tell(&found, Stage::Result, &mut self.glossary, language).split_off(1),
                     None => vec![say!(language, teach::no_reason)],
                 }
             }

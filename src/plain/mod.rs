@@ -16,6 +16,7 @@ use voice::Voice;
 
 use crate::board::{Candidate, CellSet};
 use crate::coach::{Drill, Judgement, Review};
+use crate::coach::{Found, Glossary};
 use crate::game::{Aid, Aids, Cause, Costs, Entered, Game, Order, Outcome};
 use crate::habit::Onward;
 use crate::logic::{Cancel, Rating, rate_up_to};
@@ -32,6 +33,9 @@ struct Table {
     language: Language,
     aids: Aids,
     hint: Option<Hinting>,
+    /// The hint last given, whose route the next one goes on with.
+    last_hint: Option<Found>,
+    glossary: Glossary,
     drill: Option<Drill>,
     costs: Costs,
     paused: bool,
@@ -72,7 +76,7 @@ pub(crate) fn run(
         game,
         language,
         aids: settings.aids(),
-        hint: None,
+        hint: None, last_hint: None, glossary: Glossary::default(),
         drill: None,
         paused: false,
         unsaved: None,

@@ -43,6 +43,13 @@ impl Language {
         translations.split('\0').nth(self.0).unwrap_or_default()
     }
 
+    /// The ids that have texts under one table of `named`, such as `term`.
+    pub(crate) fn ids_under(table: &str) -> impl Iterator<Item = &'static str> {
+        let mut ids: Vec<_> = NAMED.iter().filter(|it| it.0[0] == table).map(|it| it.0[1]).collect();
+        ids.dedup();
+        ids.into_iter()
+    }
+
     /// Writes each `{name}` of this language's template as its value. Values are never
     /// scanned for placeholders themselves, so text from a player's file stays text.
     pub(super) fn fill(self, templates: &str, values: &[(&str, &dyn Display)]) -> String {

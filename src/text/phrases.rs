@@ -11,6 +11,11 @@ impl Language {
         self.list(items, |rest, last| say!(self, phrase::and, rest, last))
     }
 
+    /// "r1c1 is 5 and r1c2 is 6": claims, which Chinese does not join as it does things.
+    pub(crate) fn all_of(self, claims: impl IntoIterator<Item = impl Display>) -> String {
+        self.list(claims, |rest, last| say!(self, phrase::both, rest, last))
+    }
+
     /// "1, 2 or 3"
     pub(crate) fn or(self, items: impl IntoIterator<Item = impl Display>) -> String {
         self.list(items, |rest, last| say!(self, phrase::or, rest, last))

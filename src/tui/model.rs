@@ -8,6 +8,7 @@ use super::keymap::Keymap;
 use super::theme::{Depth, Display, Ink, Palettes, Rgb, Theme};
 use super::view::{self, Body, KeyHint, Look, View};
 use crate::board::Cell;
+use crate::coach::{Found, Glossary};
 use crate::game::{Draft, Game, Kind};
 use crate::logic::{Cancel, Level, Marks};
 use crate::random::Seed;
@@ -31,6 +32,9 @@ pub(super) struct Model {
     pub(super) arrival: Option<String>,
     /// The columns and lines of the terminal.
     pub(super) screen: (u16, u16),
+    /// The hint last given, whose route the next one goes on with.
+    pub(super) last_hint: Option<Found>,
+    pub(super) glossary: Glossary,
     pub(super) language: Language,
     pub(super) keymap: Keymap,
     pub(super) setup: Setup,
@@ -101,6 +105,8 @@ impl Model {
             notice: None,
             arrival: None,
             screen: (0, 0),
+            last_hint: None,
+            glossary: Glossary::default(),
             language,
             keymap,
             setup,

@@ -10,11 +10,12 @@ use std::ffi::OsString;
 use super::input::AddedRules;
 use super::stream::{self, Jobs, Output};
 use super::{Status, values};
+use crate::coach::Glossary;
 use crate::format::Entry;
 use crate::logic::{Cancel, Position, Search, Step, Technique, Want, available, next_step};
 use crate::text::{Language, say};
 use drawing::Drawing;
-use report::Layout;
+use report::{Layout, Words};
 use start::{Obstacle, Start};
 
 #[derive(clap::Args)]
@@ -77,8 +78,10 @@ fn write(
         let marks = step.result(position, language).marks;
         output.line(format_args!("{}\n", diagram::draw(position, &marks)));
     }
+    let mut glossary = Glossary::past_the_basics();
     for step in steps {
-        output.line(layout.step("", step, position, language));
+        let words = Words::of(step, position, &mut glossary, language);
+        output.line(layout.step("", step, words, language));
     }
 }
 

@@ -6,6 +6,7 @@ use serde::Serialize;
 use serde_json::json;
 
 use crate::board::Candidate;
+use crate::coach::Glossary;
 use crate::logic::{Position, Step};
 use crate::text::{Language, hang, say};
 
@@ -16,6 +17,9 @@ pub(in crate::cli) struct StepJson {
     rating: f64,
     place: Vec<CandidateJson>,
     eliminate: Vec<CandidateJson>,
+    /// How many steps, this one included, come before the next that places a digit.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    steps_to_digit: Option<usize>,
     text: String,
 }
 
@@ -26,7 +30,7 @@ struct CandidateJson {
 }
 
 impl StepJson {
-    pub(in crate::cli) fn new(step: &Step, position: &Position, language: Language) -> Self {
+    pub(in crate::cli) fn new(step: &Step, words: Words, language: Language) -> Self {
         let list = |all: &[Candidate]| {
             let json = |one: &Candidate| CandidateJson {
                 cell: one.cell.to_string(),
@@ -39,7 +43,8 @@ impl StepJson {
             rating: f64::from(step.rating().tenths()) / 10.0,
             place: list(step.placements()),
             eliminate: list(step.eliminations()),
-            text: titled(step.title(language), step, position, language),
+            steps_to_digit: step.steps_to_digit(),
+            text: words.titled(step.title(language), language),
         }
     }
 }
@@ -76,29 +81,50 @@ impl Layout {
         self,
         label: &str,
         step: &Step,
-        position: &Position,
+        words: Words,
         language: Language,
     ) -> String {
         let heading = format!("{label}{} ({})", step.title(language), step.rating());
         let width = match self {
-            Self::Json => return json!(StepJson::new(step, position, language)).to_string(),
-            Self::Lines => return titled(heading, step, position, language),
+            Self::Json => return json!(StepJson::new(step, words, language)).to_string(),
+            Self::Lines => return words.titled(heading, language),
             Self::Wrapped(width) => width,
         };
         let margin = " ".repeat(label.len().max(2));
         let paragraph = |bullet: &str, text: &str| hang(&format!("{margin}{bullet}"), text, width);
-        let mut lines = vec![heading, paragraph("", &step.argument(position, language).text)];
-        lines.extend(step.links(position, language).iter().map(|link| paragraph("- ", &link.text)));
-        lines.push(paragraph("=> ", &step.instruction(language)));
+        let mut lines = vec![heading];
+        lines.extend(words.argument.iter().map(|text| paragraph("", text)));
+        lines.push(paragraph("=> ", &words.result));
         lines.join("\n")
     }
 }
 
-/// The title, the whole argument and the result, on one line.
-fn titled(title: String, step: &Step, position: &Position, language: Language) -> String {
-    let slides =
-        [step.argument(position, language)].into_iter().chain(step.links(position, language));
-    let text =
-        language.paragraph(slides.map(|slide| slide.text).chain([step.instruction(language)]));
-    say!(language, written_step::titled, title, text = text.replace('\n', " "))
+/// All that is said of a step.
+pub(in crate::cli) struct Words {
+    /// The pattern, a chain's lines, and the meanings of the terms that are new in those.
+    argument: Vec<String>,
+    result: String,
+}
+
+impl Words {
+    pub(in crate::cli) fn of(
+        step: &Step,
+        position: &Position,
+        glossary: &mut Glossary,
+        language: Language,
+    ) -> Self {
+        let pattern = step.distance(language).into_iter().chain([step.argument(position, language).text]);
+        let mut argument = vec![language.paragraph(pattern)];
+        argument.extend(step.links(position, language).into_iter().map(|link| link.text));
+        let meanings = language.paragraph(glossary.introduce(&argument.join(" "), language));
+        argument.extend((!meanings.is_empty()).then(|| format!("({meanings})")));
+        let result = [step.instruction(language)].into_iter().chain(step.opening(language));
+        Self { argument, result: language.paragraph(result) }
+    }
+
+    /// On one line, after `title`.
+    fn titled(self, title: String, language: Language) -> String {
+        let text = language.paragraph(self.argument.into_iter().chain([self.result]));
+        say!(language, written_step::titled, title, text = text.replace('\n', " "))
+    }
 }

@@ -155,7 +155,8 @@ impl Exclusion {
         Marks::default().cells(self.base, Role::Base).cells(witnesses, Role::Cover)
     }
 
-    /// A slide for each witness against one candidate, and one to conclude.
+    /// What one candidate leaves to the other cells, a slide for each witness that those could
+    /// empty, and one to conclude.
     fn refutation(
         &self,
         Candidate { cell, digit }: Candidate,
@@ -164,26 +165,36 @@ impl Exclusion {
         language: Language,
     ) -> Vec<Slide> {
         let rest = self.base.without(cell);
-        let (count, others) = (rest.len(), language.and(rest));
-        let supposed = |witnesses| self.marks(witnesses).digit(digit, [cell], Role::On);
+        let supposed = |witnesses| self.marks(witnesses).digit(digit, [cell], Role::Supposed);
+        let shut = rest & position.peers(cell) & position.places(digit);
+        let options = language.all_of(rest.iter().map(|other| {
+            let own = position.candidates(other);
+            let left = if shut.contains(other) { own.without(digit) } else { own };
+            say!(language, claim::is, cell = other, digit = language.or(left))
+        }));
+        let premise = say!(language, claim::is, cell, digit);
+        let opening = Slide {
+            text: say!(language, aligned::options, premise, options),
+            marks: supposed(witnesses).digit(digit, shut, Role::Off),
+        };
         let limits = witnesses.iter().map(|witness| {
             let digits = position.candidates(witness).without(digit);
-            let (has, fatal) = (language.and(position.candidates(witness)), language.and(digits));
-            let text =
-                say!(language, aligned::limit, count, cell, digit, others, fatal, witness, has);
-            Slide {
-                text,
-                marks: mark(
-                    supposed(CellSet::of(witness)),
-                    position,
-                    rest.with(witness),
-                    digits,
-                    Role::Off,
-                ),
-            }
+            let taking = match digits.sole() {
+                Some(digit) => say!(language, claim::is, cell = language.or(rest), digit),
+                None => say!(language, aligned::hold, cells = language.and(rest), digits = language.and(digits)),
+            };
+            let premise = language.all_of([&premise, &taking]);
+            let has = language.and(position.candidates(witness));
+            let marks = mark(supposed(CellSet::of(witness)), position, rest, digits, Role::Supposed);
+            let marks = mark(marks, position, CellSet::of(witness), position.candidates(witness), Role::Off);
+            Slide { text: say!(language, aligned::limit, premise, witness, has), marks }
         });
-        let text = say!(language, aligned::closing, others, cell, digit);
-        limits.chain([Slide { text, marks: supposed(witnesses) }]).collect()
+        let (others, must_differ) = (language.and(rest), rest.iter().any(|it| position.peers(it).intersects(rest)));
+        let text = match must_differ {
+            true => say!(language, aligned::closing_apart, others, cell, digit),
+            false => say!(language, aligned::closing, others, cell, digit),
+        };
+        [opening].into_iter().chain(limits).chain([Slide { text, marks: supposed(witnesses) }]).collect()
     }
 }
 

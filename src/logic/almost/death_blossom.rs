@@ -10,7 +10,7 @@
 //! digit z that every petal has is therefore in one of them.
 
 use super::index::{Als, almost_locked_sets};
-use super::words::{draw, mark};
+use super::words::{arrow, draw, mark, name};
 use super::{Finds, candidates};
 use crate::board::{Cell, CellSet, Digit, DigitSet};
 use crate::logic::{Flow, Marks, Position, Rating, Reason, Role, Search, Slide, Step, Technique};
@@ -81,28 +81,25 @@ impl Reason for Blossom {
         let marks = draw(self.petals.iter().map(|(_, set)| set)).cells([self.stem], Role::Pivot);
         let marks = self.petals.iter().fold(marks, |marks, (link, set)| {
             let marks = marks.digit(*link, set.places(*link).with(self.stem), Role::Pivot);
+            let marks = marks.linked(arrow(*link, CellSet::of(self.stem), set.places(*link)));
             mark(marks, position, set.cells, self.held, Role::On)
         });
         Slide { text, marks }
     }
 
     fn links(&self, position: &Position, language: Language) -> Vec<Slide> {
-        let case = |&(link, ref set): &(Digit, Als)| {
-            let text = say!(
-                language,
-                blossom::petal,
-                count = set.cells.len(),
-                stem = self.stem,
-                link,
-                cells = language.and(set.cells),
-                left = language.and(set.digits.without(link)),
-                held = language.and(self.held)
-            );
-            let marks =
-                draw([set]).cells([self.stem], Role::Pivot).digit(link, [self.stem], Role::On);
-            let marks = marks.digit(link, set.places(link), Role::Off);
-            Slide { text, marks: mark(marks, position, set.cells, self.held, Role::On) }
+        let case = |(n, &(link, ref set)): (usize, &(Digit, Als))| {
+            let (left, held) = (language.and(set.digits.without(link)), language.and(self.held));
+            let (stem, lost) = (self.stem, set.places(link));
+            let text = say!(language, blossom::petal, stem, link, set = name(n, set), held, left);
+            let marks = draw(self.petals[..=n].iter().map(|(_, set)| set))
+                .cells([stem], Role::Pivot)
+                .digit(link, [stem], Role::Supposed)
+                .digit(link, lost, Role::Off)
+                .linked(arrow(link, CellSet::of(stem), lost));
+            let text = say!(language, link::numbered, number = n + 1, text);
+            Slide { text, marks: mark(marks, position, set.cells, self.held, Role::Supposed) }
         };
-        self.petals.iter().map(case).collect()
+        self.petals.iter().enumerate().map(case).collect()
     }
 }

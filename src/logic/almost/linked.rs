@@ -4,7 +4,7 @@
 //! goes without that link and holds the next, and so on: one end holds any digit that both have.
 
 use super::index::Als;
-use super::words::{briefly, draw, letter, look_at, mark};
+use super::words::{arrow, draw, letter, look_at, mark, name};
 use crate::board::{Digit, DigitSet};
 use crate::logic::{Marks, Position, Reason, Role, Slide, Step, Technique};
 use crate::text::{Language, say};
@@ -47,45 +47,44 @@ impl Linked {
     fn marks(&self, position: &Position) -> Marks {
         let joins = self.sets.windows(2).zip(&self.links);
         let marks = joins.fold(draw(&self.sets), |marks, (pair, &link)| {
-            marks.digit(link, pair[0].places(link) | pair[1].places(link), Role::Pivot)
+            let (from, to) = (pair[0].places(link), pair[1].places(link));
+            marks.digit(link, from | to, Role::Pivot).linked(arrow(link, from, to))
         });
         let ends = self.sets[0].cells | self.sets[self.links.len()].cells;
         mark(marks, position, ends, self.ends, Role::On)
     }
 
-    fn opening(&self, position: &Position, language: Language) -> Slide {
-        let (set, link) = (&self.sets[0], self.links[0]);
-        let text = say!(
-            language,
-            almost::opening,
-            count = set.cells.len(),
-            cells = language.and(set.cells),
-            digits = language.and(set.digits),
-            link,
-            ends = language.and(self.ends)
-        );
-        let marks = mark(draw([set]), position, set.cells, self.ends, Role::Base);
-        Slide { text, marks: marks.digit(link, set.places(link), Role::On) }
+    /// What the set after `n` others holds, if the first goes without its end digits.
+    fn held(&self, n: usize) -> DigitSet {
+        self.links.get(n).map_or(self.ends, |&link| DigitSet::of(link))
     }
 
-    /// How the set after `n` others is locked by the one before it.
+    /// The line that locks the set after `n` others.
     fn inference(&self, n: usize, position: &Position, language: Language) -> Slide {
-        let (before, set, lost) = (&self.sets[n - 1], &self.sets[n], self.links[n - 1]);
-        let held = self.links.get(n).map_or(self.ends, |&link| DigitSet::of(link));
-        let text = say!(
-            language,
-            almost::inference,
-            count = set.cells.len(),
-            lost,
-            before = letter(n - 1),
-            set = letter(n),
-            cells = language.and(set.cells),
-            left = language.and(set.digits.without(lost)),
-            held = language.and(held)
-        );
-        let marks = draw(&self.sets[..=n]).digit(lost, before.places(lost), Role::On);
-        let marks = marks.digit(lost, set.places(lost), Role::Off);
-        Slide { text, marks: mark(marks, position, set.cells, held, Role::On) }
+        let (own, held) = (&self.sets[n], language.and(self.held(n)));
+        let (set, digits) = (name(n, own), language.and(own.digits));
+        let mut marks = draw(&self.sets[..=n]);
+        let text = match n.checked_sub(1) {
+            None => {
+                marks = mark(marks, position, own.cells, self.ends, Role::Off);
+                say!(language, almost::opening, set, ends = language.or(self.ends), held, digits)
+            }
+            Some(before) => {
+                let lost = self.links[before];
+                let (from, to) = (self.sets[before].places(lost), own.places(lost));
+                marks = marks.digit(lost, from, Role::On).digit(lost, to, Role::Off);
+                marks = marks.linked(arrow(lost, from, to));
+                let (before, left) = (letter(before), language.and(own.digits.without(lost)));
+                say!(language, almost::inference, before, lost, set, held, left)
+            }
+        };
+        let text = say!(language, link::numbered, number = n + 1, text);
+        Slide { text, marks: mark(marks, position, own.cells, self.held(n), Role::On) }
+    }
+
+    fn moral(&self, language: Language) -> String {
+        let (last, ends) = (letter(self.links.len()), language.and(self.ends));
+        say!(language, almost::moral, last, ends)
     }
 }
 
@@ -95,44 +94,43 @@ impl Reason for Linked {
     }
 
     fn argue(&self, _: &Step, position: &Position, language: Language) -> Slide {
-        let (first, last) = (&self.sets[0], &self.sets[self.links.len()]);
-        let (link, ends) = (self.links[0], language.and(self.ends));
-        let text = if let Some((cell, set)) = self.as_wing() {
-            let (count, left) = (set.cells.len(), language.and(set.digits.without(link)));
-            let (cell, cells) = (language.and(cell.cells), language.and(set.cells));
-            say!(language, almost::wing, count, cell, link, end = ends, cells, left)
+        let (link, end) = (self.links[0], self.links.len());
+        let (first, last) = (name(0, &self.sets[0]), name(end, &self.sets[end]));
+        let text = if let Some((_, set)) = self.as_wing() {
+            let (end, left) = (language.and(self.ends), language.and(set.digits.without(link)));
+            say!(language, almost::wing, cell = first, link, end, set = last, left)
+        } else if end == 1 {
+            language.paragraph([say!(language, almost::pair, first, last, link), self.moral(language)])
         } else {
-            let (first, last) = (briefly(first, language), briefly(last, language));
-            match self.sets.len() {
-                2 => say!(language, almost::pair, first, last, link, ends),
-                sets => say!(
-                    language,
-                    almost::chain,
-                    sets,
-                    first,
-                    last,
-                    end_set = letter(sets - 1),
-                    ends
-                ),
-            }
+            let chain = say!(language, almost::chain, sets = end + 1, first, last);
+            language.paragraph([chain, self.moral(language)])
         };
         Slide { text, marks: self.marks(position) }
+    }
+
+    fn outline(&self, _: &Position, language: Language) -> Vec<String> {
+        if self.sets.len() == 2 {
+            return Vec::new();
+        }
+        let line = |n| {
+            let then = say!(language, almost::holds, set = letter(n), held = language.and(self.held(n)));
+            say!(language, outline::then, number = n + 1, then)
+        };
+        let claim = say!(language, almost::lacks, ends = language.or(self.ends));
+        let opening = [say!(language, almost::sets), say!(language, outline::suppose, claim)];
+        opening.into_iter().chain((0..self.sets.len()).map(line)).chain([self.moral(language)]).collect()
     }
 
     fn links(&self, position: &Position, language: Language) -> Vec<Slide> {
         if self.as_wing().is_some() {
             return Vec::new();
         }
-        let inferences = (1..self.sets.len()).map(|n| self.inference(n, position, language));
-        let closing = Slide {
-            text: say!(
-                language,
-                almost::closing,
-                end_set = letter(self.links.len()),
-                ends = language.and(self.ends)
-            ),
-            marks: self.marks(position),
-        };
-        [self.opening(position, language)].into_iter().chain(inferences).chain([closing]).collect()
+        let inferences = (0..self.sets.len()).map(|n| self.inference(n, position, language));
+        let text = language.paragraph([self.moral(language), say!(language, almost::closing)]);
+        inferences.chain([Slide { text, marks: self.marks(position) }]).collect()
+    }
+
+    fn length(&self) -> usize {
+        self.sets.iter().map(|set| set.cells.len()).sum()
     }
 }

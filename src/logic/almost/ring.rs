@@ -5,7 +5,7 @@
 
 use super::candidates;
 use super::index::Als;
-use super::words::{briefly, draw, letter, look_at, mark};
+use super::words::{draw, look_at, mark, name};
 use crate::board::{Candidate, DigitSet};
 use crate::logic::{Marks, Position, Reason, Role, Slide, Step, Technique};
 use crate::text::{Language, say};
@@ -50,7 +50,7 @@ impl Reason for Ring {
     }
 
     fn argue(&self, _: &Step, position: &Position, language: Language) -> Slide {
-        let [first, last] = self.sets.each_ref().map(|set| briefly(set, language));
+        let [first, last] = [0, 1].map(|n| name(n, &self.sets[n]));
         let text = say!(language, almost::ring, first, last, links = language.and(self.links));
         Slide { text, marks: self.marks(position) }
     }
@@ -62,9 +62,9 @@ impl Reason for Ring {
         let locked = self.sets.iter().enumerate().filter(|(_, set)| set.digits != self.links).map(
             |(n, set)| {
                 let own = set.digits - self.links;
-                let (cells, held) = (language.and(set.cells), language.and(own));
+                let held = language.and(own);
                 Slide {
-                    text: say!(language, almost::ring_set, set = letter(n), cells, links, held),
+                    text: say!(language, almost::ring_set, set = name(n, set), links, held),
                     marks: mark(self.marks(position), position, set.cells, own, Role::On),
                 }
             },

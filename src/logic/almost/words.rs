@@ -1,21 +1,19 @@
 //! How sets are named and drawn in an explanation.
 
 use super::index::Als;
-use crate::board::{CellSet, DigitSet};
-use crate::logic::{Marks, Position, Role, Slide};
+use crate::board::{Candidate, CellSet, Digit, DigitSet};
+use crate::logic::{Marks, Position, Role, Slide, letters};
+use crate::scene::Link;
 use crate::text::{Language, say};
 
 /// The letter by which the text calls the set that has `n` others before it.
 pub(super) fn letter(n: usize) -> char {
-    char::from(b'A' + n as u8)
+    letters::letter(n).unwrap_or('?')
 }
 
-/// A set's cells by name or, where that would crowd the panel, by number and house.
-pub(super) fn briefly(set: &Als, language: Language) -> String {
-    match set.cells.len() {
-        ..=3 => language.and(set.cells),
-        size => say!(language, almost::cells_of, size, house = language.house(set.house)),
-    }
+/// "b r1c1/r1c2", for the set that has `n` others before it.
+pub(super) fn name(n: usize, set: &Als) -> String {
+    format!("{} {}", letter(n), letters::slashed(set.cells))
 }
 
 /// Points at the houses of some sets.
@@ -29,12 +27,17 @@ pub(super) fn look_at<'a>(sets: impl IntoIterator<Item = &'a Als>, language: Lan
     }
 }
 
-/// Draws sets so that neighbours differ.
+/// Draws sets so that neighbours differ, and letters them in order.
 pub(super) fn draw<'a>(sets: impl IntoIterator<Item = &'a Als>) -> Marks {
-    let roles = [Role::Base, Role::Cover].into_iter().cycle();
-    sets.into_iter()
-        .zip(roles)
-        .fold(Marks::default(), |marks, (set, role)| marks.cells(set.cells, role))
+    sets.into_iter().enumerate().fold(Marks::default(), |marks, (n, set)| {
+        marks.cells(set.cells, [Role::Base, Role::Cover][n % 2]).labelled(set.cells, letter(n))
+    })
+}
+
+/// The weak link by which `digit` in some cells rules it out of others.
+pub(super) fn arrow(digit: Digit, from: CellSet, to: CellSet) -> Option<Link> {
+    let at = |cells: CellSet| Some(Candidate::new(cells.first()?, digit));
+    Some(Link { from: at(from)?, to: at(to)?, strong: false })
 }
 
 /// Marks each of `digits` wherever `cells` have it.

@@ -16,6 +16,7 @@ mod length;
 mod linear;
 mod narrator;
 mod rungs;
+mod script;
 #[cfg(test)]
 mod soundness;
 #[cfg(test)]

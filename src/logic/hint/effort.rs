@@ -13,6 +13,13 @@ impl Effort {
     /// From here up, one step is dear enough to find, and nobody wants a list of them.
     pub(super) const LAST_RESORT: Self = Self(110);
 
+    /// That of the easiest step that is more than a single.
+    pub(super) const DIRECT: Self = Self(17);
+
+    pub(super) fn tenths(self) -> u8 {
+        self.0
+    }
+
     /// That of its technique, and as much more as its size or length adds to its rating.
     pub(super) fn of(step: &Step) -> Self {
         let extra = step.rating().tenths().saturating_sub(step.technique.rating.tenths());
@@ -20,7 +27,7 @@ impl Effort {
     }
 
     /// That of the easiest form of `technique`.
-    fn floor(technique: &Technique) -> Self {
+    pub(super) fn floor(technique: &Technique) -> Self {
         Self(listing(technique).map_or(technique.rating.tenths(), |listed| listed.effort))
     }
 }

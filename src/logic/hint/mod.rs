@@ -1,7 +1,14 @@
-//! The step that a person would find most easily.
+//! The steps that a person would find most easily, and only those that the next digit needs.
 
 mod effort;
+mod finder;
+mod near;
+mod plain;
+mod planner;
 mod promise;
+mod pruned;
+mod route;
+mod shortcut;
 #[cfg(test)]
 mod soundness;
 #[cfg(test)]
@@ -10,23 +17,74 @@ mod tests;
 use std::collections::BTreeSet;
 
 use super::reveal::reveal;
-use super::{Cancel, Position, Search, Step, Want};
+use super::{Cancel, Level, Position, Rating, Search, Step, Want, rate_up_to};
+use crate::board::{Candidate, Cell};
 use crate::puzzle::Puzzle;
-use effort::{Effort, by_effort, is_exotic};
+use effort::{Effort, by_effort};
+use finder::Finder;
 
-/// The work that a technique may spend on rivals to the first step that it found.
-const WORK_FOR_RIVALS: u64 = 200_000;
 /// The work that each technique may spend on the list of available steps.
 const WORK_FOR_LIST: u64 = 3_000_000;
 
 /// The next step from a position that agrees with the solution of `puzzle`. There is none
 /// only when it is solved, or the search was cancelled.
 pub(crate) fn next_step(position: &Position, puzzle: &Puzzle, cancel: &Cancel) -> Option<Step> {
+    next_step_near(None, position, puzzle, cancel)
+}
+
+/// The same, but of equally easy steps the closest to the player's `cursor`.
+pub(crate) fn next_step_near(
+    cursor: Option<Cell>,
+    position: &Position,
+    puzzle: &Puzzle,
+    cancel: &Cancel,
+) -> Option<Step> {
     if position.is_solved() {
         return None;
     }
-    let step = best_step(position, cancel).or_else(|| reveal(position, puzzle));
+    let up_to = |ceiling| {
+        let mut finder = Finder::new(cancel);
+        finder.ceiling = ceiling;
+        route::first_step(position, cursor, finder)
+    };
+    let within_reason = |step: Step| {
+        let hardest = step.route().map(Step::rating).max();
+        hardest.and_then(|it| ceiling_below(it, puzzle, cancel)).and_then(up_to).unwrap_or(step)
+    };
+    let step = up_to(Rating::MAX).map(within_reason).or_else(|| reveal(position, puzzle));
     step.filter(|_| !cancel.is_cancelled())
+}
+
+/// The highest rating that the puzzle calls for, if that is under `hardest`.
+///
+/// Effort and rating disagree in places, so a short route can be rated above both the puzzle and
+/// every step of its plain solution. Shortness is not worth that.
+fn ceiling_below(hardest: Rating, puzzle: &Puzzle, cancel: &Cancel) -> Option<Rating> {
+    if hardest <= Level::Expert.ratings().start {
+        return None;
+    }
+    let under = hardest.min(Level::Extreme.ratings().start).tenths() - 1;
+    let mut ceiling = rate_up_to(puzzle, Rating::new(under), cancel)?.rating;
+    let (mut position, mut finder) = (Position::new(puzzle), Finder::new(cancel));
+    while ceiling < hardest && !position.is_solved() {
+        let step = plain::step(&position, &mut finder)?;
+        ceiling = ceiling.max(step.rating());
+        position.apply(&step);
+    }
+    (ceiling < hardest).then_some(ceiling)
+}
+
+/// The first step of the cheapest way to one digit, with no other placed on the way and no step
+/// rated above `ceiling`.
+pub(crate) fn way_to(
+    goal: Candidate,
+    position: &Position,
+    ceiling: Rating,
+    cancel: &Cancel,
+) -> Option<Step> {
+    let mut finder = Finder::new(cancel);
+    (finder.goal, finder.ceiling) = (Some(goal), ceiling);
+    route::first_step(position, None, finder).filter(|step| step.steps_to_digit().is_some())
 }
 
 /// The hints from `position` to the finish, each found when it is asked for.
@@ -45,62 +103,41 @@ impl Position {
         puzzle: &Puzzle,
         cancel: &Cancel,
     ) -> impl Iterator<Item = (Self, Step)> {
+        let mut planned: Option<Step> = None;
         std::iter::from_fn(move || {
-            let step = next_step(&self, puzzle, cancel)?;
-            let before = self.clone();
-            self.apply(&step);
-            Some((before, step))
+            let step = planned.take().or_else(|| next_step(&self, puzzle, cancel))?;
+            planned = step.next().cloned();
+            let after = self.after(&step);
+            Some((std::mem::replace(&mut self, after), step))
         })
     }
 }
 
+impl Step {
+    pub(crate) fn is_single(&self) -> bool {
+        finder::SINGLES.contains(&self.technique)
+    }
+
+    /// The place in its route of the step that stands between the player and the digit: the
+    /// hardest, and of equals the last.
+    pub(crate) fn crux(&self) -> usize {
+        let weight = |(_, step): &(usize, &Self)| (!step.is_single(), Effort::of(step));
+        self.route().enumerate().max_by_key(weight).map_or(0, |(place, _)| place)
+    }
+}
+
 /// The steps that can be taken now, easiest first, and the easiest only of those that have the
-/// same result. The next hint leads the list.
+/// same result.
 pub(crate) fn available(position: &Position, cancel: &Cancel) -> Vec<Step> {
-    let mut steps: Vec<_> = best_step(position, cancel).into_iter().collect();
+    let mut steps = Vec::new();
     for (_, technique) in by_effort().iter().filter(|(effort, _)| *effort < Effort::LAST_RESORT) {
         steps.extend(
             technique.steps(position, Search::new(Want::All, cancel).within(WORK_FOR_LIST)),
         );
     }
+    steps.splice(..0, plain::step(position, &mut Finder::new(cancel)));
     steps.sort_by_key(Effort::of);
     let mut results = BTreeSet::new();
     steps.retain(|step| results.insert((step.placements().to_vec(), step.eliminations().to_vec())));
     steps
-}
-
-/// Of the steps that take the least effort, the one that promises most.
-fn best_step(position: &Position, cancel: &Cancel) -> Option<Step> {
-    let mut firsts = easiest(position, cancel);
-    // Rivals are dear to find, and an elimination can promise no more than a single.
-    if let Some(n) = firsts.iter().position(|step| promise::opens_single(step, position, cancel))
-        && firsts.iter().all(|step| step.placements().is_empty())
-    {
-        return Some(firsts.swap_remove(n));
-    }
-    let mut equals = Vec::new();
-    for first in firsts {
-        let (effort, search) = (Effort::of(&first), Search::new(Want::All, cancel));
-        let mut rivals = Vec::new();
-        if effort < Effort::LAST_RESORT {
-            rivals = first.technique.steps(position, search.within(WORK_FOR_RIVALS));
-        }
-        equals.push(first);
-        equals.extend(rivals.into_iter().filter(|rival| Effort::of(rival) == effort));
-    }
-    promise::most_promising(equals, position, cancel)
-}
-
-/// The first step of each technique that can make one with the least effort.
-fn easiest(position: &Position, cancel: &Cancel) -> Vec<Step> {
-    let mut found: Vec<Step> = Vec::new();
-    for &(floor, technique) in by_effort().iter().filter(|(_, technique)| !is_exotic(technique)) {
-        if found.iter().any(|step| Effort::of(step) < floor) || cancel.is_cancelled() {
-            break;
-        }
-        found.extend(technique.steps(position, Search::new(Want::One, cancel)));
-    }
-    let least = found.iter().map(Effort::of).min();
-    found.retain(|step| Some(Effort::of(step)) == least);
-    found
 }

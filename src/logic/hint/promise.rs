@@ -1,9 +1,8 @@
 //! Choosing among equally easy steps, by how soon each leads to a placement.
 
-use crate::logic::pattern::{
-    CLAIMING, HIDDEN_PAIR, HIDDEN_SINGLE, NAKED_PAIR, NAKED_SINGLE, POINTING,
-};
-use crate::logic::{Cancel, Position, Search, Step, Technique, Want};
+use super::finder::Finder;
+use crate::logic::pattern::{CLAIMING, HIDDEN_PAIR, NAKED_PAIR, POINTING};
+use crate::logic::{Position, Search, Step, Technique, Want};
 
 /// The steps that a player takes in stride after an elimination.
 static ROUTINE: [&Technique; 4] = [&POINTING, &CLAIMING, &NAKED_PAIR, &HIDDEN_PAIR];
@@ -16,17 +15,17 @@ const MOST_FOLLOWED: usize = 24;
 pub(super) fn most_promising(
     mut steps: Vec<Step>,
     position: &Position,
-    cancel: &Cancel,
+    finder: &Finder<'_>,
 ) -> Option<Step> {
     let nearly_opens_single = |step: &Step| {
-        let next = after(position, step);
+        let next = position.after(step);
         let mut routine = ROUTINE
             .iter()
-            .flat_map(|technique| technique.steps(&next, Search::new(Want::All, cancel)));
-        routine.any(|step| opens_single(&step, &next, cancel))
+            .flat_map(|technique| technique.steps(&next, Search::new(Want::All, finder.cancel)));
+        routine.any(|step| opens_single(&step, &next, finder))
     };
     let chosen = most_familiar_placement(&steps, position)
-        .or_else(|| steps.iter().position(|step| opens_single(step, position, cancel)))
+        .or_else(|| steps.iter().position(|step| opens_single(step, position, finder)))
         .or_else(|| steps.iter().take(MOST_FOLLOWED).position(nearly_opens_single))
         .or((!steps.is_empty()).then_some(0))?;
     Some(steps.swap_remove(chosen))
@@ -40,15 +39,18 @@ fn most_familiar_placement(steps: &[Step], position: &Position) -> Option<usize>
     steps.iter().enumerate().filter_map(places_left).min().map(|(_, n)| n)
 }
 
-fn after(position: &Position, step: &Step) -> Position {
-    let mut next = position.clone();
-    next.apply(step);
-    next
+pub(super) fn opens_single(step: &Step, position: &Position, finder: &Finder<'_>) -> bool {
+    finder.singles(&position.after(step)).next().is_some()
 }
 
-pub(super) fn opens_single(step: &Step, position: &Position, cancel: &Cancel) -> bool {
-    let next = after(position, step);
-    let applies =
-        |single: &&Technique| !single.steps(&next, Search::new(Want::One, cancel)).is_empty();
-    [&NAKED_SINGLE, &HIDDEN_SINGLE].iter().any(applies)
+/// How many cells are still empty once singles have gone as far as they can.
+pub(super) fn left_after_singles(mut position: Position) -> usize {
+    loop {
+        let hidden = position.hidden_singles().map(|(_, single)| single);
+        let singles: Vec<_> = position.naked_singles().chain(hidden).collect();
+        if singles.is_empty() {
+            return position.empty_cells().len();
+        }
+        singles.into_iter().for_each(|single| position.place(single));
+    }
 }

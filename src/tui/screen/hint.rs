@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use super::lesson::Lesson;
-use super::steps::Steps;
 use super::walk::Walk;
 use super::{Gesture, Next, Screen, Spinner};
 use crate::board::{Candidate, Cell};
@@ -55,6 +54,7 @@ impl Hint {
     pub(super) fn next(model: &mut Model) -> Self {
         let content = match Question::ask(&mut model.game) {
             Ok(question) => {
+                let question = question.near(model.cursor).after(model.last_hint.as_ref());
                 let pending = model.work(Haste::Awaited, move |cancel| question.answer(cancel));
                 Content::searching(pending, Stage::Where)
             }
@@ -63,12 +63,8 @@ impl Hint {
         Self::of(content, None)
     }
 
-    /// The list of every step, unless there is a mistake to tell first.
-    pub(super) fn all_steps(model: &mut Model) -> Box<dyn Screen> {
-        match Question::ask(&mut model.game) {
-            Ok(question) => Box::new(Steps::new(question.open_all(&mut model.game), model)),
-            Err(slip) => Box::new(Self::of(Content::Slip(slip), None)),
-        }
+    pub(super) fn slip(slip: Slip) -> Self {
+        Self::of(Content::Slip(slip), None)
     }
 
     pub(super) fn dead_end(model: &mut Model) -> Self {
@@ -93,7 +89,7 @@ impl Hint {
     }
 
     /// A step that the player picked from the list.
-    pub(super) fn chosen(found: Found, model: &Model) -> Self {
+    pub(super) fn chosen(found: Found, model: &mut Model) -> Self {
         Self::of(Content::Step(Box::new(Walk::new(found, Stage::Pattern, model))), None)
     }
 
@@ -208,7 +204,7 @@ impl Screen for Hint {
             (Action::Hint, Content::Searching(search)) => {
                 search.stage = search.stage.next().unwrap_or(search.stage)
             }
-            (Action::Hint, Content::Step(walk)) => walk.advance(),
+            (Action::Hint, Content::Step(walk)) => walk.advance(model),
             (Action::Hint, _) => {}
             (Action::Clear, Content::Slip(slip @ Slip::Entries { .. })) => {
                 slip.mend(&mut model.game);
@@ -217,12 +213,11 @@ impl Screen for Hint {
             (Action::Left | Action::Right | Action::First | Action::Last, Content::Step(walk))
                 if walk.has_links() =>
             {
-                return walk.steer(action);
+                return walk.steer(action, model);
             }
             (Action::Lesson, Content::Step(walk)) => {
                 return Next::open(Lesson::of(walk.found.step.technique, model));
             }
-            (Action::AllSteps, Content::Step(_)) => return Next::Swap(Self::all_steps(model)),
             (Action::Cancel | Action::Help | Action::PageUp | Action::PageDown, _) => {
                 return Next::Ignored;
             }
@@ -252,6 +247,7 @@ impl Screen for Hint {
             Some(found) => {
                 if self.heading.is_none() {
                     found.give(&mut model.game);
+                    model.last_hint = Some(found.clone());
                 }
                 Content::Step(Box::new(Walk::new(found, stage, model)))
             }

@@ -39,7 +39,7 @@ impl Lesson {
         }
     }
 
-    pub(super) fn of_answer(found: Found, model: &Model) -> Self {
+    pub(super) fn of_answer(found: Found, model: &mut Model) -> Self {
         let technique = found.step.technique;
         Self {
             technique,
@@ -91,8 +91,8 @@ impl Screen for Lesson {
                 self.introducing = false
             }
             (Action::Left, Some(walk)) if walk.is_at_start() => self.introducing = !self.is_answer,
-            (Action::Confirm | Action::Hint, Some(walk)) => return walk.steer(Action::Right),
-            (_, Some(walk)) => return walk.steer(action),
+            (Action::Confirm | Action::Hint, Some(walk)) => return walk.steer(Action::Right, model),
+            (_, Some(walk)) => return walk.steer(action, model),
             (_, None) => return Next::Ignored,
         }
         Next::Stay

@@ -1,9 +1,9 @@
 //! A review stepped through on the board, a digit at a time.
 
 use std::rc::Rc;
+use std::time::Duration;
 
 use super::lesson::Lesson;
-use super::review::bar;
 use super::{List, Next, Screen};
 use crate::coach::{Basis, Found, Moment, Review, Stage};
 use crate::logic::{Marks, Role};
@@ -22,6 +22,17 @@ pub(super) struct Retrace {
     list: List,
     /// Whether the board shows what was there to be seen, in place of what was played.
     missed: bool,
+}
+
+/// A moment as a bar of the chart.
+pub(super) fn bar(moment: &Moment) -> (Duration, Ink) {
+    let ink = match moment.basis {
+        Basis::Justified(_) => Ink::Entry,
+        Basis::Hinted => Ink::Faint,
+        Basis::Leap => Ink::Corner,
+        Basis::Mistake => Ink::Bad,
+    };
+    (moment.wait, ink)
 }
 
 impl Retrace {

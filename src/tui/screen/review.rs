@@ -4,9 +4,9 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use super::practise::Practise;
-use super::retrace::Retrace;
+use super::retrace::{Retrace, bar};
 use super::{Next, Screen, Spinner};
-use crate::coach::{Basis, Moment, Review};
+use crate::coach::Review;
 use crate::game::Game;
 use crate::puzzle::Puzzle;
 use crate::text::{pad, say};
@@ -37,17 +37,6 @@ pub(super) fn open(game: Game, model: &mut Model) -> Next {
     let puzzle = game.puzzle().clone();
     let pending = model.work(Haste::Awaited, move |cancel| Review::of(&game, cancel));
     Next::open(Summary { subject, puzzle, pending, spinner: Spinner::default(), review: None })
-}
-
-/// A moment as a bar of the chart.
-pub(super) fn bar(moment: &Moment) -> (Duration, Ink) {
-    let ink = match moment.basis {
-        Basis::Justified(_) => Ink::Entry,
-        Basis::Hinted => Ink::Faint,
-        Basis::Leap => Ink::Corner,
-        Basis::Mistake => Ink::Bad,
-    };
-    (moment.wait, ink)
 }
 
 fn rows(review: &Review, model: &Model) -> Vec<Row> {

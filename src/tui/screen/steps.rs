@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::hint::Hint;
 use super::lesson::Lesson;
 use super::{List, Next, Screen, Spinner};
-use crate::coach::Found;
+use crate::coach::{Found, Question};
 use crate::logic::{Position, Step, available};
 use crate::scene::Scene;
 use crate::text::say;
@@ -14,7 +14,7 @@ use crate::tui::effect::{Haste, Pending};
 use crate::tui::model::Model;
 use crate::tui::view::{Body, Row, View};
 
-pub(super) struct Steps {
+struct Steps {
     position: Position,
     pending: Option<Pending<Vec<Step>>>,
     spinner: Spinner,
@@ -22,8 +22,16 @@ pub(super) struct Steps {
     list: List,
 }
 
+/// Opens the list, unless there is a mistake to tell first.
+pub(super) fn open(model: &mut Model) -> Next {
+    match Question::ask(&mut model.game) {
+        Ok(question) => Next::open(Steps::new(question.open_all(&mut model.game), model)),
+        Err(slip) => Next::open(Hint::slip(slip)),
+    }
+}
+
 impl Steps {
-    pub(super) fn new(position: Position, model: &mut Model) -> Self {
+    fn new(position: Position, model: &mut Model) -> Self {
         let asked = position.clone();
         let pending = Some(model.work(Haste::Awaited, move |cancel| available(&asked, cancel)));
         Self {

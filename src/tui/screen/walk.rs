@@ -13,18 +13,31 @@ use crate::tui::view::{KeyHint, Row};
 pub(super) struct Walk {
     pub(super) found: Found,
     pub(super) stage: Stage,
+    pattern: Slide,
     links: Vec<Slide>,
     /// The link being shown, between the pattern and the result.
     link: Option<usize>,
+    /// The meanings of the words that the player meets for the first time on this slide.
+    footnotes: Vec<String>,
 }
 
 impl Walk {
-    pub(super) fn new(found: Found, stage: Stage, model: &Model) -> Self {
-        Self { links: found.links(model.language), found, stage, link: None }
+    pub(super) fn new(found: Found, stage: Stage, model: &mut Model) -> Self {
+        let (pattern, links) = (found.pattern(model.language), found.links(model.language));
+        let mut walk = Self { found, stage, pattern, links, link: None, footnotes: Vec::new() };
+        walk.turn_to(stage, None, model);
+        walk
     }
 
-    pub(super) fn advance(&mut self) {
-        (self.stage, self.link) = (self.stage.next().unwrap_or(self.stage), None);
+    fn turn_to(&mut self, stage: Stage, link: Option<usize>, model: &mut Model) {
+        (self.stage, self.link) = (stage, link);
+        self.footnotes = model.glossary.introduce(&self.slide(model).text, model.language);
+    }
+
+    pub(super) fn advance(&mut self, model: &mut Model) {
+        if let Some(stage) = self.stage.next() {
+            self.turn_to(stage, None, model);
+        }
     }
 
     pub(super) fn is_at_start(&self) -> bool {
@@ -37,7 +50,7 @@ impl Walk {
     }
 
     /// Goes one slide back or forward, from the pattern through its links to the result.
-    pub(super) fn steer(&mut self, action: Action) -> Next {
+    pub(super) fn steer(&mut self, action: Action, model: &mut Model) -> Next {
         let last = self.links.len() + 1;
         let now =
             if self.stage == Stage::Result { last } else { self.link.map_or(0, |link| link + 1) };
@@ -48,23 +61,23 @@ impl Walk {
             Action::Last => last - 1,
             _ => return Next::Ignored,
         };
-        self.stage = if then == last { Stage::Result } else { Stage::Pattern };
-        self.link = then.checked_sub(1).filter(|_| then < last);
+        let stage = if then == last { Stage::Result } else { Stage::Pattern };
+        self.turn_to(stage, then.checked_sub(1).filter(|_| then < last), model);
         Next::Stay
+    }
+
+    fn slide(&self, model: &Model) -> Slide {
+        match (self.link, self.stage) {
+            (Some(link), _) => self.links[link].clone(),
+            (None, Stage::Pattern) => self.pattern.clone(),
+            (None, stage) => self.found.slide(stage, model.language),
+        }
     }
 
     /// Draws the present slide on a scene, and gives its title and words.
     pub(super) fn show(&self, scene: &mut Scene, model: &Model) -> Vec<Row> {
-        let language = model.language;
-        let slide = self.link.map_or_else(
-            || self.found.slide(self.stage, language),
-            |link| self.links[link].clone(),
-        );
-        if self.stage >= Stage::Pattern {
-            scene.explain(&slide.marks, &self.found.position);
-        } else {
-            scene.mark(&slide.marks);
-        }
+        let (language, slide) = (model.language, self.slide(model));
+        scene.explain(&slide.marks, &self.found.position);
         let count = self
             .link
             .map(|link| say!(language, teach::link, number = link + 1, total = self.links.len()));
@@ -72,14 +85,13 @@ impl Walk {
         let mut rows =
             vec![Row::Text(self.found.title(self.stage, language), Ink::Accent), under_title];
         if self.stage == Stage::Result {
-            rows.extend([
-                Row::title(slide.text),
-                Row::Blank,
-                Row::faint(self.found.slide(Stage::Pattern, language).text),
-            ]);
+            rows.push(Row::title(slide.text));
+            rows.extend(self.found.step.opening(language).map(Row::text));
+            rows.extend([Row::Blank, Row::faint(self.found.slide(Stage::Pattern, language).text)]);
         } else {
             rows.push(Row::text(slide.text));
         }
+        rows.extend(self.footnotes.iter().flat_map(|note| [Row::Blank, Row::faint(note)]));
         rows
     }
 

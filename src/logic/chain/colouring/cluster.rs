@@ -1,7 +1,8 @@
 //! The places of a digit that conjugate pairs tie together.
 
-use crate::board::{Cell, CellSet, Digit, House};
+use crate::board::{Candidate, Cell, CellSet, Digit, House};
 use crate::logic::{Marks, Position, Role, Slide};
+use crate::scene::Link;
 use crate::text::{Language, say};
 
 /// Two sides, of which one holds the digit in all its cells and the other in none.
@@ -51,7 +52,10 @@ impl Cluster {
     /// Draws those of its cells that are in `shown`, each side in its role.
     pub(super) fn draw(&self, marks: Marks, roles: [Role; 2], shown: CellSet) -> Marks {
         let [one, other] = self.sides.map(|side| side & shown);
-        marks.digit(self.digit, one, roles[0]).digit(self.digit, other, roles[1])
+        let at = |cell| Candidate::new(cell, self.digit);
+        let pairs = self.pairs.iter().filter(|&&(_, _, new)| shown.contains(new));
+        let links = pairs.map(|&(old, _, new)| Link { from: at(old), to: at(new), strong: true });
+        marks.digit(self.digit, one, roles[0]).digit(self.digit, other, roles[1]).linked(links)
     }
 
     /// A slide for each conjugate pair, drawn over `under`.

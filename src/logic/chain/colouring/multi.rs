@@ -19,7 +19,8 @@ use crate::text::{Language, say};
 pub(in crate::logic) static MULTI_COLOURING: Technique =
     Technique { id: "multi-colouring", rating: Rating::new(67), find };
 
-const ROLES: [[Role; 2]; 2] = [[Role::On, Role::Off], [Role::Base, Role::Cover]];
+/// No side has the colour of truth, for any may be a false one.
+const ROLES: [[Role; 2]; 2] = [[Role::Base, Role::Cover], [Role::Fin, Role::Supposed]];
 
 #[derive(Debug)]
 struct Colouring {
@@ -103,9 +104,11 @@ impl Reason for Colouring {
     }
 
     fn argue(&self, _: &Step, _: &Position, language: Language) -> Slide {
-        let Slide { text, marks } = self.ending(language);
+        let [near, far] = self.bridge;
         let clusters = say!(language, colouring::two_clusters, digit = self.clusters[0].digit);
-        Slide { text: language.paragraph([clusters, text]), marks }
+        let text = language.paragraph([clusters, say!(language, colouring::bridge_moral, near, far)]);
+        let marks = self.clusters[1].draw(self.draw_first(), ROLES[1], self.clusters[1].cells());
+        Slide { text, marks: marks.cells(self.bridge, Role::Pivot) }
     }
 
     fn links(&self, _: &Position, language: Language) -> Vec<Slide> {

@@ -18,7 +18,8 @@ use crate::text::{Language, say};
 pub(in crate::logic) static SIMPLE_COLOURING: Technique =
     Technique { id: "simple-colouring", rating: Rating::new(65), find };
 
-const ROLES: [Role; 2] = [Role::On, Role::Off];
+/// Neither side has the colour of truth, for either may be the false one.
+const ROLES: [Role; 2] = [Role::Base, Role::Cover];
 
 #[derive(Debug)]
 struct Colouring {
@@ -75,10 +76,14 @@ impl Reason for Colouring {
         cluster::look(self.cluster.digit, position, language)
     }
 
-    fn argue(&self, _: &Step, position: &Position, language: Language) -> Slide {
-        let Slide { text, marks } = self.ending(position, language);
-        let sides = say!(language, colouring::sides, digit = self.cluster.digit);
-        Slide { text: language.paragraph([sides, text]), marks }
+    fn argue(&self, _: &Step, _: &Position, language: Language) -> Slide {
+        let digit = self.cluster.digit;
+        let moral = match self.ending {
+            Ending::Trap(_) => say!(language, colouring::trap_moral, digit),
+            Ending::Wrap(_) => say!(language, colouring::wrap_moral),
+        };
+        let text = language.paragraph([say!(language, colouring::sides, digit), moral]);
+        Slide { text, marks: self.cluster.draw(Marks::default(), ROLES, self.cluster.cells()) }
     }
 
     fn links(&self, position: &Position, language: Language) -> Vec<Slide> {
@@ -107,7 +112,7 @@ mod tests {
         let told = Told::first(&SIMPLE_COLOURING, givens);
         assert_eq!(told.headline, "Colour trap 6.5: Remove 7 from r4c6.");
         assert!(told.says("so r7c6 goes on the side opposite r7c1"));
-        assert!(told.argument.contains("r4c6 sees a 7: r4c3 or r7c6"));
+        assert!(told.says("r4c6 sees a 7: r4c3 or r7c6"));
     }
 
     #[test]

@@ -21,6 +21,7 @@ mod rung;
 #[cfg(test)]
 mod soundness;
 mod survey;
+mod telling;
 
 pub(in crate::logic) use cases::FORCING_CHAIN;
 pub(in crate::logic) use dynamic::DYNAMIC_CHAIN;

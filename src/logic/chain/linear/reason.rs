@@ -2,46 +2,67 @@
 
 use super::chain::{Chain, Link, Shape};
 use crate::board::{Candidate, DigitSet};
-use crate::logic::chain::inference::Node;
-use crate::logic::chain::narrator::{Narrator, draw};
+use crate::logic::chain::inference::{Cause, Inference, Node};
+use crate::logic::chain::narrator::{Narrator, Untold};
+use crate::logic::chain::script::{Script, draw};
 use crate::logic::{Marks, Position, Reason, Role, Slide, Step};
 use crate::text::{Language, say};
 
 impl Chain {
-    /// What follows once the chain has been walked. `either` says that one of two ends is true.
-    fn moral(&self, either: String, position: &Position, language: Language) -> String {
+    /// A chain that comes back to its start refutes all that it supposed on the way.
+    fn truth(&self) -> Role {
         let [first, last] = self.ends();
-        let victims = self.eliminations(position);
+        if first == last { Role::Supposed } else { Role::On }
+    }
+
+    fn script(&self, position: &Position, language: Language) -> Script {
+        let mut narrator = Narrator::new(position, language, self.truth(), Untold::InCells);
+        let ([first, last], mut inferences) = (self.ends(), self.inferences());
+        if self.shape == Shape::Loop {
+            inferences.push(Inference { claim: first.off(), cause: Cause::Excluded(last) });
+        }
+        let claim = narrator.learn(first.off());
+        narrator.script.outline.push(say!(language, outline::suppose, claim));
+        narrator.follow(&inferences[1..], false);
+        narrator.script
+    }
+
+    /// What the lines come to, short of naming what it removes.
+    fn moral(&self, script: &mut Script) -> String {
+        let ([first, last], language) = (self.ends(), script.language);
+        let [one, other] = [first, last].map(|end| script.letters.name(end.cells));
         match self.shape {
-            Shape::Loop => {
-                let examples =
-                    victims.iter().filter_map(|it| self.loop_example(it, position, language));
-                let moral = say!(language, linear::loop_moral);
-                language.paragraph([moral].into_iter().chain(examples.take(1)))
-            }
+            Shape::Loop => say!(language, linear::loop_moral),
             Shape::RemotePair => {
                 let (digit, partner) = (first.digit, self.links[0].to.digit);
-                let ends = language.and(first.cells | last.cells);
-                say!(language, linear::remote_moral, ends, digit, partner)
+                say!(language, linear::remote_moral, one, other, digit, partner)
             }
-            Shape::Open if first == last => {
-                say!(language, linear::round_moral, claim = first.on().words(language))
-            }
+            Shape::Open if first == last => say!(language, linear::round_moral),
             Shape::Open if first.digit == last.digit => {
-                let (digit, cells) = (first.digit, victims.cells(first.digit));
-                let (count, cells) = (cells.len(), language.and(cells));
-                let moral = say!(language, linear::digit_moral, count, cells, digit);
-                language.paragraph([either, moral])
+                say!(language, linear::digit_moral, one, other, digit = first.digit)
             }
             Shape::Open => {
-                let digits = victims.digits().iter();
-                let victims = language.and(digits.map(|digit| {
-                    let cells = language.and(victims.cells(digit));
-                    say!(language, linear::digit_in, digit, cells)
-                }));
-                language.paragraph([either, say!(language, linear::mixed_moral, victims)])
+                let [one, other] = [first, last].map(|end| script.words(end.on()));
+                say!(language, linear::mixed_moral, one, other)
             }
         }
+    }
+
+    /// What it places or removes, and why.
+    fn conclusion(&self, position: &Position, script: &mut Script) -> String {
+        let ([first, last], language) = (self.ends(), script.language);
+        let victims = self.eliminations(position);
+        if self.shape == Shape::Loop {
+            let example = victims.iter().find_map(|it| self.loop_example(it, position, script));
+            return example.unwrap_or_default();
+        }
+        if first == last && self.shape == Shape::Open {
+            return say!(language, forcing::refuted, conclusion = script.words(first.on()));
+        }
+        let victims = language.and(victims.digits().iter().map(|digit| {
+            say!(language, linear::digit_in, digit, cells = language.and(victims.cells(digit)))
+        }));
+        say!(language, linear::either_way, victims)
     }
 
     /// Why a loop removes `victim` whichever way round it is true.
@@ -49,40 +70,25 @@ impl Chain {
         &self,
         victim: Candidate,
         position: &Position,
-        language: Language,
+        script: &mut Script,
     ) -> Option<String> {
-        let threat = |end: fn(&Link) -> Node| {
-            let node =
-                self.links.iter().map(end).find(|node| node.victims(position).contains(victim))?;
-            Some(node.on().words(language))
+        let language = script.language;
+        let mut threat = |end: fn(&Link) -> Node| {
+            let mut nodes = self.links.iter().map(end);
+            Some(script.words(nodes.find(|node| node.victims(position).contains(victim))?.on()))
         };
         let (one, other) = (threat(|link| link.to)?, threat(|link| link.from)?);
         let then = Node::from(victim).off().words(language);
         Some(say!(language, linear::loop_example, one, other, then))
     }
 
-    /// A slide for each cell of a remote pair, whose two inferences are plain enough as one.
-    fn alternate(&self, narrator: &mut Narrator<'_>) {
-        let language = narrator.language;
-        let mut before: Option<Node> = None;
-        for &Link { from, to, .. } in &self.links {
-            let then = to.on().words(language);
-            let (text, focus) = match before.replace(to) {
-                None => {
-                    let focus = Marks::default().cells(to.cells, Role::Base);
-                    (say!(language, link::suppose, claim = then), focus)
-                }
-                Some(before) => narrator.because_apart(before, from, then),
-            };
-            narrator.learn(from.off());
-            narrator.state(to.on(), text, focus);
-        }
-    }
-
-    fn focus(&self) -> Marks {
+    /// The whole chain, with its ends picked out.
+    fn marks(&self, script: &Script) -> Marks {
         let [first, last] = self.ends();
-        let cells = if self.shape == Shape::Loop { self.cells() } else { first.cells | last.cells };
-        Marks::default().cells(cells, Role::Pivot)
+        let ends = if self.shape == Shape::Loop { self.cells() } else { first.cells | last.cells };
+        let chain = draw(self.inferences().iter().map(|inference| inference.claim), self.truth());
+        let marks = chain.cells(self.cells(), Role::Base).cells(ends, Role::Pivot);
+        script.letters.label(marks.linked(script.arrows.iter().copied()))
     }
 }
 
@@ -94,8 +100,8 @@ impl Reason for Chain {
     }
 
     fn argue(&self, _: &Step, position: &Position, language: Language) -> Slide {
-        let [first, last] = self.ends();
-        let (start, end) = (first.off().words(language), last.on().words(language));
+        let ([first, last], mut script) = (self.ends(), self.script(position, language));
+        let (start, end) = (script.words(first.off()), script.words(last.on()));
         let summary = match self.shape {
             Shape::Open => say!(language, linear::open, start, end),
             Shape::Loop => say!(language, linear::closed, start),
@@ -104,28 +110,27 @@ impl Reason for Chain {
                 say!(language, linear::remote, digits)
             }
         };
-        let moral = self.moral(say!(language, linear::one_end), position, language);
-        let chain = draw(self.inferences().iter().map(|inference| inference.claim));
-        let marks = Marks { candidates: chain.candidates, ..self.focus() };
-        Slide { text: language.paragraph([summary, moral]), marks }
+        let text = language.paragraph([summary, self.moral(&mut script)]);
+        Slide { text, marks: self.marks(&script) }
+    }
+
+    fn outline(&self, position: &Position, language: Language) -> Vec<String> {
+        let mut script = self.script(position, language);
+        let moral = self.moral(&mut script);
+        [script.outline, vec![moral]].concat()
     }
 
     fn links(&self, position: &Position, language: Language) -> Vec<Slide> {
-        let mut narrator = Narrator::new(position, language);
-        match self.shape {
-            Shape::RemotePair => self.alternate(&mut narrator),
-            _ => self.inferences().iter().for_each(|inference| narrator.infer(inference)),
-        }
-        let [first, last] = self.ends();
-        let (one, other) = (first.on().words(language), last.on().words(language));
-        if self.shape == Shape::Loop {
-            let then = first.off().words(language);
-            let text = say!(language, linear::closing, premise = other, then);
-            narrator.state(first.off(), text, Marks::default().cells(last.cells, Role::Base));
-        }
-        let either = say!(language, linear::either_end, one, other);
-        narrator.show(self.moral(either, position, language), self.focus());
-        narrator.into_slides()
+        let mut script = self.script(position, language);
+        let (text, marks) = (self.conclusion(position, &mut script), self.marks(&script));
+        // What was only supposed has just been called false, so it is no longer drawn.
+        let marks = if self.truth() == Role::Supposed { self.look(position, language).marks } else { marks };
+        script.remark(text, marks);
+        script.slides
+    }
+
+    fn length(&self) -> usize {
+        self.links.len()
     }
 
     fn variant(&self, language: Language) -> Option<String> {

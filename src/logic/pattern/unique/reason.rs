@@ -100,25 +100,6 @@ impl Escape {
             }
         }
     }
-
-    /// The number that players give its type.
-    fn type_number(&self) -> Option<u8> {
-        let exits = self.trap.exit_cells();
-        let share = |line: fn(Cell) -> usize| {
-            exits.iter().all(|it| Some(line(it)) == exits.first().map(line))
-        };
-        let in_a_line = || share(Cell::y) || share(Cell::x);
-        let is_rectangle = matches!(self.trap.kind, Kind::Loop(_)) && self.trap.cells.len() == 4;
-        match self.way {
-            Way::OneCell => Some(1),
-            Way::OneDigit(_) if is_rectangle && !in_a_line() => Some(5),
-            Way::OneDigit(_) => Some(2),
-            Way::Naked { .. } | Way::Hidden { .. } => Some(3),
-            Way::Conjugate { .. } => Some(4),
-            Way::Diagonal { .. } => Some(6),
-            Way::Corner { .. } => None,
-        }
-    }
 }
 
 impl Reason for Escape {
@@ -137,6 +118,24 @@ impl Reason for Escape {
     fn argue(&self, _: &Step, position: &Position, language: Language) -> Slide {
         let text = language.paragraph([self.danger(language), self.remedy(position, language)]);
         Slide { text, marks: self.marks(position) }
+    }
+
+    fn type_number(&self) -> Option<u8> {
+        let exits = self.trap.exit_cells();
+        let share = |line: fn(Cell) -> usize| {
+            exits.iter().all(|it| Some(line(it)) == exits.first().map(line))
+        };
+        let in_a_line = || share(Cell::y) || share(Cell::x);
+        let is_rectangle = matches!(self.trap.kind, Kind::Loop(_)) && self.trap.cells.len() == 4;
+        match self.way {
+            Way::OneCell => Some(1),
+            Way::OneDigit(_) if is_rectangle && !in_a_line() => Some(5),
+            Way::OneDigit(_) => Some(2),
+            Way::Naked { .. } | Way::Hidden { .. } => Some(3),
+            Way::Conjugate { .. } => Some(4),
+            Way::Diagonal { .. } => Some(6),
+            Way::Corner { .. } => None,
+        }
     }
 
     fn variant(&self, language: Language) -> Option<String> {

@@ -7,7 +7,7 @@ use crate::logic::{Marks, Role, Slide};
 use crate::text::say;
 use crate::tui::action::Action;
 use crate::tui::model::Model;
-use crate::tui::screen::Next;
+use crate::tui::screen::{Next, steps};
 use crate::tui::screen::hint::Hint;
 use crate::tui::screen::learn::Learn;
 use crate::tui::screen::replay::Offer;
@@ -34,7 +34,7 @@ pub(super) fn travel(action: Action, model: &mut Model) {
 pub(super) fn act(action: Action, model: &mut Model) -> Next {
     match action {
         Action::Hint => return Next::open(Hint::next(model)),
-        Action::AllSteps => return Next::Open(Hint::all_steps(model)),
+        Action::AllSteps => return steps::open(model),
         Action::Lesson => return Next::open(Learn::new()),
         Action::Solve => return Next::open(Offer),
         Action::CheckBoard => check(model),

@@ -75,8 +75,9 @@ impl Path {
         );
         self.found.last().into_iter().for_each(|last| position.apply(&last.step));
         if !position.is_solved() {
-            self.pending =
-                Some(model.work(haste, move |cancel| Found::next(position, &puzzle, cancel)));
+            let planned = self.found.last().and_then(Found::then);
+            let next = move |cancel: &_| planned.or_else(|| Found::next(position, &puzzle, cancel));
+            self.pending = Some(model.work(haste, next));
         }
     }
 
