@@ -14,7 +14,7 @@ const WORK: u64 = 100_000_000;
 /// A fresh puzzle, opened where `technique` is the easiest step. There is none for a
 /// technique that hints never need.
 pub(crate) fn exercise(technique: &'static Technique, seed: Seed) -> Option<Opening> {
-    let exercise = practice::exercise(technique, seed)?;
+    let exercise = practice::Subject::of(technique).exercise(seed)?;
     Some(Opening::at(
         exercise.puzzle,
         &exercise.position,

@@ -85,7 +85,8 @@ impl Found {
 
     /// The pattern as it is best read beside the board: a chain a line at a time.
     pub(crate) fn pattern(&self, language: Language) -> Slide {
-        let (slide, outline) = (self.slide(Stage::Pattern, language), self.step.outline(&self.position, language));
+        let (slide, outline) =
+            (self.slide(Stage::Pattern, language), self.step.outline(&self.position, language));
         if outline.is_empty() { slide } else { Slide { text: outline.join("\n"), ..slide } }
     }
 

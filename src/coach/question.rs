@@ -25,7 +25,12 @@ impl Question {
                 game.note_aid(Aid::Hint(None));
                 Err(slip)
             }
-            None => Ok(Self { position: game.position(), puzzle: game.puzzle().clone(), cursor: None, planned: None }),
+            None => Ok(Self {
+                position: game.position(),
+                puzzle: game.puzzle().clone(),
+                cursor: None,
+                planned: None,
+            }),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::Symmetry;
 use super::dig::dig_each;
-use super::practice::exercise;
+use super::practice::Subject;
 use crate::board::ClassicGrid;
 use crate::logic::{Cancel, Level, Position, Rating, Technique, path, rate_up_to};
 use crate::puzzle::Puzzle;
@@ -163,7 +163,7 @@ impl Request {
 
     /// For a technique too rare to turn up, one of its practice puzzles, rearranged.
     fn borrow(&self, seed: Seed) -> Option<Puzzle> {
-        let puzzle = exercise(self.technique.filter(|_| self.can_borrow())?, seed)?.puzzle;
+        let puzzle = Subject::of(self.technique.filter(|_| self.can_borrow())?).puzzle(seed)?;
         (self.level.is_none() || self.is_right_level(&puzzle)).then_some(puzzle)
     }
 }

@@ -76,7 +76,9 @@ impl Table {
             WhyNot::Plain(slide) => vec![slide.text],
             WhyNot::Search(position) => {
                 match Found::against(asked, *position, &Cancel::default()) {
-                    Some(found) => tell(&found, Stage::Result, &mut self.glossary, language).split_off(1),
+                    Some(found) => {
+                        tell(&found, Stage::Result, &mut self.glossary, language).split_off(1)
+                    }
                     None => vec![say!(language, teach::no_reason)],
                 }
             }

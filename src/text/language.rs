@@ -45,7 +45,8 @@ impl Language {
 
     /// The ids that have texts under one table of `named`, such as `term`.
     pub(crate) fn ids_under(table: &str) -> impl Iterator<Item = &'static str> {
-        let mut ids: Vec<_> = NAMED.iter().filter(|it| it.0[0] == table).map(|it| it.0[1]).collect();
+        let mut ids: Vec<_> =
+            NAMED.iter().filter(|it| it.0[0] == table).map(|it| it.0[1]).collect();
         ids.dedup();
         ids.into_iter()
     }

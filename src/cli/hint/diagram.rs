@@ -2,7 +2,7 @@
 
 use crossterm::style::{Colored, ContentStyle, Stylize};
 
-use crate::board::{Candidate, Cell, HouseKind};
+use crate::board::{Candidate, Cell, DigitSet, HouseKind};
 use crate::logic::{Marks, Position, Role};
 
 /// A pencil-mark grid. Filled cells are in brackets, so that none looks like a last candidate.
@@ -12,7 +12,7 @@ pub(super) fn draw(position: &Position, marks: &Marks) -> String {
     // Regions that are not boxes cannot be ruled off in so little room.
     let has_boxes = !position.rules().houses_of_kind(HouseKind::Block).is_empty();
     let (band, stack) = size.box_shape().filter(|_| has_boxes).unwrap_or((side, side));
-    let width_of = |cell| position.candidates(cell).len().max(3);
+    let width_of = |cell| shown(cell, position, marks).max(3);
     let widest = |x| (0..side).map(|y| width_of(Cell::at(y, x))).fold(0, usize::max);
     let widths: Vec<_> = (0..side).map(widest).collect();
     // A field for each column, with a `gap` around each and a `wall` after each stack.
@@ -29,7 +29,7 @@ pub(super) fn draw(position: &Position, marks: &Marks) -> String {
         }
         lines.push(line(&format!("r{}", y + 1), "|", " ", &|x| {
             let cell = Cell::at(y, x);
-            contents(cell, position, marks) + &" ".repeat(widths[x] - shown(cell, position))
+            contents(cell, position, marks) + &" ".repeat(widths[x] - shown(cell, position, marks))
         }));
     }
     lines.push(rule);
@@ -37,14 +37,29 @@ pub(super) fn draw(position: &Position, marks: &Marks) -> String {
 }
 
 /// The columns that the contents of `cell` take up.
-fn shown(cell: Cell, position: &Position) -> usize {
-    position.grid().get(cell).map_or(position.candidates(cell).len(), |_| 3)
+fn shown(cell: Cell, position: &Position, marks: &Marks) -> usize {
+    let digits = position.grid().get(cell).map_or(open(cell, position, marks).len().max(1), |_| 3);
+    digits + usize::from(label(cell, marks).is_some())
+}
+
+/// The candidates to write in `cell`. A step that needs none has only those that it marks.
+fn open(cell: Cell, position: &Position, marks: &Marks) -> DigitSet {
+    let marked = marks.candidates.iter().filter(|(at, _)| at.cell == cell);
+    if marks.needs_candidates {
+        position.candidates(cell)
+    } else {
+        marked.map(|(at, _)| at.digit).collect()
+    }
+}
+
+fn label(cell: Cell, marks: &Marks) -> Option<char> {
+    last(&marks.labels, cell)
 }
 
 fn contents(cell: Cell, position: &Position, marks: &Marks) -> String {
     let style_of = |digit| {
-        let role = last_role(&marks.candidates, Candidate::new(cell, digit));
-        role.or(last_role(&marks.cells, cell)).map(style)
+        let role = last(&marks.candidates, Candidate::new(cell, digit));
+        role.or(last(&marks.cells, cell)).map(style)
     };
     if let Some(digit) = position.grid().get(cell) {
         return style_of(digit)
@@ -52,14 +67,16 @@ fn contents(cell: Cell, position: &Position, marks: &Marks) -> String {
             .apply(format!("[{}]", digit.to_char()))
             .to_string();
     }
-    let digits = position.candidates(cell).iter();
-    digits
-        .map(|digit| style_of(digit).unwrap_or_default().apply(digit.to_char()).to_string())
-        .collect()
+    let digits = open(cell, position, marks);
+    let written =
+        digits.iter().map(|it| style_of(it).unwrap_or_default().apply(it.to_char()).to_string());
+    let blank = digits.is_empty().then(|| ".".to_owned());
+    written.chain(blank).chain(label(cell, marks).map(|letter| letter.bold().to_string())).collect()
 }
 
-fn last_role<T: Copy + PartialEq>(marks: &[(T, Role)], of: T) -> Option<Role> {
-    marks.iter().rev().find(|&&(marked, _)| marked == of).map(|&(_, role)| role)
+/// The topmost mark on something.
+fn last<T: Copy + PartialEq, M: Copy>(marks: &[(T, M)], of: T) -> Option<M> {
+    marks.iter().rev().find(|&&(marked, _)| marked == of).map(|&(_, mark)| mark)
 }
 
 /// The pattern is underlined and the result is in reverse, so that both show without colour.

@@ -113,7 +113,8 @@ impl Words {
         glossary: &mut Glossary,
         language: Language,
     ) -> Self {
-        let pattern = step.distance(language).into_iter().chain([step.argument(position, language).text]);
+        let pattern =
+            step.distance(language).into_iter().chain([step.argument(position, language).text]);
         let mut argument = vec![language.paragraph(pattern)];
         argument.extend(step.links(position, language).into_iter().map(|link| link.text));
         let meanings = language.paragraph(glossary.introduce(&argument.join(" "), language));

@@ -181,20 +181,37 @@ impl Exclusion {
             let digits = position.candidates(witness).without(digit);
             let taking = match digits.sole() {
                 Some(digit) => say!(language, claim::is, cell = language.or(rest), digit),
-                None => say!(language, aligned::hold, cells = language.and(rest), digits = language.and(digits)),
+                None => say!(
+                    language,
+                    aligned::hold,
+                    cells = language.and(rest),
+                    digits = language.and(digits)
+                ),
             };
             let premise = language.all_of([&premise, &taking]);
             let has = language.and(position.candidates(witness));
-            let marks = mark(supposed(CellSet::of(witness)), position, rest, digits, Role::Supposed);
-            let marks = mark(marks, position, CellSet::of(witness), position.candidates(witness), Role::Off);
+            let marks =
+                mark(supposed(CellSet::of(witness)), position, rest, digits, Role::Supposed);
+            let marks = mark(
+                marks,
+                position,
+                CellSet::of(witness),
+                position.candidates(witness),
+                Role::Off,
+            );
             Slide { text: say!(language, aligned::limit, premise, witness, has), marks }
         });
-        let (others, must_differ) = (language.and(rest), rest.iter().any(|it| position.peers(it).intersects(rest)));
+        let (others, must_differ) =
+            (language.and(rest), rest.iter().any(|it| position.peers(it).intersects(rest)));
         let text = match must_differ {
             true => say!(language, aligned::closing_apart, others, cell, digit),
             false => say!(language, aligned::closing, others, cell, digit),
         };
-        [opening].into_iter().chain(limits).chain([Slide { text, marks: supposed(witnesses) }]).collect()
+        [opening]
+            .into_iter()
+            .chain(limits)
+            .chain([Slide { text, marks: supposed(witnesses) }])
+            .collect()
     }
 }
 

@@ -100,7 +100,8 @@ impl Reason for Linked {
             let (end, left) = (language.and(self.ends), language.and(set.digits.without(link)));
             say!(language, almost::wing, cell = first, link, end, set = last, left)
         } else if end == 1 {
-            language.paragraph([say!(language, almost::pair, first, last, link), self.moral(language)])
+            language
+                .paragraph([say!(language, almost::pair, first, last, link), self.moral(language)])
         } else {
             let chain = say!(language, almost::chain, sets = end + 1, first, last);
             language.paragraph([chain, self.moral(language)])
@@ -113,12 +114,17 @@ impl Reason for Linked {
             return Vec::new();
         }
         let line = |n| {
-            let then = say!(language, almost::holds, set = letter(n), held = language.and(self.held(n)));
+            let then =
+                say!(language, almost::holds, set = letter(n), held = language.and(self.held(n)));
             say!(language, outline::then, number = n + 1, then)
         };
         let claim = say!(language, almost::lacks, ends = language.or(self.ends));
         let opening = [say!(language, almost::sets), say!(language, outline::suppose, claim)];
-        opening.into_iter().chain((0..self.sets.len()).map(line)).chain([self.moral(language)]).collect()
+        opening
+            .into_iter()
+            .chain((0..self.sets.len()).map(line))
+            .chain([self.moral(language)])
+            .collect()
     }
 
     fn links(&self, position: &Position, language: Language) -> Vec<Slide> {

@@ -14,7 +14,7 @@ impl Effort {
     pub(super) const LAST_RESORT: Self = Self(110);
 
     /// That of the easiest step that is more than a single.
-    pub(super) const DIRECT: Self = Self(17);
+    pub(super) const PAST_SINGLES: Self = Self(13);
 
     pub(super) fn tenths(self) -> u8 {
         self.0
@@ -50,5 +50,5 @@ pub(super) fn is_exotic(technique: &Technique) -> bool {
 }
 
 fn listing(technique: &Technique) -> Option<&'static Listing> {
-    CATALOGUE.iter().find(|listed| listed.technique == technique)
+    CATALOGUE.iter().find(|listed| std::ptr::eq(listed.technique, technique))
 }

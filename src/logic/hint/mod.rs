@@ -7,6 +7,8 @@ mod plain;
 mod planner;
 mod promise;
 mod pruned;
+#[cfg(test)]
+mod reasons;
 mod route;
 mod shortcut;
 #[cfg(test)]

@@ -36,11 +36,10 @@ pub(super) fn first_step(
         return Some(single);
     }
     let run = plain_run(position, &mut finder);
-    let hardest = run.iter().map(Effort::of).max()?;
     if !run.last()?.places() {
         return run.into_iter().rev().reduce(|next, step| step.leading_to(next, None));
     }
-    let mut planner = Planner::new(finder, hardest);
+    let mut planner = Planner::new(finder, &run)?;
     planner.finder.allow(ALLOWANCE.pruning);
     let route = pruned::route(run, position, &mut planner);
     planner.finder.allow(ALLOWANCE.shortcut);

@@ -61,6 +61,7 @@ pub(super) fn or(
 
 /// The least that an unfinished route can come to. Every route has a step of the `hardest` effort.
 fn at_least(route: &[Step], hardest: Effort) -> Cost {
-    let is_past_it = route.iter().any(|step| Effort::of(step) == hardest);
-    total_cost(route) + least_cost(if is_past_it { Effort::DIRECT.min(hardest) } else { hardest })
+    let is_past_it = route.iter().any(|step| Effort::of(step) >= hardest);
+    total_cost(route)
+        + least_cost(if is_past_it { Effort::PAST_SINGLES.min(hardest) } else { hardest })
 }

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeSet;
 
+use super::reasons::Checker;
 use crate::board::Candidate;
-use crate::generate::practice::example;
+use crate::generate::practice::Subject;
 use crate::generate::{Request, Symmetry};
-use crate::logic::{Cancel, Position, Rating, Search, Slide, Step, Technique, Want};
+use crate::logic::{Cancel, Position, Rating, Role, Search, Slide, Step, Technique, Want};
 use crate::puzzle::Puzzle;
 use crate::random::Seed;
 use crate::text::Language;
@@ -27,7 +28,7 @@ pub(super) fn samples(seeds: std::ops::Range<u64>) -> Vec<(Puzzle, Position)> {
         let steps = Position::new(&puzzle).walk(&puzzle, &cancel);
         let stuck: Vec<_> = steps.filter(|(_, step)| step.rating() > Rating::new(25)).collect();
         samples
-            .extend(stuck.into_iter().step_by(5).map(|(position, _)| (puzzle.clone(), position)));
+            .extend(stuck.into_iter().step_by(3).map(|(position, _)| (puzzle.clone(), position)));
         if samples.len() % 8 == 1 {
             samples.push((puzzle.clone(), Position::new(&puzzle)));
         }
@@ -62,11 +63,16 @@ fn slide_faults(step: &Step, position: &Position) -> Vec<String> {
             let exists = |one: Candidate| {
                 position.is_open(one) || position.grid().get(one.cell) == Some(one.digit)
             };
+            let is_refuted_but_on = |(one, role): &(Candidate, Role)| {
+                *role == Role::On && step.eliminations().contains(one)
+            };
             let checks = [
                 (text.trim().is_empty(), "is empty"),
                 (text.contains(['{', '}']), "has a placeholder left"),
                 (columns(&text) > PANEL, "is too long"),
                 (!marks.candidates.iter().all(|&(one, _)| exists(one)), "marks what is not there"),
+                (marks.candidates.iter().any(is_refuted_but_on), "paints what it refutes as true"),
+                (text.contains("candidate") && !marks.needs_candidates, "hides its candidates"),
             ];
             let failed = checks.into_iter().filter(|&(failed, _)| failed);
             faults.extend(failed.map(|(_, fault)| format!("{} {fault}: {text}", step.technique())));
@@ -77,28 +83,32 @@ fn slide_faults(step: &Step, position: &Position) -> Vec<String> {
 
 fn check_every_technique(samples: &[(Puzzle, Position)], work: u64, slides_of: usize) {
     let cancel = Cancel::default();
-    let mut faults = BTreeSet::new();
+    let (mut faults, mut checker) = (BTreeSet::new(), Checker::default());
     for technique in Technique::all().into_iter().filter(|it| it.is_classic()) {
-        let own =
-            example(technique).map(|example| (example.puzzle, example.position, example.step));
+        let own = Subject::of(technique)
+            .example()
+            .map(|example| (example.puzzle, example.position, example.step));
         let (puzzle, position, step) =
             own.unwrap_or_else(|| panic!("{technique:?} has no example"));
         assert_true(&step, &position, &puzzle);
         faults.extend(slide_faults(&step, &position));
+        faults.extend(checker.untruths(&step, &position));
         for (puzzle, position) in samples {
             let steps = technique.steps(position, Search::new(Want::All, &cancel).within(work));
             steps.iter().for_each(|step| assert_true(step, position, puzzle));
             // The last are the largest, with the most to say.
-            faults.extend(
-                steps.iter().rev().take(slides_of).flat_map(|step| slide_faults(step, position)),
-            );
+            for step in steps.iter().rev().take(slides_of) {
+                faults.extend(slide_faults(step, position));
+                faults.extend(checker.untruths(step, position));
+            }
         }
     }
     assert!(faults.is_empty(), "{faults:#?}");
+    assert_eq!(checker.never_said(), [""; 0], "these were reworded, and are no longer checked");
 }
 
 #[test]
-fn every_step_of_every_technique_is_true_and_can_be_shown() {
+fn every_step_of_every_technique_is_true_for_the_reasons_given_and_can_be_shown() {
     check_every_technique(&samples(0..24), 300_000, 2);
 }
 

@@ -5,7 +5,7 @@ use super::walk::Walk;
 use super::{Next, Screen};
 use crate::board::Size;
 use crate::coach::{Found, Stage};
-use crate::generate::practice::example;
+use crate::generate::practice::Subject;
 use crate::logic::Technique;
 use crate::scene::Scene;
 use crate::text::say;
@@ -27,7 +27,8 @@ pub(super) struct Lesson {
 impl Lesson {
     pub(super) fn of(technique: &'static Technique, model: &mut Model) -> Self {
         let found = move |_: &_| {
-            example(technique)
+            Subject::of(technique)
+                .example()
                 .map(|example| Found { step: example.step, position: example.position })
         };
         Self {
@@ -91,7 +92,9 @@ impl Screen for Lesson {
                 self.introducing = false
             }
             (Action::Left, Some(walk)) if walk.is_at_start() => self.introducing = !self.is_answer,
-            (Action::Confirm | Action::Hint, Some(walk)) => return walk.steer(Action::Right, model),
+            (Action::Confirm | Action::Hint, Some(walk)) => {
+                return walk.steer(Action::Right, model);
+            }
             (_, Some(walk)) => return walk.steer(action, model),
             (_, None) => return Next::Ignored,
         }

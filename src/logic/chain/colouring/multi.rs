@@ -106,7 +106,8 @@ impl Reason for Colouring {
     fn argue(&self, _: &Step, _: &Position, language: Language) -> Slide {
         let [near, far] = self.bridge;
         let clusters = say!(language, colouring::two_clusters, digit = self.clusters[0].digit);
-        let text = language.paragraph([clusters, say!(language, colouring::bridge_moral, near, far)]);
+        let text =
+            language.paragraph([clusters, say!(language, colouring::bridge_moral, near, far)]);
         let marks = self.clusters[1].draw(self.draw_first(), ROLES[1], self.clusters[1].cells());
         Slide { text, marks: marks.cells(self.bridge, Role::Pivot) }
     }

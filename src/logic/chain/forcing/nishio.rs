@@ -40,6 +40,6 @@ mod tests {
             "......92..4.7.....9...15..3.....4.6.2..1...85..1...2.......96.872.....3.1........";
         let told = Told::first(&NISHIO, givens);
         assert_eq!(told.headline, "Nishio 7.7: Remove 6 from r6c4.");
-        assert!(told.says("But now column 1 has no place left for 6, which is impossible."));
+        assert!(told.says("then column 1 has no place left for 6, which is impossible."));
     }
 }

@@ -2,9 +2,9 @@
 
 use super::net::{At, Fact, Net};
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House};
+use crate::logic::Position;
 use crate::logic::chain::candidate_set::CandidateSet;
 use crate::logic::chain::inference::{Cause, Inference};
-use crate::logic::Position;
 
 #[derive(Debug)]
 pub(in crate::logic::chain) struct Proof {

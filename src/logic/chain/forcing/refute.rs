@@ -79,10 +79,9 @@ mod tests {
         assert_eq!(
             told.links,
             [
-                "Suppose that r1c9 is 1.",
-                "If r1c9 is 1, then r1c2 is not 1: they share row 1.",
-                "But now column 2 has no place left for 1, which is impossible.",
-                "The assumption has failed, so r1c9 is not 1."
+                "Suppose that a r1c9 is 1.",
+                "1. If a r1c9 is 1, then column 2 has no place left for 1, which is impossible.",
+                "The assumption has failed, so a r1c9 is not 1."
             ]
         );
     }

@@ -57,10 +57,15 @@ impl Proof {
         narrator.script.outline.push(options.clone());
         for (n, assumed) in self.assumptions().enumerate() {
             let (cases, claim) = (self.branches.len(), narrator.script.words(assumed));
-            self.tell_branch(n, say!(language, forcing::case, number = n + 1, cases, claim), narrator);
+            self.tell_branch(
+                n,
+                say!(language, forcing::case, number = n + 1, cases, claim),
+                narrator,
+            );
             // The last line of a case is the conclusion, and a case with no other is its heading.
             narrator.script.outline.pop_if(|_| self.branches[n].len() > 1);
-            let is_bare = narrator.script.outline.last() == Some(&say!(language, outline::suppose, claim));
+            let is_bare =
+                narrator.script.outline.last() == Some(&say!(language, outline::suppose, claim));
             narrator.script.outline.extend(is_bare.then(|| say!(language, outline::at_once)));
         }
         narrator.script.outline.push(say!(language, forcing::cases));
@@ -68,7 +73,12 @@ impl Proof {
     }
 
     /// Tells one branch, which `opening` supposes, and says what goes wrong if anything does.
-    fn tell_branch(&self, n: usize, opening: String, narrator: &mut Narrator<'_>) -> Option<String> {
+    fn tell_branch(
+        &self,
+        n: usize,
+        opening: String,
+        narrator: &mut Narrator<'_>,
+    ) -> Option<String> {
         let (branch, mut clash) = (&self.branches[n], None);
         narrator.aside(|narrator| {
             let claim = narrator.learn(branch[0].claim);
@@ -115,10 +125,12 @@ impl Reason for Proof {
     }
 
     fn argue(&self, _: &Step, position: &Position, language: Language) -> Slide {
-        let ((script, text), conclusion) = (self.script(position, language), self.conclusion.claim());
+        let ((script, text), conclusion) =
+            (self.script(position, language), self.conclusion.claim());
         let claims = self.branches.iter().flatten().map(|inference| inference.claim);
         // A candidate may be both true and false here, and is then drawn as supposed.
-        let (on, off): (Vec<_>, Vec<_>) = claims.filter(|&it| it != conclusion).partition(|it| it.holds);
+        let (on, off): (Vec<_>, Vec<_>) =
+            claims.filter(|&it| it != conclusion).partition(|it| it.holds);
         let mut marks = draw(off.into_iter().chain(on), Role::Supposed);
         if let (Form::Contradiction, Some(clash)) = (self.form, script.slides.last()) {
             marks.houses.clone_from(&clash.marks.houses);
@@ -134,7 +146,8 @@ impl Reason for Proof {
     }
 
     fn links(&self, position: &Position, language: Language) -> Vec<Slide> {
-        let ((mut script, _), conclusion) = (self.script(position, language), self.conclusion.claim());
+        let ((mut script, _), conclusion) =
+            (self.script(position, language), self.conclusion.claim());
         let text = self.verdict(&mut script);
         script.remark(text, draw([conclusion], Role::On).cells(conclusion.node.cells, Role::Pivot));
         script.slides

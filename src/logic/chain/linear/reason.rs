@@ -124,7 +124,11 @@ impl Reason for Chain {
         let mut script = self.script(position, language);
         let (text, marks) = (self.conclusion(position, &mut script), self.marks(&script));
         // What was only supposed has just been called false, so it is no longer drawn.
-        let marks = if self.truth() == Role::Supposed { self.look(position, language).marks } else { marks };
+        let marks = if self.truth() == Role::Supposed {
+            self.look(position, language).marks
+        } else {
+            marks
+        };
         script.remark(text, marks);
         script.slides
     }

@@ -59,7 +59,7 @@ mod tests {
             ".3.....724..1.6....95.7...3........6...45......87..41......3.5.6.3.1...9........4";
         let told = Told::first(&REMOTE_PAIR, givens);
         assert_eq!(told.headline, "Remote pair 6.8: Remove 2 from r8c4.");
-        assert!(told.says("If r3c4 is 8, then r3c6 is 2: they share row 3."));
-        assert!(told.says("r3c4 and r8c8, one is 2 and the other 8"));
+        assert!(told.says("If a r3c4 is 8, then b r3c6 is 2"));
+        assert!(told.argument.contains("a r3c4 and f r8c8, one is 2 and the other 8"));
     }
 }

@@ -48,11 +48,10 @@ mod tests {
         assert_eq!(
             told.links,
             [
-                "Suppose that r4c3 is not 7.",
-                "If r4c3 is not 7, then r9c3 is 7: column 3 has no other place for 7.",
-                "If r9c3 is 7, then r9c5 is not 7: they share row 9.",
-                "If r9c5 is not 7, then r5c5 is 7: column 5 has no other place for 7.",
-                "So r4c3 is 7 or r5c5 is 7. Either way r4c6 and r5c1, which see both ends, cannot be 7."
+                "1. If a r4c3 is not 7, then b r9c3 is 7: column 3 has no other place left for 7.",
+                "2. If b r9c3 is 7, then c r9c5 is not 7: they share row 9.",
+                "3. If c r9c5 is not 7, then d r5c5 is 7: column 5 has no other place left for 7.",
+                "Whichever end is true, it rules out 7 in r4c6 and r5c1."
             ]
         );
     }
@@ -66,7 +65,7 @@ mod tests {
             told.headline,
             "X-Cycle 6.5: Remove 3 from r4c1, r4c2, r4c4, r9c1, r9c2 and r9c6."
         );
-        assert!(told.says("The loop is closed"));
-        assert!(told.says("r4c5 is 3; the other way, r4c3 is 3. So r4c1 is not 3"));
+        assert!(told.argument.contains("full circle"));
+        assert!(told.says("r4c5 is 3; the other way,") && told.says("r4c3 is 3. So r4c1 is not 3"));
     }
 }

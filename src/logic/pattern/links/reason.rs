@@ -81,10 +81,15 @@ impl Reason for Chain {
         let Some(last) = self.lines().last() else { return Vec::new() };
         let (names, _) = self.lettered(0);
         let claim = |n| self.claim(n, &names, language);
-        let lines = self.lines().map(|number| say!(language, outline::then, number, then = claim(number)));
+        let lines =
+            self.lines().map(|number| say!(language, outline::then, number, then = claim(number)));
         let (one, other) = (&names[0], &names[last]);
         let moral = say!(language, linear::digit_moral, one, other, digit = self.digit);
-        [say!(language, outline::suppose, claim = claim(0))].into_iter().chain(lines).chain([moral]).collect()
+        [say!(language, outline::suppose, claim = claim(0))]
+            .into_iter()
+            .chain(lines)
+            .chain([moral])
+            .collect()
     }
 
     fn links(&self, _: &Position, language: Language) -> Vec<Slide> {
@@ -97,7 +102,8 @@ impl Reason for Chain {
                 Some(house) => say!(language, link::last_place, premise, then, house, digit),
                 None => say!(language, link::they_see, premise, then),
             };
-            for (&end, role) in ends[..=number].iter().zip([Role::Off, Role::On].repeat(ends.len())) {
+            for (&end, role) in ends[..=number].iter().zip([Role::Off, Role::On].repeat(ends.len()))
+            {
                 marks = marks.digit(digit, end, role);
             }
             let text = say!(language, link::numbered, number, text);

@@ -7,10 +7,10 @@ use crate::logic::{Marks, Role, Slide};
 use crate::text::say;
 use crate::tui::action::Action;
 use crate::tui::model::Model;
-use crate::tui::screen::{Next, steps};
 use crate::tui::screen::hint::Hint;
 use crate::tui::screen::learn::Learn;
 use crate::tui::screen::replay::Offer;
+use crate::tui::screen::{Next, steps};
 use crate::tui::theme::Ink;
 
 /// Undoes or redoes, and points at what changed if that was only a little.
