@@ -68,17 +68,17 @@ fn a_route_counts_down_to_its_digit_and_beats_the_plain_run() {
 
 #[test]
 fn routes_hold_under_other_rules() {
-    let mut eliminations = 0;
+    let eliminations = std::cell::Cell::new(0);
     crate::solve::testing::for_each_mix(12, 6, |mix, random| {
         let puzzle = Puzzle::proven(mix.rules.clone(), mix.givens(random), mix.solution);
         let mut position = Position::new(&puzzle);
         for step in path(position.clone(), &puzzle, &Cancel::default()) {
-            eliminations += usize::from(!step.places());
+            eliminations.set(eliminations.get() + usize::from(!step.places()));
             position.apply(&step);
         }
         assert_eq!(position.grid(), puzzle.solution());
     });
-    assert!(eliminations > 0);
+    assert!(eliminations.get() > 0);
 }
 
 #[test]
