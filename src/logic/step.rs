@@ -154,6 +154,12 @@ impl Step {
 
     fn on_candidates(&self, mut slide: Slide) -> Slide {
         slide.marks.needs_candidates = self.needs_candidates();
+        // A chain can pass through the very candidate that its ends rule out.
+        for (candidate, role) in &mut slide.marks.candidates {
+            if *role == Role::On && self.eliminations.contains(candidate) {
+                *role = Role::Supposed;
+            }
+        }
         slide
     }
 

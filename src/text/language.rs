@@ -45,8 +45,10 @@ impl Language {
 
     /// The ids that have texts under one table of `named`, such as `term`.
     pub(crate) fn ids_under(table: &str) -> impl Iterator<Item = &'static str> {
-        let mut ids: Vec<_> =
-            NAMED.iter().filter(|it| it.0[0] == table).map(|it| it.0[1]).collect();
+        let paths =
+            NAMED.iter().map(|&[start, middle, _]| &NAMED_TEXT[start as usize..middle as usize]);
+        let own = paths.filter_map(|path| path.strip_prefix(table)?.strip_prefix('.'));
+        let mut ids: Vec<_> = own.filter_map(|rest| rest.split('.').next()).collect();
         ids.dedup();
         ids.into_iter()
     }

@@ -53,7 +53,7 @@ fn the_first_step_is_the_one_that_leads_the_full_list() {
         for technique in TECHNIQUES.iter().filter(|&&technique| *technique != NESTED_CHAIN) {
             let lead = |want| {
                 let first = steps(technique, &position, want).into_iter().next();
-                first.map(|step| step.links(&position, Language::ENGLISH).len())
+                first.map(|step| step.length())
             };
             assert_eq!(lead(Want::One), lead(Want::All), "{technique:?}");
         }

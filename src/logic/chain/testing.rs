@@ -85,6 +85,8 @@ impl Told {
 
     /// Whether one of its links has these words.
     pub(super) fn says(&self, words: &str) -> bool {
+        // This shows only if the test fails.
+        println!("{:#?}", self.links);
         self.links.iter().any(|link| link.contains(words))
     }
 

@@ -65,7 +65,7 @@ mod tests {
             "...91..87.2.6..9...8....63186.7....9....4.8..9......1.....2.1.6........571....3..";
         let told = Told::first(&NESTED_CHAIN, givens);
         assert_eq!(told.headline, "Nested chain 9.9: Remove 4 from r7c6.");
-        assert!(told.says("take a side trip. Suppose that r7c6 is 4."));
-        assert!(told.says("so r7c6 is not 4. That ends the side trip."));
+        assert!(told.says("take a side trip. Suppose that b r7c6 is 4."));
+        assert!(told.says("so b r7c6 is not 4. That ends the side trip."));
     }
 }

@@ -48,7 +48,7 @@ mod tests {
             "......92..4.7.....9...15..3.....4.6.2..1...85..1...2.......96.872.....3.1........";
         let told = Told::first(&GROUPED_AIC, givens);
         assert_eq!(told.headline, "Grouped chain 7.2: Remove 6 from r6c4.");
-        assert!(told.says("If one of r1c1 and r2c1 is 6, then r3c2 is not 6: they share box 1."));
+        assert!(told.says("If one of b r1c1/r2c1 is 6, then c r3c2 is not 6: they share box 1"));
     }
 
     #[test]
@@ -57,7 +57,7 @@ mod tests {
             "...91..87.2.6..9...8....63186.7....9....4.8..9......1.....2.1.6........571....3..";
         let told = Told::first(&GROUPED_AIC, givens);
         assert_eq!(told.headline, "Grouped chain 7.2: Remove 2 from r6c4.");
-        assert!(told.says("have only 1, 2, 4, 5 and 8 between them. Without 8"));
-        assert!(told.says("so r5c4 is 1"));
+        assert!(told.says("have only 1, 2, 4, 5 and 8 between them"));
+        assert!(told.says("then b r5c4 is 1"));
     }
 }
