@@ -103,7 +103,7 @@ fn the_library_cases_pass_and_no_step_is_unsound() {
     }
     let passed = cases.len() - failed.values().flatten().count();
     println!("{passed} of {} cases pass", cases.len());
-    assert!(passed >= 1060);
+    assert!(passed >= 1111);
 }
 
 /// Explains each puzzle of a rated list, and checks every step on the way.

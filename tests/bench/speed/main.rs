@@ -10,6 +10,8 @@ mod generating;
 #[cfg(unix)]
 mod program;
 #[cfg(unix)]
+mod referee;
+#[cfg(unix)]
 mod scaling;
 #[cfg(unix)]
 mod sets;

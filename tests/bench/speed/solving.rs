@@ -3,6 +3,7 @@
 use anyhow::{Result, ensure};
 
 use crate::program::{Program, best_times};
+use crate::referee;
 use crate::sets::{Set, grids_in};
 
 pub fn report(sets: &[Set], peers: &[Program], rounds: u32) -> Result<()> {
@@ -26,12 +27,21 @@ pub fn report(sets: &[Set], peers: &[Program], rounds: u32) -> Result<()> {
     Ok(())
 }
 
-/// Our solutions must keep the rules and the givens, and every peer must agree with them.
+/// How many of a set's solutions the referee proves to be the only one. It is too slow for all.
+const PROOFS: usize = 300;
+
+/// Our solutions must keep the rules and the givens, the referee must come to the same verdicts,
+/// and every peer must agree.
 fn check(set: &Set, ours: &Program, peers: &[Program]) -> Result<()> {
     let answers = ours.output(set.path())?;
     ensure!(answers.lines().count() == set.lines.len(), "ninefold skipped some of {}", set.name);
-    for (line, answer) in set.lines.iter().zip(answers.lines()) {
-        let is_right = matches!(answer, "none" | "multiple") || solves(answer, line);
+    let stride = set.lines.len().div_ceil(PROOFS);
+    for (n, (line, answer)) in set.lines.iter().zip(answers.lines()).enumerate() {
+        let is_right = match answer {
+            "none" => referee::solutions(line) == 0,
+            "multiple" => referee::solutions(line) == 2,
+            _ => solves(answer, line) && (n % stride != 0 || referee::solutions(line) == 1),
+        };
         ensure!(is_right, "ninefold gives {answer} for {line}");
     }
     for peer in peers {
