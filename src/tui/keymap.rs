@@ -1,92 +1,9 @@
 //! Which key asks for which action.
 
-use crokey::{KeyCombination, KeyCombinationFormat};
-use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
-
 use super::action::{Action, Scope};
-use super::keyboard::Keyboard;
+pub(super) use super::key::Key;
 use crate::board::{Digit, Size};
 use crate::store::{Binding, Fault};
-
-/// A key with its modifiers, the same whichever way the terminal reported it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Key(KeyCombination);
-
-impl From<KeyEvent> for Key {
-    fn from(KeyEvent { code, mut modifiers, .. }: KeyEvent) -> Self {
-        // Windows reports the Shift that it took to type `?`; other systems do not.
-        if matches!(code, KeyCode::Char(symbol) if !symbol.is_ascii_alphabetic()) {
-            modifiers -= KeyModifiers::SHIFT;
-        }
-        Self(KeyCombination::new(code, modifiers).normalized())
-    }
-}
-
-impl Key {
-    /// Reads a name such as `u`, `U`, `ctrl-z` or `shift-left`.
-    pub(super) fn parse(name: &str) -> Option<Self> {
-        if let Ok(symbol) = name.parse::<char>() {
-            return Some(KeyEvent::from(KeyCode::Char(symbol)).into());
-        }
-        let keys = crokey::parse(name).ok().filter(|keys| keys.codes.len() == 1)?;
-        Some(KeyEvent::new(*keys.codes.first(), keys.modifiers).into())
-    }
-
-    /// Its name in the config file.
-    pub(super) fn name(self) -> String {
-        match (*self.0.codes.first(), self.0.modifiers - KeyModifiers::SHIFT) {
-            (KeyCode::Char(symbol), KeyModifiers::NONE) if symbol != ' ' => symbol.to_string(),
-            _ => self.0.to_string().to_lowercase(),
-        }
-    }
-
-    /// Its name on screen.
-    fn label(self, arrows: bool) -> String {
-        let name = match *self.0.codes.first() {
-            KeyCode::Char(_) => {
-                KeyCombinationFormat::default().with_implicit_shift().to_string(self.0)
-            }
-            _ => self.0.to_string(),
-        };
-        let short = [
-            ("PageUp", "PgUp"),
-            ("PageDown", "PgDn"),
-            ("BackTab", "Shift-Tab"),
-            ("Hyphen", "-"),
-            ("Up", "↑"),
-            ("Down", "↓"),
-            ("Left", "←"),
-            ("Right", "→"),
-        ];
-        let shortened =
-            short.iter().find(|(long, short)| name.ends_with(long) && (arrows || short.is_ascii()));
-        shortened.map_or(name.clone(), |(long, short)| name.replace(long, short))
-    }
-
-    /// Whether it is Ctrl-C, which no screen keeps for itself.
-    pub(super) fn is_interrupt(self) -> bool {
-        Some(self) == Self::parse("ctrl-c")
-    }
-
-    /// The character that it types, if it has neither Ctrl nor Alt.
-    pub(super) fn typed(self) -> Option<char> {
-        let is_plain = (self.0.modifiers - KeyModifiers::SHIFT).is_empty();
-        self.0.codes.first().as_char().filter(|_| is_plain)
-    }
-
-    /// The key in the same place on a QWERTY keyboard, if that is another.
-    pub(super) fn on_qwerty(self, keyboard: &mut Keyboard) -> Option<Self> {
-        let latin = keyboard.latin(self.0.codes.first().as_char()?)?;
-        Some(KeyEvent::new(KeyCode::Char(latin), self.0.modifiers).into())
-    }
-
-    /// The key itself, if this is a character with Alt: what Esc and then that key look like
-    /// when they come close together.
-    pub(super) fn without_alt(self) -> Option<Self> {
-        let plain = KeyCombination::new(self.0.codes, self.0.modifiers - KeyModifiers::ALT);
-        (plain != self.0).then_some(Self(plain))
-    }
-}
 
 #[derive(Clone, Debug)]
 pub(super) struct Keymap {
@@ -199,10 +116,5 @@ mod tests {
         assert_eq!(keymap.action(key("h"), Scope::General), Some(Action::Hint));
         assert_eq!(keymap.action(key("?"), Scope::General), None);
         assert_eq!(keymap.labels(Action::Left), "←");
-    }
-
-    #[test]
-    fn shift_on_a_symbol_is_ignored() {
-        assert_eq!(Key::from(KeyEvent::new(KeyCode::Char('?'), KeyModifiers::SHIFT)), key("?"));
     }
 }

@@ -9,6 +9,7 @@ mod app;
 mod effect;
 mod graphics;
 mod host;
+mod key;
 mod keyboard;
 mod keymap;
 mod model;

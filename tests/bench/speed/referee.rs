@@ -39,7 +39,8 @@ impl Board {
         }
         let in_houses = (0..27).flat_map(|house| {
             digits(self.lacking[house]).map(move |digit| {
-                let is_place = |&it: &usize| self.open[it] & digit != 0 && houses(it).contains(&house);
+                let is_place =
+                    |&it: &usize| self.open[it] & digit != 0 && houses(it).contains(&house);
                 (0..81).filter(is_place).map(|cell| (cell, digit)).collect()
             })
         });
@@ -63,6 +64,7 @@ impl Board {
 pub fn solutions(line: &str) -> usize {
     let blank = Board { open: [0x1ff; 81], lacking: [0x1ff; 27], empty: [true; 81] };
     let mut givens = line.bytes().enumerate().filter(|&(_, symbol)| symbol != b'.');
-    let board = givens.try_fold(blank, |board, (cell, digit)| board.with(cell, 1 << (digit - b'1')));
+    let board =
+        givens.try_fold(blank, |board, (cell, digit)| board.with(cell, 1 << (digit - b'1')));
     board.map_or(0, |board| board.count(2))
 }
