@@ -40,6 +40,7 @@ mod generate;
 #[cfg(feature = "app")]
 mod habit;
 mod logic;
+mod order;
 #[cfg(feature = "app")]
 mod picture;
 #[cfg(feature = "app")]

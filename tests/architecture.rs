@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 
 /// Each module may use only those before it.
 const LAYERS: &[&str] = &[
-    "random", "cancel", "board", "text", "scene", "rules", "solve", "puzzle", "logic", "generate",
-    "format", "api", "picture", "game", "coach", "habit", "store", "plain", "tui", "cli",
+    "order", "random", "cancel", "board", "text", "scene", "rules", "solve", "puzzle", "logic",
+    "generate", "format", "api", "picture", "game", "coach", "habit", "store", "plain", "tui",
+    "cli",
 ];
 
 fn sources(path: &Path) -> Vec<PathBuf> {

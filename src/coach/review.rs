@@ -7,6 +7,7 @@ use super::{Found, Stage};
 use crate::board::{Candidate, Grid};
 use crate::game::{Aid, Cause, Edit, Event, Game, Move};
 use crate::logic::{Cancel, Level, Position, Technique, way_to};
+use crate::order::Order as _;
 use crate::text::{Clock, Language, say};
 
 /// A wait is a stall when it is this long, and this many times the game's usual wait.
@@ -81,7 +82,7 @@ impl Review {
             }
         }
         let mut waits: Vec<_> = moments.iter().map(|moment| moment.wait).collect();
-        waits.sort_unstable();
+        waits.order();
         let usual = waits.get(waits.len() / 2).copied().unwrap_or_default();
         for (moment, position) in moments.iter_mut().zip(positions) {
             if moment.wait >= STALL.0.max(usual.saturating_mul(STALL.1)) {
@@ -95,7 +96,7 @@ impl Review {
     pub(crate) fn stalls(&self) -> Vec<usize> {
         let mut stalls: Vec<_> =
             (0..self.moments.len()).filter(|&n| self.moments[n].stall.is_some()).collect();
-        stalls.sort_by_key(|&n| Reverse(self.moments[n].wait));
+        stalls.order_by_key(|&n| Reverse(self.moments[n].wait));
         stalls
     }
 
@@ -110,7 +111,7 @@ impl Review {
             Basis::Leap => (2, None),
             Basis::Mistake => (3, None),
         };
-        moments.sort_by_key(order);
+        moments.order_by_key(order);
         moments.chunk_by(|a, b| order(a) == order(b)).map(|alike| (alike[0], alike.len())).collect()
     }
 
@@ -143,7 +144,7 @@ impl Review {
         let stalled = self.moments.iter().filter_map(|moment| moment.stall.as_ref());
         let mut trouble: Vec<_> =
             stalled.map(|found| found.step.technique).chain(self.hinted.iter().copied()).collect();
-        trouble.sort_by_key(|technique| technique.id);
+        trouble.order_by_key(|technique| technique.id);
         let worst = trouble.chunk_by(|a, b| a == b).max_by_key(|run| (run.len(), run[0].rating));
         worst.map(|run| run[0])
     }

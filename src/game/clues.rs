@@ -4,6 +4,7 @@
 
 use super::Game;
 use crate::board::{Cell, CellSet, Digit, DigitSet, House, HouseKind, Notes};
+use crate::order::Order as _;
 use crate::rules::{Clue, Sum};
 use crate::text::{Language, say};
 
@@ -78,7 +79,7 @@ impl Game {
         let notes = self.sheet.automatic_notes();
         let digits = |cell| self.grid().get(cell).map_or(notes[cell], DigitSet::of);
         let mut open = sum.open_combinations(&Notes::from_fn(self.size(), digits));
-        open.sort_by(|one, other| one.iter().cmp(other.iter()));
+        open.order_by(|one, other| one.iter().cmp(other.iter()));
         Some(Cage { cells, total: sum.total, open })
     }
 

@@ -2,6 +2,7 @@
 
 use crate::board::Size;
 use crate::generate::{Dealer, Undealt};
+use crate::order::Order as _;
 use crate::rules::{self, Rule, Rules, kinds};
 use crate::text::Language;
 
@@ -24,7 +25,7 @@ impl Kind {
 
     pub(crate) fn new(size: Size, mut rules: Vec<String>) -> Self {
         rules.retain(|id| id != CLASSIC);
-        rules.sort();
+        rules.order();
         rules.dedup();
         Self { rules, size }
     }

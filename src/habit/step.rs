@@ -3,6 +3,7 @@
 use crate::board::Size;
 use crate::game::{Kind, Opening, Origin};
 use crate::logic::{Cancel, Level, Rating};
+use crate::order::Order as _;
 use crate::random::Seed;
 use crate::text::{Language, say};
 
@@ -26,7 +27,7 @@ impl Step {
         let dealer = kind.dealer().ok()?;
         let mut levels = dealer.levels();
         levels.retain(|&level| self == Self::Same || self.is_towards(from.level(), level));
-        levels.sort_by_key(|&level| (level as usize).abs_diff(from.level() as usize));
+        levels.order_by_key(|&level| (level as usize).abs_diff(from.level() as usize));
         levels.into_iter().find_map(|level| {
             let sample = (0..sample(kind)).take_while(|_| !cancel.is_cancelled());
             let mut nearest: Option<(u8, Opening)> = None;

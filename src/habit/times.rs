@@ -5,6 +5,8 @@ use std::time::Duration;
 use jiff::ToSpan;
 use jiff::civil::Date;
 
+use crate::order::Order as _;
+
 /// How many recent wins the trend compares with as many before them.
 const TREND_WINDOW: usize = 5;
 
@@ -61,7 +63,7 @@ impl Times {
 
 fn median(wins: &[(Date, Duration)]) -> Option<Duration> {
     let mut sorted: Vec<_> = wins.iter().map(|&(_, time)| time).collect();
-    sorted.sort_unstable();
+    sorted.order();
     let upper = *sorted.get(sorted.len() / 2)?;
     let lower = sorted[(sorted.len() - 1) / 2];
     Some(lower + (upper - lower) / 2)

@@ -2,6 +2,7 @@
 
 use super::Marks;
 use crate::board::CellSet;
+use crate::order::Order as _;
 
 /// Hands out letters in the order that cells are first named. They are small, because a large
 /// board has capitals for digits.
@@ -32,7 +33,7 @@ impl Letters {
     /// Labels the cells named so far. A cell that is also in a group keeps its own letter.
     pub(super) fn label(&self, marks: Marks) -> Marks {
         let mut named: Vec<_> = self.0.iter().zip((0..).map_while(letter)).collect();
-        named.sort_by_key(|(cells, _)| cells.len() == 1);
+        named.order_by_key(|(cells, _)| cells.len() == 1);
         named.into_iter().fold(marks, |marks, (&cells, letter)| marks.labelled(cells, letter))
     }
 }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::{Position, Rating, Reason, Role, Slide, Technique};
 use crate::board::{Candidate, CellSet, Digit, DigitSet};
+use crate::order::Order as _;
 use crate::text::{Language, say};
 
 /// One deduction: the digits it places, the candidates it eliminates, and why.
@@ -54,7 +55,7 @@ impl Step {
 
     pub(crate) fn eliminating(mut self, gone: impl IntoIterator<Item = Candidate>) -> Self {
         self.eliminations.extend(gone);
-        self.eliminations.sort_unstable();
+        self.eliminations.order();
         self.eliminations.dedup();
         self
     }

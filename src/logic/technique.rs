@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::catalogue::{CATALOGUE, Rung};
 use super::{Flow, Position, Rating, Search, Step};
+use crate::order::Order as _;
 use crate::text::Language;
 
 /// A way to find steps. Each is a `static` in its own file, and a line in the `catalogue`.
@@ -20,7 +21,7 @@ impl Technique {
     /// Every technique that deduces, lowest rated first.
     pub(crate) fn all() -> Vec<&'static Self> {
         let mut all: Vec<_> = CATALOGUE.iter().map(|listing| listing.technique).collect();
-        all.sort_by_key(|technique| technique.rating);
+        all.order_by_key(|technique| technique.rating);
         all
     }
 

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
 
 use super::{Colour, Image};
+use crate::order::Order as _;
 
 /// A rare colour that is no further from a kept one can do with that.
 const NEAR: u8 = 20;
@@ -28,7 +29,7 @@ impl Indexed {
             *tally.entry(key(run[0])).or_default() += run.len();
         }
         let mut ranked: Vec<_> = tally.iter().map(|(&key, &count)| (Reverse(count), key)).collect();
-        ranked.sort_unstable();
+        ranked.order();
         let (most, mut colours) = (most.min(256), Vec::<Colour>::new());
         let exact = if ranked.len() <= most { most } else { most - most / 4 };
         for (_, bits) in ranked {

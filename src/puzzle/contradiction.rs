@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::board::{Candidate, Cell, CellSet, DigitSet, Grid, House};
+use crate::order::Order as _;
 use crate::rules::{Position, Rules};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -61,7 +62,7 @@ impl Contradiction {
             let naked = position.naked_singles().map(|placed| (placed, None));
             let mut singles: Vec<_> = hidden.chain(naked).collect();
             // Boxes first, where a reader sees a single most easily.
-            singles.sort_by_key(|&(_, house)| Reverse(house));
+            singles.order_by_key(|&(_, house)| Reverse(house));
             if singles.is_empty() || is_exhausted(&position) {
                 return DeadEnd::of(&position).map(|dead_end| Self { forced, dead_end });
             }

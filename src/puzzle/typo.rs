@@ -1,6 +1,7 @@
 //! Changes to one given that make a broken grid solvable.
 
 use crate::board::{Cell, CellSet, Digit, Grid};
+use crate::order::Order as _;
 use crate::rules::Rules;
 use crate::solve::tally_each;
 
@@ -29,7 +30,7 @@ pub(super) fn among(rules: &Rules, grid: &Grid, suspects: CellSet) -> Vec<Typo> 
     }
     let counts = tally_each(rules, &changed, RANKING_LIMIT).into_iter().map(|tally| tally.count);
     let mut solvable: Vec<_> = counts.zip(changes).filter(|&(count, _)| count > 0).collect();
-    solvable.sort();
+    solvable.order();
     let typos = solvable.into_iter().map(|(count, (given, meant))| Typo {
         cell: given.cell,
         typed: given.digit,

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 
 use super::Rules;
 use crate::board::{CellSet, House, HouseKind};
+use crate::order::Order as _;
 
 /// The most regions that a player adds up at once.
 const MOST_REGIONS: usize = 4;
@@ -40,11 +41,11 @@ impl Rules {
                 return Vec::new();
             }
             let mut parts = self.parts();
-            parts.sort_by_key(|part| Reverse(part.cells.len()));
+            parts.order_by_key(|part| Reverse(part.cells.len()));
             let extras = self.extra_houses().iter().map(|&house| vec![house]);
             let bands = self.bands(self.size().get().div_ceil(2)).map(<[House]>::to_vec);
             let mut all: Vec<_> = self.patches().into_iter().chain(bands).chain(extras).collect();
-            all.sort_by_key(Vec::len);
+            all.order_by_key(Vec::len);
             // A band of boxes is a band of lines too.
             let mut seen = BTreeSet::new();
             all.retain(|houses| seen.insert(cells_of(houses)));

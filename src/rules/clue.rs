@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::{Declaration, Deduction, Position, kinds};
 use crate::board::{Cell, CellSet, Size};
+use crate::order::Order as _;
 use crate::scene::Shape;
 use crate::text::{Language, say};
 
@@ -99,7 +100,7 @@ impl Clue {
     ) -> Self {
         let mut cells: Vec<_> = cells.into_iter().collect();
         if rule.is_unordered() {
-            cells.sort_unstable();
+            cells.order();
             cells.dedup();
         } else if rule.is_reversible() && cells.iter().rev().lt(&cells) {
             cells.reverse();

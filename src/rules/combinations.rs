@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use crate::board::{Digit, DigitSet, Size};
+use crate::order::Order as _;
 
 const TOTALS: usize = Size::LARGEST.house_total() as usize + 1;
 
@@ -12,7 +13,7 @@ fn table(width: usize) -> Vec<Vec<DigitSet>> {
     for set in (0..=u16::MAX >> (Digit::COUNT - width)).map(DigitSet::from_bits) {
         table[set.len() * TOTALS + usize::from(set.total())].push(set);
     }
-    table.iter_mut().for_each(|sets| sets.sort_by(|a, b| a.iter().cmp(b.iter())));
+    table.iter_mut().for_each(|sets| sets.order_by(|a, b| a.iter().cmp(b.iter())));
     table
 }
 

@@ -2,6 +2,7 @@
 
 use super::Rules;
 use crate::board::{Cell, House};
+use crate::order::Order as _;
 
 /// Two houses that share at least two cells, such as a row and a box.
 pub(crate) struct Crossing {
@@ -27,7 +28,7 @@ impl Rules {
                     }
                 }
             }
-            all.sort_by_key(|crossing| (crossing.houses[0].kind(), crossing.shared[0]));
+            all.order_by_key(|crossing| (crossing.houses[0].kind(), crossing.shared[0]));
             all
         })
     }

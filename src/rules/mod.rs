@@ -45,6 +45,7 @@ pub(crate) use position::Position;
 pub(crate) use sum::Sum;
 
 use crate::board::{Candidate, Cell, CellSet, DigitSet, Grid, House, HouseKind, Notes, Size};
+use crate::order::Order as _;
 use crate::text::{Language, say};
 
 /// The rules of one puzzle. A clone shares them.
@@ -60,7 +61,7 @@ impl Rules {
         if size == Size::NINE && clues.is_empty() {
             return Self::classic();
         }
-        clues.sort_by(|a, b| a.sort_key().cmp(&b.sort_key()));
+        clues.order_by(|a, b| a.sort_key().cmp(&b.sort_key()));
         clues.dedup();
         Self(Arc::new(Declaration::of(size, clues)))
     }

@@ -15,6 +15,7 @@ use super::files::{self, Lock};
 use super::record::Line;
 use super::{GameId, Home, Trouble, journal, save};
 use crate::habit::Record;
+use crate::order::Order as _;
 
 const LOCK: &str = "history";
 
@@ -90,7 +91,7 @@ impl History {
             Some((*day, at))
         };
         let mut places: Vec<_> = memmem::find_iter(bytes, KEY).filter_map(day_at).collect();
-        places.sort();
+        places.order();
         let of_day = |day: Date| {
             let name = day.to_string();
             let from = places.partition_point(|(day, _)| day[..] < *name.as_bytes());

@@ -15,6 +15,7 @@ use super::{GameId, Library, Trouble};
 use crate::game::{Kind, Origin, Outcome};
 use crate::habit::{Dailies, Record};
 use crate::logic::Rating;
+use crate::order::Order as _;
 
 /// A saved game, as a list shows it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -117,7 +118,7 @@ impl Library {
             })
         });
         let mut listings: Vec<_> = listings.collect();
-        listings.sort_by_key(|listing| (!listing.is_open, listing.progress.is_ok()));
+        listings.order_by_key(|listing| (!listing.is_open, listing.progress.is_ok()));
         listings
     }
 

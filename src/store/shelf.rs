@@ -7,6 +7,7 @@ use std::time::SystemTime;
 use super::save::{self, Read};
 use super::{Home, Trouble, files, header};
 use crate::game::Game;
+use crate::order::Order as _;
 use crate::puzzle::Puzzle;
 use crate::random::Seed;
 
@@ -57,7 +58,7 @@ pub(super) fn saves_in(folder: PathBuf) -> Vec<(GameId, SystemTime)> {
         Some((GameId(id.to_owned()), file.metadata().ok()?.modified().ok()?))
     });
     let mut saves: Vec<_> = found.collect();
-    saves.sort_by(|(a, a_time), (b, b_time)| (b_time, &b.0).cmp(&(a_time, &a.0)));
+    saves.order_by(|(a, a_time), (b, b_time)| (b_time, &b.0).cmp(&(a_time, &a.0)));
     saves
 }
 

@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use super::{Language, say};
 use crate::board::{Cell, CellSet, House, HouseKind};
+use crate::order::Order as _;
 
 impl Language {
     /// "r1c1, r1c2 and r1c3"
@@ -47,7 +48,7 @@ impl Language {
     /// "rows 2 and 5 and box 9"
     pub(crate) fn houses(self, houses: impl IntoIterator<Item = House>) -> String {
         let mut houses: Vec<_> = houses.into_iter().collect();
-        houses.sort();
+        houses.order();
         houses.dedup();
         self.and(houses.chunk_by(|a, b| a.kind() == b.kind()).map(|alike| {
             let (count, numbers) =

@@ -1,6 +1,6 @@
 //! What the game asks the host to do for it.
 
-use std::sync::mpsc::{self, Receiver};
+use std::sync::{Arc, Mutex};
 
 use crate::logic::Cancel;
 use crate::store::{Choice, Library};
@@ -28,7 +28,7 @@ pub(super) enum Haste {
 
 /// An answer on its way. Dropping this calls the work off, so a stale answer is never seen.
 pub(super) struct Pending<T> {
-    answer: Receiver<T>,
+    answer: Arc<Mutex<Option<T>>>,
     cancel: Cancel,
 }
 
@@ -37,24 +37,27 @@ impl<T: Send + 'static> Pending<T> {
         haste: Haste,
         job: impl FnOnce(&Cancel) -> T + Send + 'static,
     ) -> (Self, Effect) {
-        let (reply, answer) = mpsc::channel();
-        let cancel = Cancel::default();
-        let flag = cancel.clone();
-        (
-            Self { answer, cancel },
-            Effect::Work(Box::new(move || drop(reply.send(job(&flag)))), haste),
-        )
+        let (pending, reply) = Self::new();
+        let cancel = pending.cancel.clone();
+        (pending, Effect::Work(Box::new(move || reply(job(&cancel))), haste))
     }
 
     pub(super) fn consult(errand: impl FnOnce(&mut Library) -> T + 'static) -> (Self, Effect) {
-        let (reply, answer) = mpsc::channel();
-        let effect = Effect::Consult(Box::new(move |library| drop(reply.send(errand(library)))));
-        (Self { answer, cancel: Cancel::default() }, effect)
+        let (pending, reply) = Self::new();
+        (pending, Effect::Consult(Box::new(move |library| reply(errand(library)))))
+    }
+
+    /// With the way to answer it. A channel would do, but is much code to build for each `T`.
+    fn new() -> (Self, impl FnOnce(T) + Send) {
+        let answer = Arc::new(Mutex::new(None));
+        let slot = Arc::clone(&answer);
+        let reply = move |value| drop(slot.lock().map(|mut slot| *slot = Some(value)));
+        (Self { answer, cancel: Cancel::default() }, reply)
     }
 
     /// The answer, once.
     pub(super) fn take(&self) -> Option<T> {
-        self.answer.try_recv().ok()
+        self.answer.lock().ok()?.take()
     }
 
     /// The answer in `slot` if it has come, which empties the slot.

@@ -6,6 +6,7 @@ use super::bits::{Reader, Writer, width_of};
 use super::cells;
 use crate::board::{Cell, Grid, Size};
 use crate::format::{CLUE_LENGTH, CLUE_LIMIT};
+use crate::order::Order as _;
 use crate::rules::{Clue, Rules, kinds};
 
 /// The rules that go by a number. Any other is spelt out, so this list never changes: a longer
@@ -63,7 +64,7 @@ pub(super) fn encode(rules: &Rules, givens: &Grid) -> Vec<u8> {
     }
     bits.count(by_id.len());
     for (id, mut clues) in by_id {
-        clues.sort_unstable();
+        clues.order();
         let (cells, values): (Vec<&[Cell]>, Vec<&[u16]>) = clues.into_iter().unzip();
         write_id(&mut bits, id);
         bits.count(cells.len() - 1);

@@ -4,6 +4,7 @@ use super::site::{Site, Test};
 use crate::board::{ByCell, Cell, CellSet, DigitSet, Grid};
 use crate::generate::Symmetry;
 use crate::logic::Level;
+use crate::order::Order as _;
 use crate::random::Random;
 use crate::rules::kinds::Killer;
 use crate::rules::{Clue, Rules, combinations};
@@ -119,7 +120,7 @@ impl Cages {
             combinations(all, digits.len(), digits.total().into()).count()
         };
         let care = [12, 20, 6, 0, 0, 0][level as usize];
-        walls.sort_by_cached_key(|&(wall, chance)| {
+        walls.order_by_cached_key(|&(wall, chance)| {
             let vague = if care > 0 { vagueness(wall) + vagueness(self.partner(wall)) } else { 0 };
             std::cmp::Reverse(chance + 45 * joined(wall).len() + care * vague)
         });

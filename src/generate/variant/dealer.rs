@@ -11,6 +11,7 @@ use crate::cancel::Cancel;
 use crate::generate::deal;
 use crate::generate::request::{Request, Unmet};
 use crate::logic::{Difficulty, Level};
+use crate::order::Order as _;
 use crate::puzzle::Puzzle;
 use crate::random::{Random, Seed};
 use crate::rules::{self, Rule};
@@ -127,7 +128,7 @@ impl Dealer {
             return Some(deal(level, seed));
         }
         let mut levels = self.levels();
-        levels.sort_by_key(|&other| (other as usize).abs_diff(level as usize));
+        levels.order_by_key(|&other| (other as usize).abs_diff(level as usize));
         levels
             .into_iter()
             .find_map(|level| self.search(&Request::of_level(level), seed, cancel).ok())

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use super::{MOST_EMPTY_CELLS, candidates};
 use crate::board::{ByDigit, Candidate, Cell, CellSet, Digit, DigitSet, House};
 use crate::logic::Position;
+use crate::order::Order as _;
 
 /// An almost locked set: n cells of one house with n + 1 candidates between them.
 ///
@@ -85,7 +86,7 @@ pub(super) fn sets_where(
         sets_of_house(position, house, &sizes, &mut found);
     }
     found.retain(|&(_, cells, digits)| wanted(cells, digits));
-    found.sort_by_key(|(_, cells, _)| cells.len());
+    found.order_by_key(|(_, cells, _)| cells.len());
     let complete = |(house, cells, digits)| Als::new(position, house, cells, digits);
     found.into_iter().map(complete).collect()
 }

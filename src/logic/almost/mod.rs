@@ -20,6 +20,7 @@ use std::collections::BTreeSet;
 
 use super::{Flow, Search, Step};
 use crate::board::{Candidate, CellSet, Digit};
+use crate::order::Order as _;
 
 pub(super) use aligned::{ALIGNED_PAIR_EXCLUSION, ALIGNED_TRIPLET_EXCLUSION};
 pub(super) use als_chain::ALS_CHAIN;
@@ -54,7 +55,7 @@ impl Finds {
 
     /// Offers the lowest rated first, then the smallest, and one step only for each result.
     fn offer(mut self, search: &mut Search<'_>) -> Flow {
-        self.0.sort_by_key(|(cells, step)| {
+        self.0.order_by_key(|(cells, step)| {
             (step.rating(), *cells, Reverse(step.eliminations().len()))
         });
         let mut results = BTreeSet::new();

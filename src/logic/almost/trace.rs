@@ -11,6 +11,7 @@ use super::index::{Als, almost_locked_sets};
 use super::linked::Linked;
 use crate::board::{ByDigit, Cell, CellSet, Digit};
 use crate::logic::{Flow, Position, Search, Technique};
+use crate::order::Order as _;
 
 /// For each set and digit, the cells whose being z makes that set hold that digit.
 type Layer = Vec<ByDigit<CellSet>>;
@@ -151,7 +152,7 @@ impl<'a> Trace<'a> {
             .filter(|&(other, lost)| layer[other][lost].contains(tail.target))
             .filter(|(other, _)| !spent.contains(other))
             .collect();
-        causes.sort_unstable_by_key(|&cause| (cause.0 == tail.sets[0], cause));
+        causes.order_by_key(|&cause| (cause.0 == tail.sets[0], cause));
         for (other, lost) in causes {
             let Some(tries_left) = tail.tries_left.checked_sub(1) else { break };
             tail.tries_left = tries_left;

@@ -3,6 +3,7 @@
 use super::index::Als;
 use crate::board::{Candidate, CellSet, Digit, DigitSet};
 use crate::logic::{Marks, Position, Role, Slide, letters};
+use crate::order::Order as _;
 use crate::scene::Link;
 use crate::text::{Language, say};
 
@@ -19,7 +20,7 @@ pub(super) fn name(n: usize, set: &Als) -> String {
 /// Points at the houses of some sets.
 pub(super) fn look_at<'a>(sets: impl IntoIterator<Item = &'a Als>, language: Language) -> Slide {
     let mut houses: Vec<_> = sets.into_iter().map(|set| set.house).collect();
-    houses.sort();
+    houses.order();
     houses.dedup();
     Slide {
         text: say!(language, almost::look, houses = language.houses(houses.iter().copied())),

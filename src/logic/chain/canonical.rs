@@ -4,6 +4,7 @@
 //! Rating this form instead of the puzzle as given makes that order the same for every shuffle.
 
 use crate::board::{Cell, Digit, Grid, Size};
+use crate::order::Order as _;
 use crate::puzzle::Puzzle;
 
 /// Nine rows or columns in a new order.
@@ -89,7 +90,7 @@ impl View {
         let labels = self.labels(top[0], columns);
         let digits = |y: usize| self.row(y, columns, &labels);
         let mut rows: Vec<usize> = (0..9).filter(|y| !top.contains(y)).collect();
-        rows.sort_by_key(|&y| ((0..3).map(|n| digits(y / 3 * 3 + n)).min(), digits(y)));
+        rows.order_by_key(|&y| ((0..3).map(|n| digits(y / 3 * 3 + n)).min(), digits(y)));
         rows.splice(..0, top);
         let solution =
             Grid::from_fn(Size::NINE, |cell| Digit::of(digits(rows[cell.y()])[cell.x()]));

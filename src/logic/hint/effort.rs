@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use crate::logic::catalogue::{CATALOGUE, Listing};
 use crate::logic::{Step, Technique};
+use crate::order::Order as _;
 
 /// Difficulty in tenths, like a rating. Steps of the same effort count as equally easy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -39,7 +40,7 @@ pub(super) fn by_effort() -> &'static [(Effort, &'static Technique)] {
             .into_iter()
             .map(|technique| (Effort::floor(technique), technique))
             .collect();
-        all.sort_by_key(|&(effort, _)| effort);
+        all.order_by_key(|&(effort, _)| effort);
         all
     });
     &ORDER

@@ -21,6 +21,7 @@ use std::collections::BTreeSet;
 use super::reveal::reveal;
 use super::{Cancel, Level, Position, Rating, Search, Step, Want, rate_up_to};
 use crate::board::{Candidate, Cell};
+use crate::order::Order as _;
 use crate::puzzle::Puzzle;
 use effort::{Effort, by_effort};
 use finder::Finder;
@@ -138,7 +139,7 @@ pub(crate) fn available(position: &Position, cancel: &Cancel) -> Vec<Step> {
         );
     }
     steps.splice(..0, plain::step(position, &mut Finder::new(cancel)));
-    steps.sort_by_key(Effort::of);
+    steps.order_by_key(Effort::of);
     let mut results = BTreeSet::new();
     steps.retain(|step| results.insert((step.placements().to_vec(), step.eliminations().to_vec())));
     steps

@@ -13,6 +13,7 @@ use super::barred::Barred;
 use super::looks;
 use crate::board::{Candidate, Cell, CellSet, House};
 use crate::logic::{Flow, Marks, Position, Rating, Reason, Role, Search, Slide, Step, Technique};
+use crate::order::Order as _;
 use crate::rules::Rules;
 use crate::scene::Hatch;
 use crate::text::{Language, say};
@@ -32,7 +33,7 @@ struct HiddenSingle {
 fn find(position: &Position, search: &mut Search<'_>) -> Flow {
     let mut singles: Vec<_> =
         position.hidden_singles().map(|(house, single)| HiddenSingle { house, single }).collect();
-    singles.sort_by_cached_key(|found @ HiddenSingle { house, single }| {
+    singles.order_by_cached_key(|found @ HiddenSingle { house, single }| {
         let gaps = (position.empty_cells() & house.cells()).len();
         (found.rating(), gaps, single.digit, house.kind(), single.cell)
     });

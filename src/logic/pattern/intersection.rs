@@ -12,6 +12,7 @@
 use super::looks;
 use crate::board::{Candidate, CellSet, Digit, House};
 use crate::logic::{Flow, Marks, Position, Rating, Reason, Role, Search, Slide, Step, Technique};
+use crate::order::Order as _;
 use crate::rules::Crossing;
 use crate::text::{Language, say};
 
@@ -80,7 +81,7 @@ fn each(base: Base, position: &Position, visit: impl FnMut(Intersection) -> Flow
             }
         }
     }
-    found.sort_by_key(|intersection| intersection.digit);
+    found.order_by_key(|intersection| intersection.digit);
     found.into_iter().try_for_each(visit)
 }
 

@@ -15,6 +15,7 @@ use super::barred::Barred;
 use super::cells::in_cell;
 use crate::board::{Candidate, Cell, CellSet, DigitSet, House, HouseKind};
 use crate::logic::{Flow, Marks, Position, Rating, Reason, Role, Search, Slide, Step, Technique};
+use crate::order::Order as _;
 use crate::text::{Language, say};
 
 pub(in crate::logic) static NAKED_SINGLE: Technique =
@@ -26,7 +27,7 @@ struct NakedSingle(Candidate);
 fn find(position: &Position, search: &mut Search<'_>) -> Flow {
     let mut singles: Vec<_> = position.naked_singles().collect();
     // The fuller a house, the sooner a player counts off its cells.
-    singles.sort_by_key(|single| gaps(position, fullest_house(position, single.cell)));
+    singles.order_by_key(|single| gaps(position, fullest_house(position, single.cell)));
     for single in singles {
         search.offer(Step::new(&NAKED_SINGLE, NakedSingle(single)).placing(single))?;
     }

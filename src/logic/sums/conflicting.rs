@@ -14,6 +14,7 @@ use super::reckoning::Argument;
 use super::tally::{Source, Tally};
 use crate::board::{ByDigit, Cell, CellSet, DigitSet};
 use crate::logic::{Flow, Marks, Position, Rating, Role, Search, Step, Technique};
+use crate::order::Order as _;
 use crate::text::{Language, say};
 
 pub(in crate::logic) static CONFLICTING_COMBINATIONS: Technique =
@@ -67,7 +68,7 @@ fn find(position: &Position, search: &mut Search<'_>) -> Flow {
     let all = Listed::of_clues(position);
     let mut steps: Vec<_> =
         all.iter().filter_map(|it| deduce(&CONFLICTING_COMBINATIONS, it, &all, position)).collect();
-    steps.sort_by_key(Step::rating);
+    steps.order_by_key(Step::rating);
     steps.into_iter().try_for_each(|step| search.offer(step))
 }
 

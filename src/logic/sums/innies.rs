@@ -15,6 +15,7 @@ use super::tally::{Source, Tally};
 use super::{combinations, fit, last_cell, range, required};
 use crate::board::CellSet;
 use crate::logic::{Flow, Position, Rating, Search, Step, Technique};
+use crate::order::Order as _;
 use crate::rules::Area;
 
 pub(in crate::logic) static INNIE_OUTIE: Technique = Technique {
@@ -126,7 +127,7 @@ pub(super) fn tallies(
             found.extend(graded.map(|(_, rating)| (rating, index, *choice)));
         }
     }
-    found.sort_by_key(|it| it.0);
+    found.order_by_key(|it| it.0);
     let mut seen = BTreeSet::new();
     let tallies =
         found.into_iter().filter_map(|(rating, index, Choice { counted, innies, outies, .. })| {

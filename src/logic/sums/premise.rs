@@ -4,6 +4,7 @@ use super::arithmetic::{expression, number, worked};
 use super::tally::{Source, Tally, value};
 use crate::board::{Cell, CellSet};
 use crate::logic::{Marks, Position, Role, Slide};
+use crate::order::Order as _;
 use crate::rules::{Area, Part, Sum};
 use crate::text::{Language, say};
 
@@ -132,7 +133,7 @@ impl Tally {
     ) -> String {
         let rules = position.rules();
         let mut parts: Vec<_> = area.counting(counted).collect();
-        parts.sort_by_key(|part| part.cells.first());
+        parts.order_by_key(|part| part.cells.first());
         let (whole, taken) = (area.total(position), parts.iter().map(|it| it.total).sum::<i32>());
         let houses = language.houses(area.houses.iter().copied());
         let mut sentences = vec![say!(language, sums::area_total, houses, total = whole)];

@@ -13,6 +13,7 @@ use super::reckoning::Argument;
 use super::tally::{Tally, each_clue, value};
 use crate::board::{Candidate, Cell, CellSet, DigitSet};
 use crate::logic::{Position, Rating, Step, Technique};
+use crate::order::Order as _;
 use crate::text::{Language, say};
 
 pub(in crate::logic) static SUM_RANGE: Technique = Technique {
@@ -64,7 +65,7 @@ fn extremes(
         let bits = mirror(position.candidates(cell));
         (pool, *floor, count) = (pool | bits, bits & bits.wrapping_neg(), count + 1);
     }
-    floors[..count].sort_unstable();
+    floors[..count].order();
     floors.into_iter().take(count).filter_map(move |floor| {
         pool &= floor.wrapping_neg();
         let taken = pool & pool.wrapping_neg();

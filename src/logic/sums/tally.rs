@@ -2,6 +2,7 @@
 
 use crate::board::{Cell, CellSet, Digit};
 use crate::logic::{Flow, Position, Search, Step};
+use crate::order::Order as _;
 use crate::rules::Constraint;
 
 /// The digits of `cells`, each times its weight, make `total`.
@@ -92,6 +93,6 @@ pub(super) fn each_clue(
 ) -> Flow {
     let tallies = Tally::of_clues(position, search.changed());
     let mut steps: Vec<_> = tallies.filter_map(|it| Some((deduce(&it)?, it.cells.len()))).collect();
-    steps.sort_by_key(|(step, cells)| (step.rating(), *cells));
+    steps.order_by_key(|(step, cells)| (step.rating(), *cells));
     steps.into_iter().try_for_each(|(step, _)| search.offer(step))
 }

@@ -1,6 +1,7 @@
 //! The arguments that rules make about their own clues, such as the range of a thermometer.
 
 use crate::logic::{Flow, Marks, Position, Rating, Reason, Role, Search, Slide, Step, Technique};
+use crate::order::Order as _;
 use crate::rules::{Clue, Deduction};
 use crate::text::{Language, say};
 
@@ -24,7 +25,7 @@ fn find(position: &Position, search: &mut Search<'_>) -> Flow {
             }
         }
     }
-    steps.sort_by_key(Step::rating);
+    steps.order_by_key(Step::rating);
     steps.into_iter().try_for_each(|step| search.offer(step))
 }
 

@@ -11,6 +11,7 @@
 
 use crate::board::{Candidate, CellSet, Digit, House};
 use crate::logic::{Flow, Marks, Position, Rating, Reason, Role, Search, Slide, Step, Technique};
+use crate::order::Order as _;
 use crate::rules::{Cause, ClueId};
 use crate::text::{Language, say};
 
@@ -56,7 +57,7 @@ fn each(
             }
         }
     }
-    steps.sort_by_key(Step::rating);
+    steps.order_by_key(Step::rating);
     steps.into_iter().try_for_each(|step| search.offer(step))
 }
 
@@ -110,7 +111,7 @@ impl Places {
                 }
             }
         }
-        clues.sort_unstable();
+        clues.order();
         clues.dedup();
         (houses, clues)
     }

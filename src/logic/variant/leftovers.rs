@@ -11,6 +11,7 @@
 
 use crate::board::{Candidate, CellSet, Digit, DigitSet, House, HouseKind};
 use crate::logic::{Flow, Marks, Position, Rating, Reason, Role, Search, Slide, Step, Technique};
+use crate::order::Order as _;
 use crate::text::{Language, say};
 
 pub(in crate::logic) static LEFTOVERS: Technique =
@@ -46,7 +47,7 @@ fn find(position: &Position, search: &mut Search<'_>) -> Flow {
     for lines in rules.bands(if regions.is_empty() { 0 } else { rules.size().get() - 2 }) {
         let band = lines.iter().fold(CellSet::EMPTY, |all, line| all | line.cells());
         let mut nearest = regions.to_vec();
-        nearest.sort_by_cached_key(|region| (region.cells() - band).len());
+        nearest.order_by_cached_key(|region| (region.cells() - band).len());
         nearest.truncate(lines.len());
         let patch = nearest.iter().fold(CellSet::EMPTY, |all, region| all | region.cells());
         let count = (band - patch).len();
@@ -63,7 +64,7 @@ fn find(position: &Position, search: &mut Search<'_>) -> Flow {
             }
         }
     }
-    steps.sort_by_key(Step::rating);
+    steps.order_by_key(Step::rating);
     steps.into_iter().try_for_each(|step| search.offer(step))
 }
 

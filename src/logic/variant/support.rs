@@ -9,6 +9,7 @@
 
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet};
 use crate::logic::{Flow, Marks, Position, Rating, Reason, Role, Search, Slide, Step, Technique};
+use crate::order::Order as _;
 use crate::text::{Language, say};
 
 pub(in crate::logic) static NEIGHBOUR_SUPPORT: Technique =
@@ -62,7 +63,7 @@ fn unsupported(position: &Position, search: &mut Search<'_>) -> Flow {
             }
         }
     }
-    found.sort_by_key(|it| (position.candidates(it.cell) - it.digits).len());
+    found.order_by_key(|it| (position.candidates(it.cell) - it.digits).len());
     found.into_iter().try_for_each(|starved| search.offer(step(&NEIGHBOUR_SUPPORT, starved)))
 }
 
@@ -110,7 +111,7 @@ impl Starved {
         let between =
             rules.conflicts_of(self.cell).iter().filter(|it| self.neighbours.contains(it.other));
         let mut clues: Vec<_> = between.map(|it| it.clue).collect();
-        clues.sort_unstable();
+        clues.order();
         clues.dedup();
         language.and(clues.into_iter().map(|clue| rules.clue(clue).name(language)))
     }

@@ -6,6 +6,7 @@ use super::lines::Lines;
 use super::stage::Stage;
 use super::{cage, free};
 use crate::board::{Cell, Digit};
+use crate::order::Order as _;
 use crate::picture::Colour;
 use crate::picture::figure::{Figures, Pen, barbs, circle, polyline};
 use crate::picture::font::Font;
@@ -17,7 +18,7 @@ pub(super) const ROUND: f32 = 0.39;
 /// Draws those that belong under the tints and the grid, or those that belong over them.
 pub(super) fn draw(stage: &Stage<'_>, layer: Layer, out: &mut Figures) {
     let mut shapes: Vec<_> = stage.scene.backdrop.shapes.iter().collect();
-    shapes.sort_by_key(|shape| height(shape));
+    shapes.order_by_key(|shape| height(shape));
     let mut lines = Lines::default();
     for shape in shapes {
         match (shape, layer) {

@@ -2,6 +2,7 @@
 
 use super::edges;
 use crate::board::{Cell, Digit, Size};
+use crate::order::Order as _;
 use crate::rules::{Clue, Declaration, Rule};
 use crate::scene::{EdgeMark, Shape};
 use crate::text::{Language, say};
@@ -103,7 +104,7 @@ impl Rule for KropkiNegative {
             black.push(Dot::DOUBLE);
         }
         black.retain(|&dot| dot <= Dot::Black(Digit::COUNT as u16));
-        black.sort_unstable();
+        black.order();
         black.dedup();
         for (one, other) in edges::unmarked(&Kropki, board) {
             board.relate(one, other, |a, b| !black.iter().any(|dot| dot.joins(a, b)));

@@ -7,6 +7,7 @@
 use std::collections::BTreeSet;
 
 use crate::board::{ByCell, Cell, CellSet, HouseKind};
+use crate::order::Order as _;
 use crate::rules::{Rules, Sum};
 
 #[derive(Default)]
@@ -107,7 +108,7 @@ fn innies_and_outies(rules: &Rules, areas: &BTreeSet<CellSet>) -> Vec<Sum> {
         });
         found.extend(rests.filter_map(|it| it.to_sum(rules)));
     }
-    found.sort_by_cached_key(|sum| (sum.terms.len(), sum.terms.clone()));
+    found.order_by_cached_key(|sum| (sum.terms.len(), sum.terms.clone()));
     found.dedup();
     found.retain(|sum| !stated().any(|it| (&it.terms, it.total) == (&sum.terms, sum.total)));
     found.truncate(MOST_SUMS);

@@ -7,6 +7,7 @@ use toml_edit::Item;
 
 use super::Ink;
 use super::paint::{Paint, Rgb};
+use crate::order::Order as _;
 use crate::store::{ConfigError, Fault, config};
 
 macro_rules! built_in {
@@ -96,7 +97,7 @@ impl Palettes {
             std::fs::read_dir(folder).into_iter().flatten().flatten().map(|file| file.path());
         let mut files: Vec<PathBuf> =
             files.filter(|path| path.extension().is_some_and(|end| end == "toml")).collect();
-        files.sort();
+        files.order();
         let own = files.iter().map(|path| {
             let text = config::read_text(path).map(Option::unwrap_or_default);
             let palette = text.and_then(|text| Palette::parse(path, &text)).map(Rc::new);

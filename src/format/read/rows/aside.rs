@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use crate::format::read::token::is_cell;
 use crate::format::read::words::has_words;
+use crate::order::Order as _;
 
 /// A rule is at least as long as the narrowest row.
 const SHORTEST_RULE: usize = 9;
@@ -43,7 +44,7 @@ pub(super) fn parts(line: &str) -> Vec<&str> {
             }
         }
     }
-    parts.sort_by_key(|part| std::cmp::Reverse(part.len()));
+    parts.order_by_key(|part| std::cmp::Reverse(part.len()));
     parts.truncate(20);
     parts
 }

@@ -7,6 +7,7 @@ use super::row::{Row, counts_up};
 use super::table::usual_width;
 use crate::board::Size;
 use crate::format::read::token::Token;
+use crate::order::Order as _;
 
 /// More rows than this, rules and numbering included, are not one grid.
 const ONE_GRID: usize = 40;
@@ -139,7 +140,7 @@ fn real_rows(rows: &[Row]) -> Vec<Row> {
     let certain = || rows.iter().filter(|row| row.doubtful_blank().is_none());
     let mut blanks: Vec<_> =
         certain().filter(|row| !row.is_numbering()).flat_map(Row::blanks).collect();
-    blanks.sort_unstable();
+    blanks.order();
     blanks.dedup();
     let is_boxed = certain().any(|row| row.bars > 0);
     let has_nine = certain().filter(|row| !row.is_numbering()).count() == 9;

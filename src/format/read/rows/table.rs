@@ -8,6 +8,7 @@ use crate::format::entry::Content;
 use crate::format::error::{Fault, ReadError};
 use crate::format::read::token::{Token, UNMARKED};
 use crate::format::read::{FEWEST_GIVENS, Found, marked};
+use crate::order::Order as _;
 
 /// The puzzle in these rows, of which there is at least one.
 pub(crate) fn read(mut rows: Vec<Row>) -> Found {
@@ -48,7 +49,7 @@ fn contents(rows: &[Row]) -> impl Iterator<Item = Content> {
 /// The width of the middle row, were they sorted by width.
 pub(super) fn usual_width(rows: &[Row]) -> usize {
     let mut widths: Vec<_> = rows.iter().map(Row::width).collect();
-    widths.sort_unstable();
+    widths.order();
     widths.get(widths.len() / 2).copied().unwrap_or_default()
 }
 

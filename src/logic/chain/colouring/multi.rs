@@ -14,6 +14,7 @@
 use super::cluster::{self, Cluster, Ending, Trap, contact};
 use crate::board::{Cell, CellSet};
 use crate::logic::{Flow, Marks, Position, Rating, Reason, Role, Search, Slide, Step, Technique};
+use crate::order::Order as _;
 use crate::text::{Language, say};
 
 pub(in crate::logic) static MULTI_COLOURING: Technique =
@@ -43,7 +44,7 @@ fn find(position: &Position, search: &mut Search<'_>) -> Flow {
             }
         }
     }
-    found.sort_by_key(|(_, it)| (it.clusters[0].cells() | it.clusters[1].cells()).len());
+    found.order_by_key(|(_, it)| (it.clusters[0].cells() | it.clusters[1].cells()).len());
     found.into_iter().try_for_each(|(victims, colouring)| {
         let digit = colouring.clusters[0].digit;
         search.offer(Step::new(&MULTI_COLOURING, colouring).removing(digit, victims))

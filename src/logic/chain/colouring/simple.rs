@@ -13,6 +13,7 @@
 use super::cluster::{self, Cluster, Ending, Trap, contact};
 use crate::board::CellSet;
 use crate::logic::{Flow, Marks, Position, Rating, Reason, Role, Search, Slide, Step, Technique};
+use crate::order::Order as _;
 use crate::text::{Language, say};
 
 pub(in crate::logic) static SIMPLE_COLOURING: Technique =
@@ -31,7 +32,7 @@ fn find(position: &Position, search: &mut Search<'_>) -> Flow {
     let mut clusters: Vec<_> =
         position.digits().flat_map(|it| Cluster::all(position, it)).collect();
     clusters.retain(|cluster| cluster.cells().len() > 2);
-    clusters.sort_by_key(|cluster| cluster.cells().len());
+    clusters.order_by_key(|cluster| cluster.cells().len());
     for cluster in clusters {
         let wrap = |side| Some((side, Ending::Wrap(contact(side, side, position)?)));
         let wraps = cluster.sides.into_iter().filter_map(wrap);

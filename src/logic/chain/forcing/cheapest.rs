@@ -12,6 +12,7 @@ use crate::board::Candidate;
 use crate::logic::Position;
 use crate::logic::chain::candidate_set::CandidateSet;
 use crate::logic::chain::inference::{Cause, Inference, Node};
+use crate::order::Order as _;
 
 /// One way to a fact.
 struct Way {
@@ -96,7 +97,7 @@ impl Growth<'_> {
         if !clashes && self.settled.contains_key(&fact) {
             return;
         }
-        premises.sort_by_key(|premise| Reverse(self.way_to(premise).cost()));
+        premises.order_by_key(|premise| Reverse(self.way_to(premise).cost()));
         let mut uses = [CandidateSet::EMPTY; 2];
         uses[usize::from(fact.holds)].insert(fact.candidate);
         for premise in premises.iter().map(|premise| self.way_to(premise)) {

@@ -8,6 +8,7 @@ use crate::logic::chain::Spend;
 use crate::logic::chain::by_candidate::ByCandidate;
 use crate::logic::chain::candidate_set::CandidateSet;
 use crate::logic::{Flow, Position};
+use crate::order::Order as _;
 
 /// A conclusion and where its proof is to be found.
 #[derive(Clone, Copy, Debug)]
@@ -116,7 +117,7 @@ impl<'a> Survey<'a> {
                 }
             }
         }
-        best.values.sort_by_key(|finding| finding.nodes);
+        best.values.order_by_key(|finding| finding.nodes);
         best.values
     }
 

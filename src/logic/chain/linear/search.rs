@@ -11,6 +11,7 @@ use super::graph::{Graph, Id};
 use super::shortlist::Shortlist;
 use crate::logic::chain::Spend;
 use crate::logic::{Flow, Position, Rating, Search, Step, Stop, Technique, Want};
+use crate::order::Order as _;
 
 /// The chains that a technique looks for.
 pub(super) struct Family {
@@ -50,7 +51,7 @@ impl Family {
         let mut chains: Vec<_> = (chains.into_iter())
             .map(|(rating, chain)| (chain.eliminations(position), rating, chain))
             .collect();
-        chains.sort_by_cached_key(|(gone, _, chain)| {
+        chains.order_by_cached_key(|(gone, _, chain)| {
             let gain = (chain.placement().is_some(), gone.len());
             (chain.links.len(), chain.cells().len(), Reverse(gain), chain.shape)
         });
@@ -118,7 +119,7 @@ impl Family {
     ) -> ControlFlow<Stop, Option<Chain>> {
         spend(flood.spread(ends, most_links / 2))?;
         let mut broken: Vec<_> = flood.broken_links().filter(|it| it.0 <= most_links).collect();
-        broken.sort_unstable();
+        broken.order();
         for (_, [one, other]) in broken {
             spend(WORK_PER_CHAIN)?;
             let chain = flood.through(one, other);

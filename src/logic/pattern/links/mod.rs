@@ -19,6 +19,7 @@ use finder::{Link, each_chain};
 
 use crate::board::{Digit, HouseKind};
 use crate::logic::{Flow, Position, Rating, Search, Step, Technique};
+use crate::order::Order as _;
 use crate::rules::Rules;
 
 pub(in crate::logic) static SKYSCRAPER: Technique = Technique {
@@ -148,7 +149,7 @@ fn offer(
         });
     }
     // A chain that has a more specific name is a poor example of the technique asked for.
-    found.sort_by_key(|(rating, technique, chain, _)| (*technique != chain.technique(), *rating));
+    found.order_by_key(|(rating, technique, chain, _)| (*technique != chain.technique(), *rating));
     let mut offered = Vec::new();
     for (rating, technique, chain, victims) in found {
         let digit = chain.digit;

@@ -5,6 +5,7 @@ use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House};
 use crate::logic::pattern::cells::{digits_open_in, open_in};
 use crate::logic::pattern::locked::cells_at;
 use crate::logic::{Flow, Position, Rating, Search, Step, Technique};
+use crate::order::Order as _;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Way {
@@ -126,6 +127,6 @@ fn proper_parts(cells: CellSet) -> impl Iterator<Item = CellSet> {
 
 /// Offers `steps`, easiest first.
 pub(super) fn offer_sorted(mut steps: Vec<Step>, search: &mut Search<'_>) -> Flow {
-    steps.sort_by_key(Step::rating);
+    steps.order_by_key(Step::rating);
     steps.into_iter().try_for_each(|step| search.offer(step))
 }

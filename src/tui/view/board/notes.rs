@@ -9,6 +9,7 @@ use super::scale::Ruling;
 use super::sheet::{Hold, Sheet};
 use crate::board::{Candidate, Cell, Digit, DigitSet};
 use crate::format::glyphs::Script;
+use crate::order::Order as _;
 use crate::scene::{Ink, Tile};
 
 /// A note and where it starts. No digit stands for those that had no room.
@@ -124,7 +125,7 @@ fn corner_slots(cell: Cell, tile: &Tile, sheet: &Sheet<'_>) -> Vec<Slot> {
     let places = columns.iter().flat_map(|pair| rows.iter().flat_map(|&y| pair.map(|x| (x, y))));
     let free = places.filter(|&at| sheet.get(at).hold == Hold::Free);
     let mut places: Vec<_> = free.take(tile.corner.len()).collect();
-    places.sort_by_key(|&(x, y)| (y, x));
+    places.order_by_key(|&(x, y)| (y, x));
     match places.len() == tile.corner.len() {
         true => tile.corner.iter().map(Some).zip(places).collect(),
         false => Vec::new(),
@@ -168,7 +169,7 @@ fn closed_up(cell: Cell, tile: &Tile, notes: DigitSet, sheet: &Sheet<'_>) -> Vec
     let mut by_need: Vec<_> = notes.iter().collect();
     let stands_out =
         |digit| tile.chip(digit).is_some() || tile.note_ink(digit, Ink::Note) != Ink::Note;
-    by_need.sort_by_key(|&digit| (tile.chip(digit).is_none(), !stands_out(digit)));
+    by_need.order_by_key(|&digit| (tile.chip(digit).is_none(), !stands_out(digit)));
     let picked = by_need.iter().filter(|&&digit| stands_out(digit)).count();
     let first =
         |count: usize| DigitSet::from_iter(by_need[..count].iter().copied()).iter().map(Some);

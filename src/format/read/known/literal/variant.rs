@@ -8,6 +8,7 @@ use crate::format::error::Fault;
 use crate::format::read::words::{letters, variants_in, variants_set};
 use crate::format::read::{layout, marked};
 use crate::format::{CLUE_LIMIT, Entry, share};
+use crate::order::Order as _;
 use crate::rules::kinds::Killer;
 use crate::rules::{Clue, Rules};
 
@@ -30,7 +31,7 @@ impl Statement {
     pub(super) fn of(object: Value<'_>) -> Self {
         let mut statement = Self::default();
         object.members().for_each(|member| statement.add(member));
-        statement.named.sort_unstable();
+        statement.named.order();
         statement.named.dedup();
         statement
     }

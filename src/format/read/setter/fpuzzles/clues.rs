@@ -8,6 +8,7 @@ use crate::format::error::Fault;
 use crate::format::fpuzzles::{DIRECTIONS, DOTS, FLAGS, LINES, MARKS, NEGATIVES};
 use crate::format::read::layout::{facing, ray};
 use crate::format::read::setter::json::{list, text, whole};
+use crate::order::Order as _;
 use crate::rules::kinds::Diagonal;
 
 /// Adds the clues under a key, and says whether it is a key that we know.
@@ -100,7 +101,7 @@ fn clue(draft: &mut Draft, key: &str, item: &Value) -> Option<bool> {
             "quadruple" => {
                 let mut digits: Vec<_> =
                     list(&item["values"]).iter().map(whole).collect::<Option<_>>()?;
-                digits.sort_unstable();
+                digits.order();
                 if !digits.is_empty() {
                     draft.add("quadruple", own()?, digits);
                 }

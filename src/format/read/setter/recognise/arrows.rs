@@ -4,6 +4,7 @@ use super::marks::{Patch, Path, Spot};
 use super::networks::joined;
 use super::sketch::{Sketch, alike};
 use crate::board::{Cell, CellSet};
+use crate::order::Order as _;
 
 pub(super) fn read(sketch: &mut Sketch<'_>) {
     if !sketch.prose.allows("arrow") {
@@ -12,7 +13,7 @@ pub(super) fn read(sketch: &mut Sketch<'_>) {
     let mut rings = sketch.patches();
     rings.retain(|ring| ring.is_bulb() && !ring.cells(sketch.size).is_empty());
     // A hollow ring is likelier than a disc in the same cell, and a pill than a ring.
-    rings.sort_by_key(|ring| (!ring.fill.is_white(), ring.width.max(ring.height) < 1.2));
+    rings.order_by_key(|ring| (!ring.fill.is_white(), ring.width.max(ring.height) < 1.2));
     let paths = sketch.paths();
     let headed = paths.iter().filter(|path| path.is_headed && !path.cells.is_empty());
     for group in alike(headed, |path| path.tone) {

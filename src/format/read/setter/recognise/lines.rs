@@ -6,6 +6,7 @@ use super::marks::{Patch, Path, Spot, Tone};
 use super::networks::{crossings, has_forks, joined, walks};
 use super::sketch::{Guess, Sketch, alike};
 use crate::board::{Cell, CellSet};
+use crate::order::Order as _;
 use crate::rules::kinds::Diagonal;
 
 /// The rules of bare lines, the hardest to obey by chance first, each with its usual colour.
@@ -91,11 +92,11 @@ fn thermometers(sketch: &mut Sketch<'_>, group: &[Path], bulbs: &[Patch]) {
         for run in steps.chunk_by(|one, next| rises(one) == rises(next)) {
             let mut cells: Vec<_> =
                 [run[0][0]].into_iter().chain(run.iter().map(|step| step[1])).collect();
-            cells.sort_by_key(|&cell| sketch.digit(cell));
+            cells.order_by_key(|&cell| sketch.digit(cell));
             stretches.push(cells);
         }
     }
-    stretches.sort_by_key(|cells| sketch.digit(cells[0]));
+    stretches.order_by_key(|cells| sketch.digit(cells[0]));
     let (mut whole, mut shapes) =
         (Vec::<Vec<Cell>>::new(), Vec::from_iter(own.iter().map(|path| path.at)));
     for cells in stretches {
@@ -148,11 +149,11 @@ fn bare(sketch: &mut Sketch<'_>, group: &[Path]) {
         .iter_mut()
         .filter(|cells| cells.iter().rev().lt(cells.iter()))
         .for_each(|cells| cells.reverse());
-    pieces.sort_unstable();
+    pieces.order();
     pieces.dedup();
     let is_forked = has_forks(&pieces);
     let mut rules: Vec<_> = BARE.into_iter().filter(|(id, _)| sketch.prose.allows(id)).collect();
-    rules.sort_by_key(|(id, usual)| {
+    rules.order_by_key(|(id, usual)| {
         Reverse((sketch.prose.suits(id, tone), tone.names().contains(usual)))
     });
     for (id, _) in rules {
@@ -191,7 +192,7 @@ fn differences(sketch: &Sketch<'_>, tone: Tone) -> Vec<Vec<u16>> {
             (2..NUMBERS.len()).filter(is_named).chain(words.contains(&"dutch").then_some(4));
         found.extend(numbers.map(|number| (has_colour, true, number)));
     }
-    found.sort_unstable_by(|one, other| other.cmp(one));
+    found.order_by(|one, other| other.cmp(one));
     found.dedup();
     found.into_iter().take(4).map(|(.., number)| vec![number as u16]).collect()
 }

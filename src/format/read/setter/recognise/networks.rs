@@ -1,6 +1,7 @@
 //! Lines that are drawn in pieces, or that branch.
 
 use crate::board::{Cell, CellSet};
+use crate::order::Order as _;
 use crate::rules::Rules;
 
 /// Two cells that a line joins directly.
@@ -88,7 +89,7 @@ fn networks(pieces: &[Vec<Cell>], crossings_join: bool) -> Vec<Vec<Edge>> {
 fn edges<'a>(pieces: impl Iterator<Item = &'a Vec<Cell>>) -> Vec<Edge> {
     let edge = |step: &[Cell]| [step[0].min(step[1]), step[0].max(step[1])];
     let mut edges: Vec<_> = pieces.flat_map(|piece| piece.windows(2).map(edge)).collect();
-    edges.sort_unstable();
+    edges.order();
     edges.dedup();
     edges
 }

@@ -5,6 +5,7 @@ use super::marks::{Label, Patch, Spot};
 use super::sketch::{Guess, Sketch, alike};
 use crate::board::{Cell, CellSet};
 use crate::format::read::layout::pieces;
+use crate::order::Order as _;
 use crate::rules::{Clue, kinds};
 
 pub(super) fn read(sketch: &mut Sketch<'_>) {
@@ -52,7 +53,7 @@ fn dots(sketch: &mut Sketch<'_>) {
     for group in alike(dots, |dot| (dot.fill, dot.is_round)) {
         let number = |dot: &Patch| label(dot).and_then(|label| label.text.parse::<u16>().ok());
         let mut meanings = [("white", 0, 1), ("black", 1, 2)];
-        meanings.sort_by_key(|&(colour, ..)| (colour == "black") != group[0].fill.is_black());
+        meanings.order_by_key(|&(colour, ..)| (colour == "black") != group[0].fill.is_black());
         let shapes =
             || group.iter().flat_map(|dot| label(dot).map(|it| it.at).into_iter().chain([dot.at]));
         let _ = meanings.into_iter().any(|(colour, kind, usual)| {
@@ -82,7 +83,7 @@ fn quadruples(sketch: &mut Sketch<'_>) {
         let symbols = group.iter().flat_map(|label| label.text.chars());
         let mut digits: Vec<_> =
             symbols.filter_map(|symbol| Some(symbol.to_digit(10)? as u16)).collect();
-        digits.sort_unstable();
+        digits.order();
         if !digits.is_empty() {
             guesses.push((corner(group[0].centre).touching(size).iter().collect(), digits));
             shapes.extend(
