@@ -3,6 +3,7 @@
 use std::any::Any;
 use std::fmt::Debug;
 
+use super::{ClueId, Rules};
 use crate::board::{CellSet, Notes};
 
 /// No choice among the open digits satisfies a constraint.
@@ -20,4 +21,29 @@ pub(crate) trait Constraint: Any + Debug + Send + Sync {
     /// It may leave some that cannot be, except when every cell is down to one digit: then it
     /// must fail unless those satisfy it. It fails rather than empty a cell.
     fn narrow(&self, open: &mut Notes) -> Result<(), Impossible>;
+}
+
+impl Rules {
+    /// Whether a cell's candidates can bear on another's through a sum, a constraint or a conflict.
+    pub(crate) fn ties_cells(&self) -> bool {
+        self.has_conflicts() || !self.sums().is_empty() || !self.constraints().is_empty()
+    }
+
+    /// The `n`th of [`Self::all_constraints`].
+    pub(crate) fn constraint(&self, n: usize) -> (&dyn Constraint, ClueId) {
+        match self.sums().get(n) {
+            Some((sum, clue)) => (sum, *clue),
+            None => {
+                let (other, clue) = &self.constraints()[n - self.sums().len()];
+                (&**other, *clue)
+            }
+        }
+    }
+
+    /// The cells of each of [`Self::all_constraints`].
+    pub(crate) fn constraint_cells(&self) -> &[CellSet] {
+        self.0
+            .constraint_cells
+            .get_or_init(|| self.all_constraints().map(|it| it.0.cells()).collect())
+    }
 }

@@ -47,6 +47,7 @@ pub(crate) struct Declaration {
     pub(super) sums: Vec<(Sum, ClueId)>,
     pub(super) constraints: Vec<(Box<dyn Constraint>, ClueId)>,
     pub(super) flaws: Vec<Flaw>,
+    pub(super) constraint_cells: OnceLock<Vec<CellSet>>,
     pub(super) areas: OnceLock<Vec<Area>>,
 }
 
@@ -70,6 +71,7 @@ impl Declaration {
             sums: Vec::new(),
             constraints: Vec::new(),
             flaws: Vec::new(),
+            constraint_cells: OnceLock::new(),
             areas: OnceLock::new(),
         };
         let side = size.get();

@@ -5,6 +5,7 @@ use super::forcing::Pattern;
 use super::inference::{Cause, Claim, Inference, Node};
 use crate::board::{Candidate, CellSet, Digit, DigitSet};
 use crate::logic::Position;
+use crate::rules::{ClueId, Conflict};
 
 /// What a reader knows at some point of a chain.
 #[derive(Clone)]
@@ -59,6 +60,12 @@ impl Reader {
                 claim.holds && is_locked && in_a_house && is_there
             }
             Cause::Pattern(pattern) => !claim.holds && self.removes(pattern, claim.node),
+            Cause::Clue { clue, ref premises, breaks, .. } => {
+                let denial = Claim { holds: !claim.holds, ..*claim };
+                premises.iter().all(|it| self.claims.contains(it))
+                    && (!breaks || premises.last() == Some(&denial))
+                    && !self.can_meet(clue, premises.iter().chain([&denial]))
+            }
             Cause::Nested(ref proof) => proof.audited(self) == *claim,
         }
     }
@@ -84,6 +91,32 @@ impl Reader {
                 is_pair && stands && from.is_subset(cleared)
             }
         }
+    }
+
+    /// Whether `claims` leave each part of `clue` a way to be met.
+    fn can_meet<'a>(&self, clue: ClueId, claims: impl Iterator<Item = &'a Claim>) -> bool {
+        let (rules, mut open) = (self.left.rules(), self.left.possibilities());
+        for Claim { node: Node { digit, cells }, holds } in claims {
+            let kept = if *holds { DigitSet::of(*digit) } else { rules.digits().without(*digit) };
+            cells.iter().for_each(|cell| open[cell] &= kept);
+        }
+        let has_pair = |cell, conflict: &Conflict| {
+            let mut pairs = open[cell]
+                .iter()
+                .flat_map(|it| open[conflict.other].iter().map(move |there| (it, there)));
+            pairs.any(|(here, there): (Digit, Digit)| {
+                rules
+                    .why_not_both(Candidate::new(cell, here), Candidate::new(conflict.other, there))
+                    .is_none()
+            })
+        };
+        let pairs_hold = rules.cells().iter().all(|cell| {
+            !open[cell].is_empty()
+                && rules.conflicts_of(cell).iter().all(|it| it.clue != clue || has_pair(cell, it))
+        });
+        // One pass may leave what a second would take.
+        let mut own = rules.all_constraints().filter(|it| it.1 == clue);
+        pairs_hold && own.all(|(it, _)| (0..3).all(|_| it.narrow(&mut open).is_ok()))
     }
 
     fn digits(&self, cells: CellSet) -> DigitSet {

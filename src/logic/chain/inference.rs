@@ -6,6 +6,7 @@ use super::candidate_set::CandidateSet;
 use super::forcing::{Pattern, Proof};
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House};
 use crate::logic::Position;
+use crate::rules::ClueId;
 
 /// A digit in one cell, or somewhere in a group of cells of one house.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -78,6 +79,14 @@ pub(super) enum Cause {
     },
     /// What is false so far has left a pattern that removes it.
     Pattern(Pattern),
+    /// A clue on `cells` makes it so, given `premises`. If it `breaks`, it cannot be met with
+    /// them at all, and the claim denies the last of them.
+    Clue {
+        clue: ClueId,
+        cells: CellSet,
+        premises: Vec<Claim>,
+        breaks: bool,
+    },
     /// What is false so far allows a forcing chain of its own.
     Nested(Arc<Proof>),
 }

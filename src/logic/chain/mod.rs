@@ -25,7 +25,9 @@ mod testing;
 pub(super) use canonical::canonical;
 pub(super) use colouring::{MULTI_COLOURING, SIMPLE_COLOURING};
 pub(crate) use forcing::refute;
-pub(super) use forcing::{DYNAMIC_CHAIN, DYNAMIC_CHAIN_PLUS, FORCING_CHAIN, NESTED_CHAIN, NISHIO};
+pub(super) use forcing::{
+    DYNAMIC_CHAIN, DYNAMIC_CHAIN_PLUS, FORCING_CHAIN, NESTED_CHAIN, NISHIO, SHORT_TRIAL,
+};
 pub(super) use linear::{AIC, GROUPED_AIC, REMOTE_PAIR, X_CHAIN, XY_CHAIN};
 pub(super) use rungs::{climb_chains, climb_forcing};
 

@@ -95,6 +95,13 @@ impl<'a> Narrator<'a> {
             Cause::LastInHouse(house) => {
                 (position.places(digit) & house.cells()).iter().map(|cell| (cell, digit)).collect()
             }
+            Cause::Clue { ref premises, .. } => {
+                return premises
+                    .iter()
+                    .filter(|it| !it.holds)
+                    .filter_map(|it| it.node.candidate())
+                    .collect();
+            }
             _ => Vec::new(),
         };
         all.retain(|&(cell, other)| none || other != digit || !cells.contains(cell));
@@ -114,8 +121,19 @@ impl<'a> Narrator<'a> {
     }
 
     /// The told claims that make `needs` false, in words, with arrows from them and on to `last`.
-    fn premises(&mut self, needs: &[Candidate], last: Option<Node>) -> (String, Marks) {
+    /// The true candidates that `cause` rests on come first.
+    fn premises(
+        &mut self,
+        cause: &Cause,
+        needs: &[Candidate],
+        last: Option<Node>,
+    ) -> (String, Marks) {
         let (mut premises, mut marks) = (Vec::new(), Marks::default());
+        if let Cause::Clue { cells, premises: all, .. } = cause {
+            premises.extend(all.iter().filter(|it| it.holds));
+            let arrows = premises.iter().filter_map(|it: &Claim| arrow(it.node, last?, true));
+            marks = marks.cells(*cells, Role::Area).linked(arrows);
+        }
         let is_needed = |claim: Claim| needs.iter().any(|&needed| covers(claim.node, needed));
         for &(claim, by) in self.known.iter().filter(|(it, _)| !it.holds && is_needed(*it)) {
             let premise = by.map_or(claim, Node::on);
@@ -134,7 +152,7 @@ impl<'a> Narrator<'a> {
             Cause::Nested(proof) => Some(proof.tell_aside(self)),
             _ => None,
         };
-        let (premise, used) = self.premises(needs, Some(node));
+        let (premise, used) = self.premises(cause, needs, Some(node));
         let (then, digit) = (self.learn(*claim), node.digit);
         let (text, focus) = match *cause {
             Cause::Assumed => (say!(language, link::suppose, claim = then), used),
@@ -156,6 +174,13 @@ impl<'a> Narrator<'a> {
                 let (number, premise) = (cells.len(), self.script.words(gone.off()));
                 let (cells, digits) = (language.and(cells), language.and(digits));
                 (say!(language, link::almost_locked, premise, then, number, cells, digits), focus)
+            }
+            Cause::Clue { clue, .. } => {
+                let clue = self.position.rules().clue(clue).name(language);
+                match premise.is_empty() {
+                    true => (say!(language, clue::by_now, clue, then), used),
+                    false => (say!(language, link::by_clue, premise, then, clue), used),
+                }
             }
             Cause::Pattern(pattern) => (pattern.words(then.clone(), language), pattern.marks()),
             Cause::Nested(_) => {
@@ -192,7 +217,7 @@ impl<'a> Narrator<'a> {
     /// to see than the same thing put as a candidate that is both true and false.
     fn clash(&mut self, last: &Inference, needs: &[Candidate]) -> String {
         let (language, Node { digit, cells }) = (self.script.language, last.claim.node);
-        let (premise, used) = self.premises(needs, None);
+        let (premise, used) = self.premises(&last.cause, needs, None);
         let (then, focus) = match last.cause {
             Cause::LastInCell => {
                 let cell = self.script.letters.name(cells);
@@ -202,6 +227,10 @@ impl<'a> Narrator<'a> {
                 let places: CellSet = needs.iter().map(|needed| needed.cell).collect();
                 let focus = used.houses([house], Role::Area).cells(places, Role::Pivot);
                 (say!(language, forcing::empty_house, house = language.house(house), digit), focus)
+            }
+            Cause::Clue { clue, breaks: true, .. } => {
+                let clue = self.position.rules().clue(clue).name(language);
+                (say!(language, clue::cannot_be_met, clue), used)
             }
             _ => {
                 self.infer(last, needs);

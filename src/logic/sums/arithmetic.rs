@@ -36,7 +36,9 @@ pub(super) fn number(number: i32) -> (String, i32) {
 
 /// "45 - 38 = 7", or "7" if there is nothing to work out.
 pub(super) fn worked(numbers: impl IntoIterator<Item = i32>) -> String {
-    let numbers: Vec<_> = numbers.into_iter().filter(|&number| number != 0).collect();
+    let mut numbers: Vec<_> = numbers.into_iter().filter(|&number| number != 0).collect();
+    // Nobody wants to pass below zero on the way.
+    numbers.sort_by_key(|&number| number < 0);
     let result: i32 = numbers.iter().sum();
     match numbers.len() {
         ..=1 => result.to_string(),

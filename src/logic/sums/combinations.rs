@@ -104,6 +104,9 @@ impl Argument for Unused {
             true => options(tally, position, language),
             false => say!(language, sums::options, options = one_of(&all, language)),
         };
+        if all.len() == 1 {
+            return vec![options];
+        }
         vec![
             language
                 .paragraph([options, say!(language, sums::unused, digits = language.or(self.0))]),

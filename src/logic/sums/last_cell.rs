@@ -7,7 +7,7 @@
 //! With all its other cells filled, the last takes what is left of the total.
 
 use super::reckoning::Argument;
-use super::tally::{Tally, each_clue};
+use super::tally::{Source, Tally, each_clue};
 use crate::board::{Candidate, Digit};
 use crate::logic::{Position, Rating, Step, Technique};
 use crate::text::{Language, say};
@@ -33,7 +33,12 @@ pub(super) fn deduce(
 }
 
 impl Argument for LastCell {
-    fn points(&self, _: &Tally, _: &Position, language: Language) -> Vec<String> {
-        vec![say!(language, sums::last_cell, digit = self.0)]
+    fn points(&self, tally: &Tally, position: &Position, language: Language) -> Vec<String> {
+        // A plain total has been worked out to the digit already.
+        let is_plain = match tally.source {
+            Source::Sum(n) => position.rules().sums()[n].0.terms.iter().all(|term| term.1 == 1),
+            Source::Area { .. } => tally.weights.is_empty(),
+        };
+        Vec::from_iter((!is_plain).then(|| say!(language, sums::last_cell, digit = self.0)))
     }
 }

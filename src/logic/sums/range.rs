@@ -136,6 +136,10 @@ impl Argument for Bounds {
                 false => say!(language, sums::at_least, count, cells, bound),
             }
         });
-        points.collect()
+        let mut points: Vec<_> = points.collect();
+        if let Some(first) = points.first_mut() {
+            *first = language.paragraph([say!(language, sums::by_extremes), std::mem::take(first)]);
+        }
+        points
     }
 }

@@ -7,6 +7,8 @@ mod common_peer;
 mod leftovers;
 mod outsiders;
 mod peer_subset;
+#[cfg(test)]
+mod soundness;
 mod support;
 
 pub(super) use clue_fit::{CLUE_BLOCKER, CLUE_FIT};

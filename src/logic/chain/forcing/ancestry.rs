@@ -54,6 +54,7 @@ impl Net<'_> {
                 }
                 Why::LastInHouse(house) => needs.add(digit, house.cells()),
                 Why::Lemma(lemma) => needs = needs | self.lemmas[usize::from(lemma)].needs,
+                Why::Clue(n) => needs = needs | CandidateSet::in_cells(self.narrowed_cells(n)),
             }
         });
         needs - CandidateSet::open(self.position)
@@ -69,6 +70,7 @@ impl Net<'_> {
                 Why::LastInCell => Cause::LastInCell,
                 Why::LastInHouse(house) => Cause::LastInHouse(house),
                 Why::Lemma(lemma) => self.lemmas[usize::from(lemma)].cause(),
+                Why::Clue(n) => self.clue_cause(n, entry.fact),
             };
             inferences.push(Inference { claim: entry.fact.claim(), cause });
         });
@@ -114,6 +116,9 @@ impl Net<'_> {
             }
             Why::Lemma(lemma) => {
                 (self.lemmas[usize::from(lemma)].needs & self.off).iter().for_each(premise);
+            }
+            Why::Clue(n) => {
+                self.premises(n, entry.fact).iter().for_each(|&at| self.descend(at, seen, visit));
             }
         }
         visit(entry);

@@ -40,20 +40,26 @@ pub(super) struct Method {
     /// Tried in order until one helps.
     pub(super) aids: &'static [Aid],
     pub(super) arguments: &'static [Argument],
+    /// How many times dynamic links, once used up, turn to the clues.
+    pub(super) rounds: u16,
 }
 
 impl Method {
     /// Plain chains, from a candidate to its own falsehood.
-    pub(super) const CHAINS: Self =
-        Self { links: Links::Static, aids: &[], arguments: &[Argument::Contradiction] };
+    pub(super) const CHAINS: Self = Self { arguments: &[Argument::Contradiction], ..Self::CASES };
 
     /// Cell and house forcing chains.
     pub(super) const CASES: Self =
-        Self { links: Links::Static, aids: &[], arguments: &[Argument::Cases] };
+        Self { links: Links::Static, aids: &[], arguments: &[Argument::Cases], rounds: 0 };
 
     /// Dynamic chains that start from true candidates.
     pub(super) const fn dynamic(aids: &'static [Aid]) -> Self {
-        Self { links: Links::Dynamic, aids, arguments: &[Argument::Contradiction, Argument::Cases] }
+        Self {
+            links: Links::Dynamic,
+            aids,
+            arguments: &[Argument::Contradiction, Argument::Cases],
+            rounds: u16::MAX,
+        }
     }
 
     /// This method, with chains from false candidates too.

@@ -11,6 +11,7 @@ mod dynamic;
 mod dynamic_plus;
 mod lemma;
 mod method;
+mod narrowing;
 mod nested;
 mod net;
 mod nishio;
@@ -18,6 +19,7 @@ mod pattern;
 mod proof;
 mod refute;
 mod rung;
+mod short_trial;
 #[cfg(test)]
 mod soundness;
 mod survey;
@@ -32,6 +34,7 @@ pub(super) use pattern::Pattern;
 pub(super) use proof::Proof;
 pub(crate) use refute::refute;
 use rung::Rung;
+pub(in crate::logic) use short_trial::SHORT_TRIAL;
 
 /// In the order in which the rating tries them.
 pub(super) static RUNGS: &[&Rung] = &[

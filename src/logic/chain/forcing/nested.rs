@@ -7,7 +7,7 @@
 //! Where a dynamic chain runs out of singles and patterns, a chain of its own can remove a
 //! candidate from what is left. With trials nested to any depth, every wrong candidate falls.
 
-use super::method::{Aid, Argument, Links, Method};
+use super::method::{Aid, Argument, Method};
 use super::rung::Rung;
 use crate::logic::{Flow, Position, Rating, Search, Technique};
 
@@ -39,7 +39,7 @@ pub(super) static DYNAMIC_PLUS: Rung = rung(
 
 pub(super) static TRIALS: Rung = rung(
     DEEPEST,
-    &Method { links: Links::Dynamic, aids: &[Aid::Trial], arguments: &[Argument::Contradiction] },
+    &Method { arguments: &[Argument::Contradiction], ..Method::dynamic(&[Aid::Trial]) },
 );
 
 /// The work that a hint may put into each depth. Trials come last, because they always succeed.

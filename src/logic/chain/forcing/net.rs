@@ -5,7 +5,8 @@ use std::ops::ControlFlow;
 
 use super::lemma::{self, Lemma};
 use super::method::{Links, Method};
-use crate::board::{Candidate, Digit, DigitSet, House};
+use super::narrowing::{Narrowing, Told};
+use crate::board::{Candidate, CellSet, Digit, DigitSet, House};
 use crate::logic::chain::Spend;
 use crate::logic::chain::by_candidate::ByCandidate;
 use crate::logic::chain::candidate_set::CandidateSet;
@@ -48,6 +49,8 @@ pub(super) enum Why {
     LastInHouse(House),
     /// The lemma at this place among those of the net.
     Lemma(u16),
+    /// The narrowing at this place among those of the net.
+    Clue(u16),
 }
 
 #[derive(Debug)]
@@ -68,6 +71,9 @@ pub(super) struct Net<'a> {
     method: &'static Method,
     pub(super) entries: Vec<Entry>,
     pub(super) lemmas: Vec<Lemma>,
+    pub(super) narrowings: Vec<Narrowing>,
+    /// The cells whose clues are asked even if the assumption leaves them alone.
+    pub(super) unasked: CellSet,
     pub(super) on: CandidateSet,
     pub(super) off: CandidateSet,
     index: ByCandidate<At>,
@@ -85,6 +91,8 @@ impl<'a> Net<'a> {
             method,
             entries: Vec::with_capacity(64),
             lemmas: Vec::new(),
+            narrowings: Vec::new(),
+            unasked: CellSet::EMPTY,
             on: CandidateSet::EMPTY,
             off: CandidateSet::EMPTY,
             index: ByCandidate::filled(position.rules().size(), 0),
@@ -106,9 +114,11 @@ impl<'a> Net<'a> {
         &self.entries[usize::from(at)]
     }
 
-    /// Adds the singles that the position already has, which no link would lead to.
+    /// Adds the singles that the position already has, which no link would lead to, and has
+    /// every clue asked.
     pub(super) fn with_singles(mut self) -> Self {
         let position = self.position;
+        self.unasked = position.empty_cells();
         let _ = CandidateSet::open(position).iter().try_for_each(|candidate| {
             let places = position.places(candidate.digit);
             let alone = |house: &House| (places & house.cells()).len() == 1;
@@ -126,13 +136,21 @@ impl<'a> Net<'a> {
     /// Infers until there is a contradiction or nothing more follows.
     pub(super) fn grown(mut self, spend: Spend<'_>) -> ControlFlow<Stop, Self> {
         let mut live = self.position.clone();
-        let mut next = 0;
+        let (mut next, mut rounds) = (0, self.method.rounds);
+        let asks = self.method.links == Links::Dynamic && self.position.rules().ties_cells();
+        let mut told = asks.then(|| Box::new(Told::new(&self)));
         while self.clash.is_none() {
             if next < self.entries.len() {
                 // A clash is recorded where it is found.
                 let _ = self.follow(next as At, &mut live);
                 next += 1;
-            } else if !self.seek_aid(&mut live, spend)? {
+                continue;
+            }
+            if let Some(told) = told.as_mut().filter(|_| rounds > 0) {
+                rounds -= 1;
+                spend(self.narrow(told))?;
+            }
+            if next == self.entries.len() && !self.seek_aid(&mut live, spend)? {
                 break;
             }
         }
@@ -184,7 +202,7 @@ impl<'a> Net<'a> {
     }
 
     /// Records a fact and, if it is a new true candidate, all that it excludes.
-    fn infer(&mut self, fact: Fact, why: Why, depth: u32) -> Flow {
+    pub(super) fn infer(&mut self, fact: Fact, why: Why, depth: u32) -> Flow {
         let Candidate { cell, digit } = fact.candidate;
         if self.on.contains(fact.candidate) {
             return Flow::Continue(());
@@ -218,7 +236,7 @@ impl<'a> Net<'a> {
 
     /// Records a fact that is not yet known, and stops if its opposite is.
     #[inline]
-    fn record(&mut self, fact: Fact, why: Why, depth: u32) -> Flow {
+    pub(super) fn record(&mut self, fact: Fact, why: Why, depth: u32) -> Flow {
         let Fact { candidate, holds } = fact;
         let at = self.entries.len() as At;
         self.entries.push(Entry { fact, why, depth, nodes: Memo::new(0) });

@@ -26,6 +26,7 @@ pub(super) static RUNG: Rung = Rung {
         links: Links::OneDigit,
         aids: &[],
         arguments: &[Argument::Contradiction, Argument::Denial],
+        rounds: 0,
     },
 };
 

@@ -4,7 +4,7 @@ use super::net::Fact;
 use super::proof::{Form, Proof};
 use super::rung::{Rung, within};
 use super::survey::Survey;
-use super::{RUNGS, refute};
+use super::{RUNGS, SHORT_TRIAL, refute};
 use crate::board::Candidate;
 use crate::logic::chain::audit::Reader;
 use crate::logic::chain::candidate_set::CandidateSet;
@@ -12,6 +12,7 @@ use crate::logic::chain::inference::Claim;
 use crate::logic::chain::testing::{INKALA, is_true, puzzle, random_puzzles, stuck_puzzles};
 use crate::logic::{Cancel, Position, Search, Want};
 use crate::puzzle::Puzzle;
+use crate::solve::testing::for_each_mix;
 
 impl Proof {
     /// Its conclusion, once that has been seen to follow from what `reader` knows.
@@ -89,4 +90,19 @@ fn even_where_that_takes_nested_chains() {
     for candidate in CandidateSet::open(&position).iter().step_by(25) {
         check_refutation(candidate, &puzzle, &position);
     }
+}
+
+#[test]
+fn so_does_each_inference_through_a_clue() {
+    let through_clues = std::cell::Cell::new(0);
+    for_each_mix(60, 6, |mix, random| {
+        let puzzle = Puzzle::proven(mix.rules.clone(), mix.givens(random), mix.solution);
+        let position = Position::new(&puzzle);
+        for rung in RUNGS {
+            audit(rung, 100_000, &puzzle, &position);
+        }
+        let trials = SHORT_TRIAL.steps(&position, Search::new(Want::One, &Cancel::default()));
+        through_clues.set(through_clues.get() + trials.len());
+    });
+    assert!(through_clues.get() > 10);
 }

@@ -1,0 +1,137 @@
+//! Every technique, classic ones too, against the solution over random mixes of rules and sizes.
+
+use std::cell::RefCell;
+use std::collections::BTreeSet;
+
+use crate::board::{Candidate, HouseKind};
+use crate::logic::{Cancel, Position, Search, Slide, Step, Technique, Want, rate, refute};
+use crate::puzzle::Puzzle;
+use crate::random::Random;
+use crate::solve::testing::{Mix, for_each_mix};
+use crate::text::Language;
+
+/// About what the hint panel holds at 80x24, in columns of text.
+const PANEL: usize = 270;
+
+fn is_true(candidate: Candidate, mix: &Mix) -> bool {
+    mix.solution.get(candidate.cell) == Some(candidate.digit)
+}
+
+fn wrong_candidates(position: &Position, mix: &Mix) -> Vec<Candidate> {
+    let open = |cell| position.candidates(cell).iter().map(move |it| Candidate::new(cell, it));
+    position.empty_cells().iter().flat_map(open).filter(|&it| !is_true(it, mix)).collect()
+}
+
+/// The start of a puzzle, and what is left of it as more and more wrong candidates go.
+fn positions(mix: &Mix, random: &mut Random) -> Vec<Position> {
+    let start = Position::proven(&mix.rules, &mix.givens(random));
+    let thinned = |position: &Position| {
+        let (mut next, mut wrong) = (position.clone(), wrong_candidates(position, mix));
+        random.shuffle(&mut wrong);
+        wrong[..wrong.len() / 3].iter().for_each(|&it| next.eliminate(it));
+        Some(next)
+    };
+    std::iter::successors(Some(start), thinned).take(3).collect()
+}
+
+fn assert_sound(step: &Step, position: &Position, mix: &Mix) {
+    let (placed, gone) = (step.placements(), step.eliminations());
+    assert!(
+        placed.iter().all(|&it| is_true(it, mix))
+            && gone.iter().all(|&it| !is_true(it, mix))
+            && placed.iter().chain(gone).all(|&it| position.is_open(it)),
+        "{step:?} in {} of {:?}",
+        position.grid(),
+        mix.rules
+    );
+}
+
+/// What is wrong with the slides of a step, in any language.
+fn faults(step: &Step, position: &Position) -> Vec<String> {
+    let has_boxes = !position.rules().houses_of_kind(HouseKind::Block).is_empty();
+    let mut faults = Vec::new();
+    for language in Language::all() {
+        let slides = [step.look(position, language), step.argument(position, language)];
+        for Slide { text, marks } in slides.into_iter().chain(step.links(position, language)) {
+            let columns: usize = text.chars().map(|it| if it < '\u{2e80}' { 1 } else { 2 }).sum();
+            let exists = |it: Candidate| {
+                position.is_open(it) || position.grid().get(it.cell) == Some(it.digit)
+            };
+            let checks = [
+                (text.trim().is_empty() || text.contains("  ") || text.contains(" ,"), "has a gap"),
+                (text.contains(['{', '}']), "has a placeholder left"),
+                (columns > PANEL && position.rules().size().get() <= 9, "is too long"),
+                (!has_boxes && text.contains("box"), "speaks of boxes where there are none"),
+                (!marks.candidates.iter().all(|it| exists(it.0)), "marks what is not there"),
+                (
+                    !marks.houses.iter().all(|it| position.houses().any(|own| own == it.0)),
+                    "marks no house",
+                ),
+            ];
+            let failed = checks.into_iter().filter(|it| it.0);
+            faults.extend(failed.map(|(_, fault)| format!("{} {fault}: {text}", step.technique())));
+        }
+    }
+    faults
+}
+
+/// Says which techniques had a step.
+fn check_every_technique(cases: u32, largest: usize, work: u64) -> BTreeSet<&'static str> {
+    let (seen, wrong) = (RefCell::new(BTreeSet::new()), RefCell::new(BTreeSet::new()));
+    for_each_mix(cases, largest, |mix, random| {
+        for position in positions(mix, random) {
+            for technique in Technique::all() {
+                let cancel = Cancel::default();
+                let steps =
+                    technique.steps(&position, Search::new(Want::All, &cancel).within(work));
+                steps.iter().for_each(|step| assert_sound(step, &position, mix));
+                if let Some(largest) = steps.last() {
+                    seen.borrow_mut().insert(technique.id);
+                    wrong.borrow_mut().extend(faults(largest, &position));
+                }
+            }
+        }
+    });
+    assert!(wrong.borrow().is_empty(), "{:#?}", wrong.borrow());
+    seen.into_inner()
+}
+
+#[test]
+fn every_step_is_true_and_can_be_shown_under_any_rules() {
+    let seen = check_every_technique(40, 7, 30_000);
+    assert!(seen.len() > Technique::all().len() / 2, "only {seen:?} had a step");
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn so_it_is_on_a_larger_sample() {
+    let mut seen = check_every_technique(600, 9, 200_000);
+    seen.extend(check_every_technique(40, 16, 200_000));
+    let unseen: Vec<_> = Technique::all().into_iter().filter(|it| !seen.contains(it.id)).collect();
+    assert!(unseen.iter().all(|it| it.is_classic()), "{unseen:?} had no step");
+    println!("no step of {unseen:?}");
+}
+
+#[test]
+fn hints_finish_a_puzzle_under_any_rules_and_so_does_the_rating() {
+    for_each_mix(40, 6, |mix, random| {
+        let puzzle = Puzzle::proven(mix.rules.clone(), mix.givens(random), mix.solution);
+        for (position, step) in Position::new(&puzzle).walk(&puzzle, &Cancel::default()) {
+            assert_ne!(step.technique(), "reveal", "{} of {:?}", position.grid(), mix.rules);
+            assert_sound(&step, &position, mix);
+        }
+        assert!(rate(&puzzle).is_none_or(|rating| rating.tenths() < 120));
+    });
+}
+
+#[test]
+fn a_wrong_candidate_is_refuted_under_any_rules() {
+    for_each_mix(40, 6, |mix, random| {
+        let position = Position::proven(&mix.rules, &mix.givens(random));
+        for wrong in wrong_candidates(&position, mix).into_iter().step_by(10) {
+            let step = refute(&position, wrong, &Cancel::default()).expect("a refutation");
+            assert_eq!(step.eliminations(), [wrong]);
+            assert_eq!(faults(&step, &position), [""; 0]);
+        }
+    });
+}
