@@ -42,6 +42,7 @@ const fn rated(technique: &'static Technique, rung: Rung) -> Listing {
 }
 
 const SUMS: Rung = Variant(|rules| !rules.sums().is_empty());
+const LOOSE_SUMS: Rung = Variant(sums::has_loose_sums);
 const CONFLICTS: Rung = Variant(Rules::has_conflicts);
 const CONSTRAINTS: Rung = Variant(|rules| !rules.constraints().is_empty());
 const CLUES: Rung = Variant(|rules| !rules.is_plain());
@@ -79,6 +80,7 @@ pub(super) static CATALOGUE: &[Listing] = &[
     // Any single is seen before a direct form, which is an elimination and a single in one.
     rated(&pattern::NAKED_SINGLE, Own).effort(16),
     rated(&pattern::DIRECT_HIDDEN_TRIPLE, Direct(&pattern::HIDDEN_TRIPLE)),
+    rated(&variant::CLUE_IN_HOUSE, CLUES),
     rated(&pattern::POINTING, Own),
     rated(&sums::CAGE_SPLITTING, SUMS),
     rated(&sums::INNIE_OUTIE_PAIR, SUMS),
@@ -86,6 +88,7 @@ pub(super) static CATALOGUE: &[Listing] = &[
     rated(&pattern::CLAIMING, Own),
     rated(&variant::CLUE_FIT, CONSTRAINTS),
     rated(&sums::CAGE_CLAIMING, SUMS),
+    rated(&sums::SUM_PART, LOOSE_SUMS),
     rated(&variant::COMMON_PEER, CLUES),
     rated(&pattern::NAKED_PAIR, Own),
     rated(&variant::LEFTOVERS, REGIONS),
@@ -96,13 +99,16 @@ pub(super) static CATALOGUE: &[Listing] = &[
     rated(&variant::CLUE_BLOCKER, CONSTRAINTS),
     rated(&pattern::HIDDEN_PAIR, Own),
     rated(&sums::CONFLICTING_COMBINATIONS, SUMS),
+    rated(&sums::SUMS_TOGETHER, LOOSE_SUMS),
     rated(&pattern::NAKED_TRIPLE, Own),
     rated(&pattern::SWORDFISH, Own),
+    rated(&sums::HOUSE_LESS_SUMS, LOOSE_SUMS),
     rated(&pattern::HIDDEN_TRIPLE, Own),
     rated(&sums::INNIE_OUTIE_DIFFERENCE, SUMS),
     rated(&pattern::SKYSCRAPER, Family(pattern::two_strong_links)),
     unrated(&pattern::TWO_STRING_KITE).effort(40),
     unrated(&pattern::TURBOT_FISH).effort(42),
+    rated(&variant::SAME_DIGIT, CLUES),
     rated(&pattern::XY_WING, Own),
     rated(&sums::KILLER_PAIR, SUMS),
     unrated(&pattern::EMPTY_RECTANGLE).effort(42),

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Declaration, Deduction, Position, kinds};
+use super::{Case, Declaration, kinds};
 use crate::board::{Cell, CellSet, Size};
 use crate::order::Order as _;
 use crate::scene::Shape;
@@ -27,9 +27,12 @@ pub(crate) trait Rule: Sync {
         None
     }
 
-    /// Adds what it can show about `clue` in words of its own. Hints already make the most of
-    /// whatever it declares, but in general terms.
-    fn deduce(&self, _clue: &Clue, _position: &Position, _found: &mut Vec<Deduction>) {}
+    /// Adds what the cells of a clue show by themselves, in its players' words. Hints already make
+    /// the most of whatever it declares, but in general terms.
+    fn deduce(&self, _case: &mut Case<'_>) {}
+
+    /// The same for the arguments that set a clue against what a house needs or has room for.
+    fn deduce_in_houses(&self, _case: &mut Case<'_>) {}
 
     /// Whether a board with this rule goes without the usual boxes.
     fn replaces_boxes(&self) -> bool {

@@ -1,47 +1,138 @@
-//! An argument that a rule makes about one of its clues, in its own words.
+//! The arguments that a rule makes about one of its clues, in its own words.
 
 use std::fmt;
 
-use crate::board::{Candidate, CellSet};
-use crate::text::Language;
+use super::{Clue, ClueId, Position};
+use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House};
+use crate::text::{Language, say};
 
-/// Candidates that one clue rules out, and why. Hints and ratings take it as a step.
-pub(crate) struct Deduction {
-    id: &'static str,
-    /// How hard it is to see, in tenths on the rating scale.
+/// Writes an argument, given the clue that it is about. It stops short of the instruction to
+/// place or remove.
+pub(crate) trait Words: Fn(&Clue, Language) -> String + Send + Sync + 'static {}
+
+impl<F: Fn(&Clue, Language) -> String + Send + Sync + 'static> Words for F {}
+
+/// What an argument is called, how hard it is to see, and what it is about.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Point {
+    /// The key of its title in `named.deduction`.
+    pub(crate) id: &'static str,
+    /// In tenths on the rating scale.
     pub(crate) tenths: u8,
-    /// The cells that the argument is about.
     pub(crate) cells: CellSet,
-    /// Those that are already gone do no harm.
-    pub(crate) removes: Vec<Candidate>,
-    words: Box<dyn Fn(Language) -> String + Send + Sync>,
+    /// The candidates of those cells that it turns on.
+    pub(crate) digits: DigitSet,
+    pub(crate) house: Option<House>,
 }
 
-impl Deduction {
-    /// `id` is the key of its title in `named.deduction`. `words` gives the argument, and stops
-    /// short of the instruction to remove.
-    #[allow(dead_code)]
-    pub(crate) fn new(
-        id: &'static str,
-        tenths: u8,
-        cells: CellSet,
-        removes: impl IntoIterator<Item = Candidate>,
-        words: impl Fn(Language) -> String + Send + Sync + 'static,
-    ) -> Self {
-        Self { id, tenths, cells, removes: removes.into_iter().collect(), words: Box::new(words) }
+impl Point {
+    pub(crate) fn new(id: &'static str, tenths: u8, cells: CellSet) -> Self {
+        Self { id, tenths, cells, digits: DigitSet::EMPTY, house: None }
     }
 
-    pub(crate) fn title(&self, language: Language) -> Option<&'static str> {
-        language.named(&["deduction", self.id])
+    pub(crate) fn about(self, digits: DigitSet) -> Self {
+        Self { digits, ..self }
     }
 
-    pub(crate) fn words(&self, language: Language) -> String {
-        (self.words)(language)
+    pub(crate) fn within(self, house: House) -> Self {
+        Self { house: Some(house), ..self }
     }
+}
+
+/// What one clue places or rules out, and why. Hints and ratings take it as a step.
+pub(crate) struct Deduction {
+    pub(crate) clue: ClueId,
+    pub(crate) point: Point,
+    pub(crate) places: Option<Candidate>,
+    pub(crate) removes: Vec<Candidate>,
+    pub(crate) words: Box<dyn Words>,
 }
 
 impl fmt::Debug for Deduction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} on {:?}", self.id, self.cells)
+        write!(f, "{:?} of {:?}", self.point, self.clue)
+    }
+}
+
+/// One well-formed clue in one position, and what its rule has shown about it.
+pub(crate) struct Case<'a> {
+    pub(crate) id: ClueId,
+    pub(crate) clue: &'a Clue,
+    pub(crate) position: &'a Position,
+    /// The cells that the clue bears on, or those of them that may have news.
+    pub(crate) scope: CellSet,
+    pub(crate) found: &'a mut Vec<Deduction>,
+}
+
+impl Case<'_> {
+    /// The highest digit.
+    pub(crate) fn side(&self) -> i32 {
+        self.position.rules().size().get() as i32
+    }
+
+    /// Argues that each of some cells keeps only some digits, and says whether that is news.
+    pub(crate) fn keep(
+        &mut self,
+        point: Point,
+        kept: impl IntoIterator<Item = (Cell, DigitSet)>,
+        words: impl Words,
+    ) -> bool {
+        let mut removes = Vec::new();
+        for (cell, digits) in kept {
+            let lost = self.position.candidates(cell) - digits;
+            removes.extend(lost.iter().map(|digit| Candidate::new(cell, digit)));
+        }
+        let is_news = !removes.is_empty();
+        if is_news {
+            let (clue, words) = (self.id, Box::new(words));
+            self.found.push(Deduction { clue, point, places: None, removes, words });
+        }
+        is_news
+    }
+
+    /// The same, where all of `cells` keep the same `digits`.
+    pub(crate) fn keep_in(
+        &mut self,
+        point: Point,
+        (cells, digits): (CellSet, DigitSet),
+        words: impl Words,
+    ) -> bool {
+        self.keep(point, cells.iter().map(|cell| (cell, digits)), words)
+    }
+
+    pub(crate) fn place(&mut self, point: Point, placed: Candidate, words: impl Words) {
+        let (clue, places, words) = (self.id, Some(placed), Box::new(words));
+        self.found.push(Deduction { clue, point, places, removes: Vec::new(), words });
+    }
+
+    /// One of `cells` holds `digit`, as `why` says. So it goes in its only place there, or leaves
+    /// every cell that sees all of its places, which is harder to see.
+    pub(crate) fn must_hold(
+        &mut self,
+        tenths: u8,
+        (digit, cells): (Digit, CellSet),
+        why: impl Words,
+    ) {
+        const FOR_POINTING: u8 = 4;
+        let position = self.position;
+        let places = position.places(digit) & cells;
+        if places.is_empty() || cells.iter().any(|it| position.grid().get(it) == Some(digit)) {
+            return;
+        }
+        let words = move |clue: &Clue, language: Language| {
+            let (count, places) = (places.len(), language.or(places));
+            language.paragraph([
+                why(clue, language),
+                say!(language, argue::hosts, count, digit, places),
+            ])
+        };
+        let point = |id, tenths| Point::new(id, tenths, cells).about(DigitSet::of(digit));
+        if let Some(cell) = places.sole() {
+            self.place(point("only-place", tenths), Candidate::new(cell, digit), words);
+        } else {
+            let seeing = position.common_peers(places) & position.places(digit);
+            let others = position.rules().digits().without(digit);
+            self.keep_in(point("must-hold", tenths + FOR_POINTING), (seeing, others), words);
+        }
     }
 }

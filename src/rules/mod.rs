@@ -24,6 +24,7 @@ mod deduction;
 mod flaw;
 pub(crate) mod kinds;
 mod position;
+mod reach;
 mod scene;
 mod sum;
 #[cfg(test)]
@@ -39,9 +40,10 @@ pub(crate) use combinations::combinations;
 pub(crate) use constraint::{Constraint, Impossible};
 pub(crate) use crossing::Crossing;
 pub(crate) use declaration::{Conflict, Declaration};
-pub(crate) use deduction::Deduction;
+pub(crate) use deduction::{Case, Deduction, Point, Words};
 pub(crate) use flaw::Flaw;
 pub(crate) use position::Position;
+pub(crate) use reach::End;
 pub(crate) use sum::Sum;
 
 use crate::board::{Candidate, Cell, CellSet, DigitSet, Grid, House, HouseKind, Notes, Size};
@@ -107,6 +109,10 @@ impl Rules {
 
     pub(crate) fn clue(&self, id: ClueId) -> &Clue {
         &self.0.clues[id.0]
+    }
+
+    pub(crate) fn clue_ids(&self) -> impl Iterator<Item = ClueId> + use<> {
+        (0..self.clues().len()).map(ClueId)
     }
 
     /// The rules that have a clue here, each once.

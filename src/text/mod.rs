@@ -3,6 +3,7 @@
 //! The sentences are in `assets/lang`. The build script checks each translation against the
 //! English and generates the `catalogue` that `say!` reads.
 
+pub(crate) mod arithmetic;
 mod clock;
 #[cfg(feature = "app")]
 mod fit;

@@ -7,12 +7,12 @@
 //! If all of a house's places for a digit lie in one cage, the cage holds that digit. Its
 //! combinations without the digit are out, and so are the candidates that only those use.
 
-use super::arithmetic::one_of;
 use super::cage::Cage;
 use super::reckoning::Argument;
 use super::tally::Tally;
 use crate::board::{Digit, DigitSet, House};
 use crate::logic::{Marks, Position, Rating, Role, Step, Technique};
+use crate::text::arithmetic::one_of;
 use crate::text::{Language, say};
 
 pub(in crate::logic) static CAGE_CLAIMING: Technique = Technique {

@@ -7,13 +7,13 @@
 //! The digits of a cage differ, so only a few sets of them make its total. A digit that is in
 //! none of those is nowhere in the cage.
 
-use super::arithmetic::one_of;
 use super::cage::Cage;
 use super::reckoning::Argument;
 use super::tally::{Tally, each_clue};
 use crate::board::{Candidate, DigitSet};
 use crate::logic::{Position, Rating, Step, Technique};
 use crate::rules::combinations;
+use crate::text::arithmetic::one_of;
 use crate::text::{Language, say};
 
 pub(in crate::logic) static SINGLE_COMBINATION: Technique = Technique {

@@ -7,7 +7,6 @@
 //! A combination keeps its digits from the cells that see all their places. If that leaves a
 //! cell no candidate, or another cage no combination, the combination is out.
 
-use super::arithmetic::one_of;
 use super::cage::Cage;
 use super::combinations::options;
 use super::reckoning::Argument;
@@ -15,6 +14,7 @@ use super::tally::{Source, Tally};
 use crate::board::{ByDigit, Cell, CellSet, DigitSet};
 use crate::logic::{Flow, Marks, Position, Rating, Role, Search, Step, Technique};
 use crate::order::Order as _;
+use crate::text::arithmetic::one_of;
 use crate::text::{Language, say};
 
 pub(in crate::logic) static CONFLICTING_COMBINATIONS: Technique =

@@ -7,7 +7,6 @@
 //! A digit in one cell leaves a total for the others. If their candidates cannot make that
 //! within the rules, the digit is wrong.
 
-use super::arithmetic::expression;
 use super::cage::Cage;
 use super::combinations::for_size;
 use super::filling::Filling;
@@ -15,6 +14,7 @@ use super::reckoning::Argument;
 use super::tally::{Tally, each_clue, value};
 use crate::board::Candidate;
 use crate::logic::{Position, Rating, Step, Technique};
+use crate::text::arithmetic::expression;
 use crate::text::{Language, say};
 
 pub(in crate::logic) static SUM_FIT: Technique = Technique {

@@ -12,7 +12,7 @@
 use std::collections::BTreeSet;
 
 use super::tally::{Source, Tally};
-use super::{combinations, fit, last_cell, range, required};
+use super::{combinations, fit, last_cell, part, range, required};
 use crate::board::CellSet;
 use crate::logic::{Flow, Position, Rating, Search, Step, Technique};
 use crate::order::Order as _;
@@ -168,8 +168,19 @@ fn find(
     Flow::Continue(())
 }
 
-fn simplest(technique: &'static Technique, tally: &Tally, position: &Position) -> Option<Step> {
-    let arguments =
-        [last_cell::deduce, combinations::deduce, range::deduce, fit::deduce, required::deduce];
+/// The first of the arguments about a tally alone that shows anything.
+pub(super) fn simplest(
+    technique: &'static Technique,
+    tally: &Tally,
+    position: &Position,
+) -> Option<Step> {
+    let arguments = [
+        last_cell::deduce,
+        combinations::deduce,
+        range::deduce,
+        fit::deduce,
+        required::deduce,
+        part::deduce,
+    ];
     arguments.iter().find_map(|deduce| deduce(technique, tally, position))
 }

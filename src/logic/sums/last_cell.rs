@@ -37,7 +37,7 @@ impl Argument for LastCell {
         // A plain total has been worked out to the digit already.
         let is_plain = match tally.source {
             Source::Sum(n) => position.rules().sums()[n].0.terms.iter().all(|term| term.1 == 1),
-            Source::Area { .. } => tally.weights.is_empty(),
+            Source::Area { .. } | Source::Joint { .. } => tally.weights.is_empty(),
         };
         Vec::from_iter((!is_plain).then(|| say!(language, sums::last_cell, digit = self.0)))
     }

@@ -1,10 +1,9 @@
 //! Techniques that add digits up.
 //!
 //! A `tally` is some empty cells with a known total. It comes from a clue, or from the total of
-//! whole houses (`innies`). Either way the same few arguments are made about it, and a
+//! whole houses (`innies`), or from several sums `together`. Either way the same few arguments are made about it, and a
 //! `reckoning` tells where the total came from and then what follows.
 
-mod arithmetic;
 mod blocking;
 mod cage;
 mod claiming;
@@ -14,13 +13,16 @@ mod filling;
 mod fit;
 mod hidden_cage;
 mod innies;
+mod joint;
 mod killer_pair;
 mod last_cell;
+mod part;
 mod premise;
 mod range;
 mod reckoning;
 mod required;
 mod tally;
+mod together;
 
 pub(super) use blocking::SUM_BLOCKER;
 pub(super) use claiming::CAGE_CLAIMING;
@@ -33,5 +35,7 @@ pub(super) use innies::{
 };
 pub(super) use killer_pair::KILLER_PAIR;
 pub(super) use last_cell::LAST_CELL;
+pub(super) use part::SUM_PART;
 pub(super) use range::SUM_RANGE;
 pub(super) use required::REQUIRED_DIGIT;
+pub(super) use together::{HOUSE_LESS_SUMS, SUMS_TOGETHER, has_loose_sums};

@@ -1,11 +1,12 @@
 //! How the total of a tally is known, in words and on the board.
 
-use super::arithmetic::{expression, number, worked};
+use super::joint::Joint;
 use super::tally::{Source, Tally, value};
 use crate::board::{Cell, CellSet};
 use crate::logic::{Marks, Position, Role, Slide};
 use crate::order::Order as _;
 use crate::rules::{Area, Part, Sum};
+use crate::text::arithmetic::{expression, number, worked};
 use crate::text::{Language, say};
 
 /// Beyond so many, cells are counted and not named, and sums are only totalled.
@@ -36,13 +37,16 @@ impl Tally {
         let rules = position.rules();
         match self.source {
             Source::Sum(index) => rules.clue(rules.sums()[index].1).name(language),
-            Source::Area { .. } => {
+            Source::Area { .. } | Source::Joint { .. } => {
                 say!(language, sums::hidden, total = self.total, cells = expression(self.terms()))
             }
         }
     }
 
     pub(super) fn look(&self, position: &Position, language: Language) -> Slide {
+        if let Source::Joint { area, ref sums } = self.source {
+            return Joint { area, sums, position }.look(language);
+        }
         let Source::Area { index, .. } = self.source else {
             let text = say!(language, clue::look, clue = self.name(position, language));
             return Slide {
@@ -56,6 +60,11 @@ impl Tally {
     }
 
     pub(super) fn marks(&self, position: &Position) -> Marks {
+        if let Source::Joint { area, ref sums } = self.source {
+            let less = self.terms().filter(|term| term.1 < 0).map(|term| term.0);
+            let marks = Joint { area, sums, position }.marks();
+            return marks.cells(self.cells, Role::Pivot).cells(less, Role::Fin);
+        }
         let Source::Area { index, counted } = self.source else {
             let filled = self.with_filled(position) - self.cells;
             return Marks::default().cells(self.cells, Role::Area).cells(filled, Role::Base);
@@ -80,6 +89,9 @@ impl Tally {
             Source::Area { index, counted } => {
                 self.balance(&position.rules().areas()[index], counted, position, language)
             }
+            Source::Joint { area, ref sums } => {
+                Joint { area, sums, position }.premise(self, language)
+            }
         }
     }
 
@@ -95,6 +107,7 @@ impl Tally {
                     language.houses(position.rules().areas()[index].houses.iter().copied());
                 say!(language, sums::by_area, houses, equation)
             }
+            Source::Joint { .. } => self.premise(position, language),
         }
     }
 

@@ -7,13 +7,13 @@
 //! The other cells take at least their lowest candidates, which caps this one, and at most their
 //! highest, which gives it a floor. Cells that see each other cannot all take the same extreme.
 
-use super::arithmetic::{expression, worked};
 use super::combinations::for_size;
 use super::reckoning::Argument;
-use super::tally::{Tally, each_clue, value};
-use crate::board::{Candidate, Cell, CellSet, DigitSet};
+use super::tally::{Group, Tally, each_clue, value};
+use crate::board::{Candidate, Cell};
 use crate::logic::{Position, Rating, Step, Technique};
-use crate::order::Order as _;
+use crate::rules::End;
+use crate::text::arithmetic::{expression, worked};
 use crate::text::{Language, say};
 
 pub(in crate::logic) static SUM_RANGE: Technique = Technique {
@@ -26,64 +26,20 @@ pub(in crate::logic) static SUM_RANGE: Technique = Technique {
     },
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum End {
-    Least,
-    Most,
-}
-
 /// Each cell that is bounded, and which end of the other cells' range bounds it.
 #[derive(Debug)]
 struct Bounds(Vec<(Cell, End)>);
 
-/// The cells of a tally in groups that have one weight and all see each other.
-fn groups(tally: &Tally, position: &Position) -> Vec<(CellSet, i32)> {
-    let mut groups: Vec<(CellSet, i32)> = Vec::new();
-    for (cell, weight) in tally.terms() {
-        match groups.iter_mut().find(|it| it.1 == weight && it.0.is_subset(position.peers(cell))) {
-            Some(group) => group.0.insert(cell),
-            None => groups.push((CellSet::of(cell), weight)),
-        }
-    }
-    groups
-}
-
-/// Terms that the cells of a group cannot go beyond, towards `end`.
-///
-/// The nth lowest of their digits is above the one before, and is no lower than the nth lowest
-/// of their lowest candidates. Likewise from the top.
-fn extremes(
-    (cells, weight): (CellSet, i32),
-    end: End,
-    position: &Position,
-) -> impl Iterator<Item = i32> {
-    let is_mirrored = (end == End::Most) == (weight > 0);
-    let mirror =
-        move |set: DigitSet| if is_mirrored { set.bits().reverse_bits() } else { set.bits() };
-    let (mut pool, mut floors, mut count) = (0_u16, [0; u16::BITS as usize], 0);
-    for (floor, cell) in floors.iter_mut().zip(cells) {
-        let bits = mirror(position.candidates(cell));
-        (pool, *floor, count) = (pool | bits, bits & bits.wrapping_neg(), count + 1);
-    }
-    floors[..count].order();
-    floors.into_iter().take(count).filter_map(move |floor| {
-        pool &= floor.wrapping_neg();
-        let taken = pool & pool.wrapping_neg();
-        pool -= taken;
-        Some(weight * value(DigitSet::from_bits(mirror(DigitSet::from_bits(taken))).first()?))
-    })
-}
-
-/// Those of all the cells but `cell`.
+/// The terms that all the cells but `cell` cannot go beyond.
 fn of_others(
-    groups: &[(CellSet, i32)],
+    groups: &[Group],
     cell: Cell,
     end: End,
     position: &Position,
 ) -> impl Iterator<Item = i32> {
-    groups
-        .iter()
-        .flat_map(move |&(cells, weight)| extremes((cells.without(cell), weight), end, position))
+    groups.iter().flat_map(move |group| {
+        Group { cells: group.cells.without(cell), ..*group }.extremes(end, position)
+    })
 }
 
 pub(super) fn deduce(
@@ -94,10 +50,10 @@ pub(super) fn deduce(
     if tally.cells.sole().is_some() {
         return None;
     }
-    let groups = groups(tally, position);
+    let groups = tally.groups(position);
     let (mut gone, mut bounds) = (Vec::new(), Vec::new());
     for (cell, weight) in tally.terms() {
-        for end in [End::Least, End::Most] {
+        for end in End::BOTH {
             let left = tally.total - of_others(&groups, cell, end, position).sum::<i32>();
             let beyond = position.candidates(cell).iter().filter(|&digit| match end {
                 End::Least => weight * value(digit) > left,
@@ -113,7 +69,7 @@ pub(super) fn deduce(
 
 impl Argument for Bounds {
     fn points(&self, tally: &Tally, position: &Position, language: Language) -> Vec<String> {
-        let groups = groups(tally, position);
+        let groups = tally.groups(position);
         // Cells with the same bound for the same reason are named together.
         let mut alike: Vec<(Vec<String>, (bool, String))> = Vec::new();
         for &(cell, end) in &self.0 {

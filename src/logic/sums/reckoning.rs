@@ -87,10 +87,11 @@ impl<A: Argument> Reason for Reckoning<A> {
     }
 
     fn links(&self, position: &Position, language: Language) -> Vec<Slide> {
-        if self.in_full(position, language).is_some() {
+        let parts = self.tally.parts(position);
+        if parts.is_empty() && self.in_full(position, language).is_some() {
             return Vec::new();
         }
-        let tallies = self.argument.others().into_iter().chain([&self.tally]);
+        let tallies = parts.iter().chain(self.argument.others()).chain([&self.tally]);
         let premises = tallies
             .map(|it| Slide { text: it.premise(position, language), marks: it.marks(position) });
         let points = self.argument.points(&self.tally, position, language).into_iter();

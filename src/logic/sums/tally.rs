@@ -3,7 +3,7 @@
 use crate::board::{Cell, CellSet, Digit};
 use crate::logic::{Flow, Position, Search, Step};
 use crate::order::Order as _;
-use crate::rules::Constraint;
+use crate::rules::{Constraint, End};
 
 /// The digits of `cells`, each times its weight, make `total`.
 #[derive(Clone, Debug)]
@@ -16,13 +16,34 @@ pub(super) struct Tally {
 }
 
 /// How the total is known.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Source {
     /// From the sum at this place among those of the rules.
     Sum(usize),
     /// From the area at this place among those of the rules, less the sums inside it and the
     /// crossing sums that have a bit in `counted`.
     Area { index: usize, counted: u64 },
+    /// From the total of this area, if there is one, and these sums, each times 1 or -1.
+    Joint { area: Option<usize>, sums: Vec<(usize, i32)> },
+}
+
+/// Cells of a tally that have one weight and all see each other.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Group {
+    pub(super) cells: CellSet,
+    pub(super) weight: i32,
+}
+
+impl Group {
+    /// Terms that it cannot go beyond, towards `end`.
+    pub(super) fn extremes(
+        self,
+        end: End,
+        position: &Position,
+    ) -> impl Iterator<Item = i32> + use<> {
+        let end = if self.weight > 0 { end } else { end.opposite() };
+        position.extremes(self.cells, end).map(move |value| self.weight * value)
+    }
 }
 
 pub(super) fn value(digit: Digit) -> i32 {
@@ -62,9 +83,12 @@ impl Tally {
         let sums = position.rules().sums().iter().enumerate();
         let near =
             sums.filter(move |(_, (sum, _))| sum.terms.iter().any(|it| within.contains(it.0)));
-        near.filter_map(|(index, (sum, _))| {
-            Self::left_of(sum.terms.iter().copied(), sum.total, Source::Sum(index), position)
-        })
+        near.filter_map(|(index, _)| Self::of_sum(index, position))
+    }
+
+    pub(super) fn of_sum(index: usize, position: &Position) -> Option<Self> {
+        let sum = &position.rules().sums()[index].0;
+        Self::left_of(sum.terms.iter().copied(), sum.total, Source::Sum(index), position)
     }
 
     pub(super) fn weight(&self, cell: Cell) -> i32 {
@@ -75,11 +99,30 @@ impl Tally {
         self.cells.iter().map(|cell| (cell, self.weight(cell)))
     }
 
+    pub(super) fn groups(&self, position: &Position) -> Vec<Group> {
+        let (mut left, mut groups) = (self.cells, Vec::new());
+        while let Some(weight) = left.first().map(|cell| self.weight(cell)) {
+            let alike = match self.weights.is_empty() {
+                true => left,
+                false => left.iter().filter(|&cell| self.weight(cell) == weight).collect(),
+            };
+            groups.extend(position.rival_groups(alike).map(|cells| Group { cells, weight }));
+            left -= alike;
+        }
+        groups
+    }
+
+    /// What is left of the sums that it is joined from.
+    pub(super) fn parts(&self, position: &Position) -> Vec<Self> {
+        let Source::Joint { sums, .. } = &self.source else { return Vec::new() };
+        sums.iter().filter_map(|&(index, _)| Self::of_sum(index, position)).collect()
+    }
+
     /// Its cells, with the filled ones of its clue.
     pub(super) fn with_filled(&self, position: &Position) -> CellSet {
         match self.source {
             Source::Sum(index) => position.rules().sums()[index].0.cells(),
-            Source::Area { .. } => self.cells,
+            Source::Area { .. } | Source::Joint { .. } => self.cells,
         }
     }
 }

@@ -1,48 +1,89 @@
 //! The arguments that rules make about their own clues, such as the range of a thermometer.
 
+use crate::board::{Candidate, CellSet};
 use crate::logic::{Flow, Marks, Position, Rating, Reason, Role, Search, Slide, Step, Technique};
 use crate::order::Order as _;
-use crate::rules::{Clue, Deduction};
+use crate::rules::{Case, Clue, Deduction, Point};
 use crate::text::{Language, say};
 
-pub(in crate::logic) static CLUE_LOGIC: Technique =
-    Technique { id: "clue-logic", rating: Rating::new(13), find };
+pub(in crate::logic) static CLUE_LOGIC: Technique = Technique {
+    id: "clue-logic",
+    rating: Rating::new(13),
+    find: |position, search| {
+        let deduce = |case: &mut Case<'_>| case.clue.rule().deduce(case);
+        find(&CLUE_LOGIC, deduce, search.changed(), position, search)
+    },
+};
 
-#[derive(Debug)]
-struct Deduced(Clue, Deduction);
+pub(in crate::logic) static CLUE_IN_HOUSE: Technique = Technique {
+    id: "clue-in-house",
+    rating: Rating::new(25),
+    find: |position, search| {
+        let deduce = |case: &mut Case<'_>| case.clue.rule().deduce_in_houses(case);
+        find(&CLUE_IN_HOUSE, deduce, position.empty_cells(), position, search)
+    },
+};
 
-fn find(position: &Position, search: &mut Search<'_>) -> Flow {
-    let (mut found, mut steps) = (Vec::new(), Vec::new());
-    for clue in position.rules().clues() {
-        clue.rule().deduce(clue, position, &mut found);
-        for mut deduction in found.drain(..) {
-            let mut gone = std::mem::take(&mut deduction.removes);
-            gone.retain(|&it| position.is_open(it));
-            if !gone.is_empty() {
-                let rating = Rating::new(deduction.tenths).max(CLUE_LOGIC.rating);
-                let step = Step::new(&CLUE_LOGIC, Deduced(clue.clone(), deduction));
-                steps.push(step.rated(rating).eliminating(gone));
-            }
-        }
+/// The cells that a clue bears on: a mark on one cell may speak of its neighbours, and a clue with
+/// no cells speaks of all, of which only those that have `changed` can have news.
+fn scope(clue: &Clue, changed: CellSet, position: &Position) -> CellSet {
+    match *clue.cells() {
+        [] => changed & position.rules().cells(),
+        [cell] => position.rules().size().neighbours(cell).with(cell),
+        _ => clue.cell_set(),
     }
-    steps.order_by_key(Step::rating);
-    steps.into_iter().try_for_each(|step| search.offer(step))
 }
 
-impl Reason for Deduced {
-    fn look(&self, _: &Position, language: Language) -> Slide {
-        let text = say!(language, clue::look, clue = self.0.name(language));
-        Slide { text, marks: Marks::default().cells(self.1.cells, Role::Area) }
+fn find(
+    technique: &'static Technique,
+    deduce: fn(&mut Case<'_>),
+    changed: CellSet,
+    position: &Position,
+    search: &mut Search<'_>,
+) -> Flow {
+    let (rules, mut found) = (position.rules(), Vec::new());
+    for id in rules.clue_ids().filter(|_| rules.flaws().is_empty()) {
+        let clue = rules.clue(id);
+        let scope = scope(clue, changed, position);
+        if scope.intersects(changed) && scope.intersects(position.empty_cells()) {
+            deduce(&mut Case { id, clue, position, scope, found: &mut found });
+        }
+    }
+    found.order_by_key(|it| (it.point.tenths, it.places.is_none()));
+    found.into_iter().try_for_each(|mut deduction| {
+        let (gone, placed) = (std::mem::take(&mut deduction.removes), deduction.places);
+        let rating = Rating::new(deduction.point.tenths).max(technique.rating);
+        let step = Step::new(technique, deduction).rated(rating).eliminating(gone);
+        search.offer(placed.into_iter().fold(step, Step::placing))
+    })
+}
+
+impl Reason for Deduction {
+    fn look(&self, position: &Position, language: Language) -> Slide {
+        let (own, Point { cells, house, .. }) = (position.rules().clue(self.clue), self.point);
+        let clue = own.name(language);
+        let text = match (house, cells.first().filter(|_| own.cells().is_empty())) {
+            (Some(house), _) => say!(language, clue::look_in, clue, house = language.house(house)),
+            (_, Some(cell)) => say!(language, variant::look_around, cell, clues = clue),
+            _ => say!(language, clue::look, clue),
+        };
+        let shown = if own.cells().len() > 1 { own.cell_set() } else { cells };
+        Slide { text, marks: Marks::default().houses(house, Role::Area).cells(shown, Role::Area) }
     }
 
-    fn argue(&self, step: &Step, _: &Position, language: Language) -> Slide {
-        let marks = Marks::default()
-            .cells(self.1.cells, Role::Area)
+    fn argue(&self, step: &Step, position: &Position, language: Language) -> Slide {
+        let Point { cells, digits, .. } = self.point;
+        let own = |cell| {
+            (position.candidates(cell) & digits).iter().map(move |it| Candidate::new(cell, it))
+        };
+        let marks = (self.look(position, language).marks)
+            .cells(cells, Role::Base)
+            .candidates(cells.iter().flat_map(own), Role::Base)
             .candidates(step.eliminations().iter().copied(), Role::Off);
-        Slide { text: self.1.words(language), marks }
+        Slide { text: (self.words)(position.rules().clue(self.clue), language), marks }
     }
 
     fn variant(&self, language: Language) -> Option<String> {
-        self.1.title(language).map(str::to_owned)
+        language.named(&["deduction", self.point.id]).map(str::to_owned)
     }
 }

@@ -7,14 +7,16 @@ mod common_peer;
 mod leftovers;
 mod outsiders;
 mod peer_subset;
+mod same_digit;
 #[cfg(test)]
 mod soundness;
 mod support;
 
 pub(super) use clue_fit::{CLUE_BLOCKER, CLUE_FIT};
-pub(super) use clue_logic::CLUE_LOGIC;
+pub(super) use clue_logic::{CLUE_IN_HOUSE, CLUE_LOGIC};
 pub(super) use common_peer::{COMMON_PEER, SHUT_OUT};
 pub(super) use leftovers::LEFTOVERS;
 pub(super) use outsiders::each_outsider;
 pub(super) use peer_subset::PEER_SUBSET;
+pub(super) use same_digit::SAME_DIGIT;
 pub(super) use support::{NEIGHBOUR_CLASH, NEIGHBOUR_SUPPORT};

@@ -1,10 +1,13 @@
 //! Arrows: the digits along an arrow add up to the number in its circle.
 
+use super::bounds::{least, most, value};
 use super::lines;
-use crate::board::{Cell, Size};
-use crate::rules::{Clue, Declaration, Rule};
+use super::squeeze::{for_adding, reach};
+use crate::board::{Cell, Digit, Size};
+use crate::rules::{Case, Clue, Declaration, End, Point, Rule};
 use crate::scene::{Hue, Shape, Stroke};
-use crate::text::Language;
+use crate::text::arithmetic::worked;
+use crate::text::{Language, say};
 
 /// A clue is the cells of the bulb in reading order, then those of one shaft outwards. Its value
 /// is how many are the bulb's: several are read as one decimal number.
@@ -55,6 +58,55 @@ impl Rule for Arrow {
             draw(&[&bulb.iter().rev().copied().collect::<Vec<_>>(), shaft], bulb.len())
         } else {
             [draw(&[&[root], shaft], 0), draw(&[bulb], bulb.len())].concat()
+        }
+    }
+
+    fn deduce(&self, case: &mut Case<'_>) {
+        let (position, Some((bulb, path))) = (case.position, Self::parts(case.clue)) else {
+            return;
+        };
+        let (all, shaft) = (case.clue.cell_set(), path.iter().copied().collect());
+        if all.len() < case.clue.cells().len() || (all & position.empty_cells()).len() < 2 {
+            return;
+        }
+        for end in End::BOTH {
+            // The bulb comes closest to a low shaft at its most, and to a high one at its least.
+            let farthest = |cell| match end {
+                End::Least => most(position.can_be(cell)),
+                End::Most => least(position.can_be(cell)),
+            };
+            let number =
+                |of: &dyn Fn(Cell) -> i32| bulb.iter().fold(0, |number, &it| 10 * number + of(it));
+            let terms = reach(shaft, end, position);
+            let (total, limit, is_pill) =
+                (terms.iter().sum::<i32>(), number(&farthest), bulb.len() > 1);
+            let kept = bulb.iter().map(|&cell| {
+                let fits = |&digit: &Digit| {
+                    let own = number(&|it| if it == cell { value(digit) } else { farthest(it) });
+                    if end == End::Least { own >= total } else { own <= total }
+                };
+                (cell, position.candidates(cell).iter().filter(fits).collect())
+            });
+            let bulb = move |language| match is_pill {
+                true => say!(language, arrow::pill),
+                false => say!(language, arrow::circle),
+            };
+            let point = Point::new("arrow-circle", for_adding(shaft, position), shaft);
+            case.keep(point, kept, move |clue, language| {
+                let (clue, bulb, total) =
+                    (clue.name(language), bulb(language), worked(terms.iter().copied()));
+                match end {
+                    End::Least => say!(language, arrow::shaft_at_least, clue, total, bulb),
+                    End::Most => say!(language, arrow::shaft_at_most, clue, total, bulb),
+                }
+            });
+            case.squeeze((shaft, end), limit, move |clue, language| {
+                let (clue, bulb) = (clue.name(language), bulb(language));
+                match end {
+                    End::Least => say!(language, arrow::bulb_at_most, clue, bulb, limit),
+                    End::Most => say!(language, arrow::bulb_at_least, clue, bulb, limit),
+                }
+            });
         }
     }
 

@@ -3,9 +3,9 @@
 use super::bounds::{keep, least, most, span, up_to, value};
 use super::lines;
 use crate::board::{Cell, CellSet, DigitSet, Notes, Size};
-use crate::rules::{Clue, Constraint, Declaration, Impossible, Rule};
+use crate::rules::{Case, Clue, Constraint, Declaration, Impossible, Point, Rule};
 use crate::scene::{Hue, Shape, Stroke};
-use crate::text::Language;
+use crate::text::{Language, say};
 
 /// A clue is a path from one circle to the other.
 pub(crate) struct Between;
@@ -36,6 +36,37 @@ impl Rule for Between {
 
     fn is_reversible(&self) -> bool {
         true
+    }
+
+    fn deduce(&self, case: &mut Case<'_>) {
+        let position = case.position;
+        let Some(line) = Bounded::of(case.clue.cells(), |cell| position.peers(cell)) else {
+            return;
+        };
+        let (open, inner) = (position.possibilities(), line.inner.iter().copied().collect());
+        let [one, other] = line.ends;
+        let (floor, ceiling) = (least(open[one] | open[other]), most(open[one] | open[other]));
+        let point = Point::new("between-range", 13, CellSet::of(one).with(other));
+        case.keep_in(point, (inner, span(floor + 1, ceiling - 1)), move |clue, language| {
+            say!(language, between::inside, clue = clue.name(language), floor, ceiling)
+        });
+        for [cell, far] in [[one, other], [other, one]] {
+            let below = line.slope(&open, [cell, far]).map_or(DigitSet::EMPTY, |it| it.low);
+            let above = line.slope(&open, [far, cell]).map_or(DigitSet::EMPTY, |it| it.high);
+            let (point, count) = (Point::new("between-ends", 19, inner), line.different as usize);
+            case.keep(point, [(cell, below | above)], move |clue, language| {
+                let (low, high) = (language.or(below), language.or(above));
+                let ends = match (below.is_empty(), above.is_empty()) {
+                    (false, false) => say!(language, between::either_end, cell, low, high),
+                    (false, true) => say!(language, between::low_end, cell, low),
+                    (true, _) => say!(language, between::high_end, cell, high),
+                };
+                language.paragraph([
+                    say!(language, between::room, count, clue = clue.name(language)),
+                    ends,
+                ])
+            });
+        }
     }
 
     fn name_clue(&self, clue: &Clue, language: Language) -> String {

@@ -1,7 +1,7 @@
 //! Clones: two shapes hold the same digits in the same places.
 
 use crate::board::{Cell, Size};
-use crate::rules::{Clue, Declaration, Rule};
+use crate::rules::{Case, Clue, Declaration, Rule};
 use crate::scene::{Hue, Shape};
 use crate::text::{Language, say};
 
@@ -36,8 +36,21 @@ impl Rule for Clones {
         [first, second].map(|cells| Shape::Shade { cells: cells.into_iter().collect(), hue }).into()
     }
 
+    fn deduce(&self, case: &mut Case<'_>) {
+        case.place_partners(demand);
+        case.need_partners(("twins", 14), demand);
+    }
+
+    fn deduce_in_houses(&self, case: &mut Case<'_>) {
+        case.pool_sight(demand);
+    }
+
     fn name_clue(&self, clue: &Clue, language: Language) -> String {
         let cells = language.and(twins(clue).min().into_iter().flat_map(<[Cell; 2]>::from));
         say!(language, clones::pair, cells)
     }
+}
+
+fn demand(_: &Clue, [one, other]: [Cell; 2], language: Language) -> String {
+    say!(language, clones::alike, one, other)
 }

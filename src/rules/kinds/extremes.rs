@@ -2,8 +2,9 @@
 
 use std::cmp::Ordering;
 
-use crate::board::{CellSet, Size};
-use crate::rules::{Clue, Declaration, Rule};
+use super::bounds::span;
+use crate::board::{Cell, CellSet, Size};
+use crate::rules::{Case, Clue, Declaration, End, Point, Rule};
 use crate::scene::{CellMark, Shape};
 use crate::text::{Language, say};
 
@@ -54,11 +55,40 @@ impl Rule for Extreme {
         Vec::from_iter(clue.cells().first().map(|&cell| Shape::Mark { cell, mark }))
     }
 
+    /// Neighbours that see each other differ, so the cell must be beyond that many digits.
+    fn deduce(&self, case: &mut Case<'_>) {
+        let (position, &[cell]) = (case.position, case.clue.cells()) else { return };
+        let ties = position.rules().conflicts_of(cell).iter().filter(|it| it.clue == case.id);
+        let (end, side) =
+            (if self.ordering().is_gt() { End::Least } else { End::Most }, case.side());
+        for group in position.rival_groups(ties.map(|it| it.other).collect()) {
+            let Some(bound) = position.extremes(group, end).last() else { continue };
+            let left = if end == End::Least { span(bound + 1, side) } else { span(1, bound - 1) };
+            case.keep(Point::new("fortress", 14, group), [(cell, left)], move |_, language| {
+                let (count, cells) = (group.len(), language.and(group));
+                match end {
+                    End::Least => say!(language, extremes::tops, count, cell, cells, bound),
+                    End::Most => say!(language, extremes::undercuts, count, cell, cells, bound),
+                }
+            });
+        }
+        case.place_partners(demand);
+        case.need_partners(("fortress", 16), demand);
+    }
+
     fn name_clue(&self, clue: &Clue, language: Language) -> String {
         let cell = language.and(clue.cells().first());
         match self {
             Self::Minimum => say!(language, extremes::minimum, cell),
             Self::Maximum => say!(language, extremes::maximum, cell),
         }
+    }
+}
+
+fn demand(clue: &Clue, [one, other]: [Cell; 2], language: Language) -> String {
+    let (cell, other) = if clue.cells() == [one] { (one, other) } else { (other, one) };
+    match clue.is(&Extreme::Maximum) {
+        true => say!(language, extremes::is_higher, cell, other),
+        false => say!(language, extremes::is_lower, cell, other),
     }
 }

@@ -1,9 +1,10 @@
 //! Kropki dots: a white dot joins consecutive digits, and a black dot a digit and its double.
 
 use super::edges;
+use super::odd_even::parities;
 use crate::board::{Cell, Digit, Size};
 use crate::order::Order as _;
-use crate::rules::{Clue, Declaration, Rule};
+use crate::rules::{Case, Clue, Declaration, Rule};
 use crate::scene::{EdgeMark, Shape};
 use crate::text::{Language, say};
 
@@ -81,6 +82,20 @@ impl Rule for Kropki {
         true
     }
 
+    fn deduce(&self, case: &mut Case<'_>) {
+        case.place_partners(demand);
+        if !case.bar_loners(demand) {
+            case.need_partners(("no-partner", 19), demand);
+            case.find_common_digits(demand);
+        }
+    }
+
+    fn deduce_in_houses(&self, case: &mut Case<'_>) {
+        let [odd, even] = parities(case.position.rules().size());
+        case.count_class(even, demand);
+        case.count_class(odd, demand);
+    }
+
     fn name_clue(&self, clue: &Clue, language: Language) -> String {
         let cells = language.and(clue.cells());
         match Dot::of(clue) {
@@ -115,7 +130,21 @@ impl Rule for KropkiNegative {
         Some(vec![Clue::bare(&Self)])
     }
 
+    fn deduce(&self, case: &mut Case<'_>) {
+        case.need_partners(("negative", 20), demand);
+    }
+
     fn name_clue(&self, _: &Clue, language: Language) -> String {
         say!(language, kropki::negative)
+    }
+}
+
+fn demand(clue: &Clue, [one, other]: [Cell; 2], language: Language) -> String {
+    match Dot::of(clue) {
+        Some(Dot::CONSECUTIVE) => say!(language, kropki::consecutive, one, other),
+        Some(Dot::DOUBLE) => say!(language, kropki::doubles, one, other),
+        Some(Dot::White(difference)) => say!(language, kropki::differs, one, other, difference),
+        Some(Dot::Black(ratio)) => say!(language, kropki::multiplies, one, other, ratio),
+        None => say!(language, kropki::no_dot, one, other),
     }
 }

@@ -2,7 +2,7 @@
 
 use super::outside;
 use crate::board::{Cell, Size};
-use crate::rules::{Clue, Declaration, Rule};
+use crate::rules::{Case, Clue, Declaration, End, Rule};
 use crate::scene::Shape;
 use crate::text::{Language, say};
 
@@ -38,6 +38,16 @@ impl Rule for LittleKiller {
         let text = clue.values().first().map(u16::to_string).unwrap_or_default();
         let stance = outside::stance(clue, size, Self::HEADINGS);
         Vec::from_iter(stance.map(|(at, to)| Shape::Outside { at, text, towards: Some(to) }))
+    }
+
+    fn deduce(&self, case: &mut Case<'_>) {
+        let (cells, &[total]) = (case.clue.cell_set(), case.clue.values()) else { return };
+        for end in End::BOTH.into_iter().filter(|_| (cells & case.position.empty_cells()).len() > 1)
+        {
+            case.squeeze((cells, end), total.into(), |clue, language| {
+                say!(language, little_killer::repeats, clue = clue.name(language))
+            });
+        }
     }
 
     fn name_clue(&self, clue: &Clue, language: Language) -> String {

@@ -3,6 +3,7 @@
 mod anti_king;
 mod anti_knight;
 mod arrow;
+mod beats;
 mod between;
 mod bounds;
 mod candidates;
@@ -24,10 +25,12 @@ mod non_consecutive;
 mod odd_even;
 mod outside;
 mod palindrome;
+mod partners;
 mod quadruple;
 mod region_sum;
 mod renban;
 mod sandwich;
+mod squeeze;
 #[cfg(test)]
 mod tests;
 mod thermo;

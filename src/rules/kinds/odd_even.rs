@@ -1,7 +1,8 @@
 //! Odd and even: a circle holds an odd digit, and a square an even one.
 
+use super::beats::Class;
 use crate::board::{Cell, Digit, Size};
-use crate::rules::{Clue, Declaration, Rule};
+use crate::rules::{Case, Clue, Declaration, Rule};
 use crate::scene::{CellMark, Shape};
 use crate::text::{Language, say};
 
@@ -37,6 +38,17 @@ impl Rule for OddEven {
         Vec::from_iter(clue.cells().first().map(|&cell| Shape::Mark { cell, mark }))
     }
 
+    fn deduce_in_houses(&self, case: &mut Case<'_>) {
+        let [odd, even] = parities(case.position.rules().size());
+        case.count_class(
+            if case.clue.values() == [1] { odd } else { even },
+            |clue, [cell, _], language| match clue.values() {
+                [1] => say!(language, odd_even::is_odd, cell),
+                _ => say!(language, odd_even::is_even, cell),
+            },
+        );
+    }
+
     fn name_clue(&self, clue: &Clue, language: Language) -> String {
         let cell = language.and(clue.cells().first());
         match clue.values() {
@@ -44,4 +56,10 @@ impl Rule for OddEven {
             _ => say!(language, odd_even::even, cell),
         }
     }
+}
+
+/// The odd digits, and the even ones.
+pub(super) fn parities(size: Size) -> [Class; 2] {
+    [("odd", 0), ("even", 1)]
+        .map(|(name, n)| (name, size.digits().iter().skip(n).step_by(2).collect()))
 }

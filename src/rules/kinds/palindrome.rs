@@ -2,9 +2,9 @@
 
 use super::lines;
 use crate::board::{Cell, Size};
-use crate::rules::{Clue, Declaration, Rule};
+use crate::rules::{Case, Clue, Declaration, Rule};
 use crate::scene::{Hue, Shape, Stroke};
-use crate::text::Language;
+use crate::text::{Language, say};
 
 /// A clue is a path.
 pub(crate) struct Palindrome;
@@ -32,7 +32,20 @@ impl Rule for Palindrome {
         true
     }
 
+    fn deduce(&self, case: &mut Case<'_>) {
+        case.place_partners(demand);
+        case.need_partners(("twins", 14), demand);
+    }
+
+    fn deduce_in_houses(&self, case: &mut Case<'_>) {
+        case.pool_sight(demand);
+    }
+
     fn name_clue(&self, clue: &Clue, language: Language) -> String {
         lines::name(clue, language)
     }
+}
+
+fn demand(clue: &Clue, [one, other]: [Cell; 2], language: Language) -> String {
+    say!(language, palindrome::alike, one, other, clue = clue.name(language))
 }

@@ -4,9 +4,11 @@ use std::ops::RangeInclusive;
 
 use super::bounds::{could_share, keep, least, most, pool, up_to};
 use super::lines;
+use super::squeeze::for_adding;
 use crate::board::{Cell, CellSet, DigitSet, House, Notes, Size};
-use crate::rules::{Clue, Constraint, Declaration, Impossible, Rule};
+use crate::rules::{Case, Clue, Constraint, Declaration, End, Impossible, Point, Rule};
 use crate::scene::{Hue, Shape, Stroke};
+use crate::text::arithmetic::expression;
 use crate::text::{Language, say};
 
 /// A clue is a path. Coming back into a region starts another stretch.
@@ -41,6 +43,74 @@ impl Rule for RegionSum {
 
     fn is_reversible(&self) -> bool {
         true
+    }
+
+    fn deduce(&self, case: &mut Case<'_>) {
+        let (position, open) = (case.position, case.position.possibilities());
+        let Some(line) = Stretches::of(case.clue.cells(), position.rules().regions()) else {
+            return;
+        };
+        let Some(totals) = Some(&line).filter(|it| it.0.len() > 1).and_then(|it| it.totals(&open))
+        else {
+            return;
+        };
+        let made: Vec<_> =
+            totals.range.clone().filter(|&it| totals.bits & totals.bit(it) != 0).collect();
+        let sets = line.0.iter().map(|cells| cells.iter().copied().collect::<CellSet>());
+        let reach = |cells: &CellSet, end| position.extremes(*cells, end).sum::<i32>();
+        let lowest = sets.clone().max_by_key(|it| reach(it, End::Least));
+        let highest = sets.clone().min_by_key(|it| reach(it, End::Most));
+        let Some((lowest, highest)) = lowest.zip(highest) else { return };
+        let (low, high) = (reach(&lowest, End::Least), reach(&highest, End::Most));
+        let is_by_range = made.iter().copied().eq(low..=high);
+        for (cells, set) in
+            line.0.iter().zip(sets).filter(|it| it.1.intersects(position.empty_cells()))
+        {
+            let (mut usable, mut needed) = (DigitSet::EMPTY, position.rules().digits());
+            fillings(&open, cells, &totals.range, &mut |digits, total| {
+                if made.contains(&total) {
+                    (usable, needed) = (usable | digits, needed & digits);
+                }
+            });
+            let made = made.clone();
+            let sum = move |clue: &Clue, language: Language| {
+                let [floor, ceiling] = [lowest, highest].map(added);
+                let totals = match made[..] {
+                    [_, _, ..] if is_by_range => {
+                        say!(language, region_sum::range, floor, low, ceiling, high)
+                    }
+                    _ => say!(language, region_sum::totals, totals = language.or(&made)),
+                };
+                language.paragraph([
+                    say!(language, region_sum::equal, clue = clue.name(language)),
+                    totals,
+                ])
+            };
+            let (tenths, why) =
+                (for_adding(set, position) + if is_by_range { 0 } else { 4 }, sum.clone());
+            let is_news = case.keep_in(
+                Point::new("equal-sums", tenths, set),
+                (set, usable),
+                move |clue, language| {
+                    let uses = say!(
+                        language,
+                        region_sum::uses,
+                        cells = added(set),
+                        digits = language.or(usable)
+                    );
+                    language.paragraph([why(clue, language), uses])
+                },
+            );
+            for digit in needed.iter().filter(|_| !is_news && cells.len() > 1) {
+                let why = sum.clone();
+                case.must_hold(tenths + 4, (digit, set), move |clue, language| {
+                    language.paragraph([
+                        why(clue, language),
+                        say!(language, region_sum::needs, cells = added(set), digit),
+                    ])
+                });
+            }
+        }
     }
 
     fn name_clue(&self, clue: &Clue, language: Language) -> String {
@@ -154,4 +224,9 @@ impl Constraint for Stretches {
         }
         Ok(())
     }
+}
+
+/// "r1c1 + r1c2"
+fn added(cells: CellSet) -> String {
+    expression(cells.iter().map(|cell| (cell, 1)))
 }

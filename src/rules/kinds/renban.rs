@@ -3,9 +3,9 @@
 use super::bounds::{could_share, keep, least, most, pool, span, value};
 use super::lines;
 use crate::board::{Cell, CellSet, DigitSet, Notes, Size};
-use crate::rules::{Clue, Constraint, Declaration, Impossible, Rule};
+use crate::rules::{Case, Clue, Constraint, Declaration, Impossible, Point, Rule, Words};
 use crate::scene::{Hue, Shape, Stroke};
-use crate::text::Language;
+use crate::text::{Language, say};
 
 /// A clue is a path. A cell that it comes back to counts once.
 pub(crate) struct Renban;
@@ -39,6 +39,51 @@ impl Rule for Renban {
 
     fn is_reversible(&self) -> bool {
         true
+    }
+
+    fn deduce(&self, case: &mut Case<'_>) {
+        let (line, runs) = (case.clue.cell_set(), runs_left(case));
+        let Some(needed) = runs.iter().copied().reduce(|a, b| a & b) else { return };
+        let (usable, tenths) = (union(&runs), if runs.len() == 1 { 14 } else { 17 });
+        if !case.keep_in(
+            Point::new("renban-run", tenths, line),
+            (line, usable),
+            one_of(runs.clone()),
+        ) {
+            for digit in needed {
+                case.must_hold(tenths + 1, (digit, line), one_of(runs.clone()));
+            }
+        }
+    }
+
+    fn deduce_in_houses(&self, case: &mut Case<'_>) {
+        let (position, line, runs) = (case.position, case.clue.cell_set(), runs_left(case));
+        for digit in union(&runs).iter().filter(|&digit| runs.iter().any(|it| !it.contains(digit)))
+        {
+            let (inside, outside) = (position.places(digit) & line, position.places(digit) - line);
+            let mut houses = inside.iter().flat_map(|cell| position.houses_of(cell));
+            let Some(house) = houses.find(|it| !it.cells().intersects(outside)) else { continue };
+            let left: Vec<_> = runs.iter().copied().filter(|it| it.contains(digit)).collect();
+            let point =
+                Point::new("renban-claim", 28, line).about(DigitSet::of(digit)).within(house);
+            let (usable, so) = (union(&left), one_of(left));
+            case.keep_in(point, (line, usable), move |clue, language| {
+                let claim = say!(language, renban::claimed, digit, house = language.house(house));
+                language.paragraph([claim, so(clue, language)])
+            });
+        }
+        for cell in position.common_peers(line) & position.empty_cells() {
+            let own = position.candidates(cell);
+            let left: Vec<_> = runs.iter().copied().filter(|&it| !own.is_subset(it)).collect();
+            if !left.is_empty() && left.len() < runs.len() {
+                let point = Point::new("renban-claim", 31, CellSet::of(cell)).about(own);
+                let (usable, so) = (union(&left), one_of(left));
+                case.keep_in(point, (line, usable), move |clue, language| {
+                    let spared = say!(language, renban::spares, cell, digits = language.and(own));
+                    language.paragraph([spared, so(clue, language)])
+                });
+            }
+        }
     }
 
     fn name_clue(&self, clue: &Clue, language: Language) -> String {
@@ -79,5 +124,23 @@ impl Constraint for Run {
             own if own.is_empty() => keep(open, cell, usable),
             own => keep(open, cell, DigitSet::of(own.sole().ok_or(Impossible)?)),
         })
+    }
+}
+
+fn runs_left(case: &Case<'_>) -> Vec<DigitSet> {
+    let (run, mut open) = (Run::of(case.clue), Notes::EMPTY);
+    run.0.iter().for_each(|&cell| open[cell] = case.position.can_be(cell));
+    run.choices(&open).collect()
+}
+
+fn union(runs: &[DigitSet]) -> DigitSet {
+    runs.iter().copied().fold(DigitSet::EMPTY, DigitSet::union)
+}
+
+/// "The run on the line can only be 2-5 or 3-6."
+fn one_of(runs: Vec<DigitSet>) -> impl Words {
+    move |clue: &Clue, language: Language| {
+        let runs = language.or(runs.iter().map(|&run| format!("{}-{}", least(run), most(run))));
+        say!(language, renban::runs, clue = clue.name(language), runs)
     }
 }

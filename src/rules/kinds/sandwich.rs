@@ -4,8 +4,10 @@
 use super::bounds::{could_share, keep, pool, span};
 use super::outside;
 use crate::board::{Cell, CellSet, Digit, DigitSet, Notes, Size};
-use crate::rules::{Clue, Constraint, Declaration, Impossible, Rule, combinations};
+use crate::order::Order as _;
+use crate::rules::{Case, Clue, Constraint, Declaration, Impossible, Point, Rule, combinations};
 use crate::scene::Shape;
+use crate::text::arithmetic::one_of;
 use crate::text::{Language, say};
 
 /// A clue is a whole row or column from the number's side inwards, and the total.
@@ -38,6 +40,15 @@ impl Rule for Sandwich {
         let text = clue.values().first().map(u16::to_string).unwrap_or_default();
         let stance = outside::stance(clue, size, HEADINGS);
         Vec::from_iter(stance.map(|(at, _)| Shape::Outside { at, text, towards: None }))
+    }
+
+    fn deduce(&self, case: &mut Case<'_>) {
+        let &[total] = case.clue.values() else { return };
+        let (filling, open) =
+            (Filling::new(case.clue.cells(), total), case.position.possibilities());
+        if !filling.space_crusts(&open, case) {
+            filling.try_placings(&open, case);
+        }
     }
 
     fn name_clue(&self, clue: &Clue, language: Language) -> String {
@@ -146,5 +157,76 @@ impl Constraint for Filling {
             (0..self.line.len()).for_each(|place| usable[place] |= placing.digits_at(place));
         });
         self.line.iter().zip(usable).try_for_each(|(&cell, digits)| keep(open, cell, digits))
+    }
+}
+
+impl Filling {
+    /// A crust needs a place for the other, as far off as some filling is long. It says whether
+    /// that is news.
+    fn space_crusts(&self, open: &Notes, case: &mut Case<'_>) -> bool {
+        let lengths: Vec<_> =
+            (0..self.by_length.len()).filter(|&n| !self.by_length[n].is_empty()).collect();
+        let [low, high] = self.crusts;
+        let kept = self.line.iter().enumerate().map(|(n, &cell)| {
+            let across =
+                lengths.iter().flat_map(|length| [n.checked_sub(length + 1), Some(n + length + 1)]);
+            let there = across
+                .filter_map(|far| self.line.get(far?))
+                .fold(DigitSet::EMPTY, |all, &it| all | open[it]);
+            let crusts = [(low, high), (high, low)].into_iter().filter(|it| there.intersects(it.1));
+            (cell, crusts.fold(self.middle, |all, it| all | it.0))
+        });
+        let (kept, side): (Vec<_>, _) = (kept.collect(), self.line.len());
+        let point = Point::new("crusts", 14, case.clue.cell_set()).about(low | high);
+        case.keep(point, kept, move |clue, language| {
+            let (count, lengths) = (lengths.iter().sum(), language.or(&lengths));
+            say!(language, sandwich::lengths, clue = clue.name(language), count, lengths, side)
+        })
+    }
+
+    /// Goes through the places that are left for the crusts, and the fillings between them.
+    fn try_placings(&self, open: &Notes, case: &mut Case<'_>) {
+        const MOST_NAMED: usize = 4;
+        let (mut usable, mut ends, mut fillings) =
+            ([DigitSet::EMPTY; Digit::COUNT], Vec::new(), Vec::new());
+        self.placings(open, |placing| {
+            (0..self.line.len()).for_each(|place| usable[place] |= placing.digits_at(place));
+            let [near, far] = placing.ends;
+            let fits = |&it: &DigitSet| {
+                it.is_subset(placing.inside) && (self.middle - it).is_subset(placing.outside)
+            };
+            let within = &self.line[near + 1..far];
+            fillings.extend(
+                self.by_length[within.len()]
+                    .iter()
+                    .copied()
+                    .filter(fits)
+                    .filter(|&it| could_share(open, within, it)),
+            );
+            ends.push([self.line[near], self.line[far]]);
+        });
+        fillings.order_by_key(|it| (it.len(), !it.bits().reverse_bits()));
+        fillings.dedup();
+        let tenths = match (ends.len(), fillings.len()) {
+            (0, _) => return,
+            (1, 1) => 14,
+            (1, _) => 18,
+            (ways, _) => 18 + 2 * ways.min(6) as u8,
+        };
+        let point = Point::new("filling", tenths, ends.iter().flatten().copied().collect());
+        let kept = self.line.iter().copied().zip(usable);
+        case.keep(point.about(self.crusts[0] | self.crusts[1]), kept, move |clue, language| {
+            let (clue, count) = (clue.name(language), ends.len());
+            let places = language.or(ends.iter().map(|[near, far]| format!("{near}/{far}")));
+            let crusts = match count {
+                ..=MOST_NAMED => say!(language, sandwich::crusts_in, clue, count, places),
+                number => say!(language, sandwich::crusts_many, clue, number),
+            };
+            let between = match fillings[..] {
+                [DigitSet::EMPTY] => say!(language, sandwich::empty),
+                _ => say!(language, sandwich::filled, options = one_of(&fillings, language)),
+            };
+            language.paragraph([crusts, between, say!(language, sandwich::unused)])
+        });
     }
 }

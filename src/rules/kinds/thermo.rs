@@ -1,11 +1,11 @@
 //! Thermometers: digits rise from the bulb to the tip.
 
-use super::bounds::value;
+use super::bounds::{least, most, span, up_to, value};
 use super::lines;
-use crate::board::{Cell, Size};
-use crate::rules::{Clue, Declaration, Rule};
+use crate::board::{Cell, DigitSet, Size};
+use crate::rules::{Case, Clue, Declaration, Point, Rule};
 use crate::scene::{Hue, Shape, Stroke};
-use crate::text::Language;
+use crate::text::{Language, say};
 
 /// A clue is a path from the bulb. Each branch is another clue.
 pub(crate) struct Thermo;
@@ -41,7 +41,59 @@ impl Rule for Thermo {
         lines::drawn(clue.cells(), Stroke::Bulb, Hue::Grey, size)
     }
 
+    fn deduce(&self, case: &mut Case<'_>) {
+        let (position, cells) = (case.position, case.clue.cells());
+        let open: Vec<_> = cells.iter().map(|&cell| position.can_be(cell)).collect();
+        let (lows, highs) = (floors(&open, DigitSet::EMPTY), ceilings(&open, case.side()));
+        let kept = (0..cells.len()).map(|n| (cells[n], span(lows[n], highs[n])));
+        let kept: Vec<_> = kept.collect();
+        let lifts = (0..cells.len()).any(|n| least(open[n]) < lows[n]);
+        let caps = (0..cells.len()).any(|n| most(open[n]) > highs[n]);
+        let point = Point::new("thermo-range", 13, case.clue.cell_set());
+        let is_news = case.keep(point, kept, move |clue, language| {
+            let list =
+                |values: &[i32]| Vec::from_iter(values.iter().map(i32::to_string)).join(" < ");
+            let lifted = lifts.then(|| say!(language, thermo::floors, values = list(&lows)));
+            let capped = caps.then(|| say!(language, thermo::ceilings, values = list(&highs)));
+            let rises = say!(language, thermo::rises, clue = clue.name(language));
+            language.paragraph([rises].into_iter().chain(lifted).chain(capped))
+        });
+        if is_news {
+            return;
+        }
+        let side = case.side();
+        let shared =
+            open.iter().zip(&open[1..]).fold(DigitSet::EMPTY, |all, (&a, &b)| all | (a & b));
+        for digit in
+            shared.iter().filter(|&it| floors(&open, DigitSet::of(it)).last() > Some(&side))
+        {
+            case.must_hold(24, (digit, case.clue.cell_set()), move |clue, language| {
+                say!(language, thermo::needs, clue = clue.name(language), digit)
+            });
+        }
+    }
+
     fn name_clue(&self, clue: &Clue, language: Language) -> String {
         lines::name(clue, language)
     }
+}
+
+/// The least that each cell can be if none is `barred`: above every digit, once that fails.
+fn floors(open: &[DigitSet], barred: DigitSet) -> Vec<i32> {
+    let rise = |last: &mut i32, &own: &DigitSet| {
+        *last = least(own - barred - up_to(*last));
+        Some(*last)
+    };
+    open.iter().scan(0, rise).collect()
+}
+
+/// The most that each cell can be.
+fn ceilings(open: &[DigitSet], side: i32) -> Vec<i32> {
+    let fall = |last: &mut i32, &own: &DigitSet| {
+        *last = most(own & up_to(*last - 1));
+        Some(*last)
+    };
+    let mut highs: Vec<_> = open.iter().rev().scan(side + 1, fall).collect();
+    highs.reverse();
+    highs
 }

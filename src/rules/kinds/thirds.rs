@@ -1,12 +1,13 @@
 //! Entropic and modular lines: the digits fall into three classes, and any three cells in a row
 //! along a line hold one of each.
 
+use super::beats::Class;
 use super::bounds::{keep, span};
 use super::lines;
 use crate::board::{Cell, CellSet, Digit, DigitSet, Notes, Size};
-use crate::rules::{Clue, Constraint, Declaration, Impossible, Rule};
+use crate::rules::{Case, Clue, Constraint, Declaration, Impossible, Rule};
 use crate::scene::{Hue, Shape, Stroke};
-use crate::text::Language;
+use crate::text::{Language, say};
 
 /// A clue is a path.
 #[derive(Clone, Copy)]
@@ -27,6 +28,19 @@ impl Thirds {
             Self::Modular => [0, 1, 2].map(|n| size.digits().iter().skip(n).step_by(3).collect()),
         }
     }
+
+    fn named_classes(self, size: Size) -> [Class; 3] {
+        let names = match self {
+            Self::Entropic => ["low", "middle", "high"],
+            Self::Modular => ["one-mod-three", "two-mod-three", "zero-mod-three"],
+        };
+        let classes = self.classes(size);
+        [0, 1, 2].map(|n| (names[n], classes[n]))
+    }
+}
+
+fn rhythm(clue: &Clue, language: Language) -> String {
+    say!(language, thirds::repeats, clue = clue.name(language))
 }
 
 impl Rule for Thirds {
@@ -61,6 +75,14 @@ impl Rule for Thirds {
 
     fn is_reversible(&self) -> bool {
         true
+    }
+
+    fn deduce(&self, case: &mut Case<'_>) {
+        case.take_turns("thirds", &self.named_classes(case.position.rules().size()), rhythm);
+    }
+
+    fn deduce_in_houses(&self, case: &mut Case<'_>) {
+        case.find_room(&self.named_classes(case.position.rules().size()), rhythm);
     }
 
     fn name_clue(&self, clue: &Clue, language: Language) -> String {

@@ -1,9 +1,10 @@
 //! Whispers: neighbours along a line are far apart, by at least 5 on a German whisper.
 
-use super::bounds::value;
+use super::beats::Class;
+use super::bounds::{span, value};
 use super::lines;
 use crate::board::{Cell, CellSet, Size};
-use crate::rules::{Clue, Declaration, Rule};
+use crate::rules::{Case, Clue, Declaration, Point, Rule};
 use crate::scene::{Hue, Shape, Stroke};
 use crate::text::{Language, say};
 
@@ -44,8 +45,59 @@ impl Rule for Whisper {
         true
     }
 
+    fn deduce(&self, case: &mut Case<'_>) {
+        let (line, [low, high]) = (case.clue.cell_set(), sides(case));
+        if line.len() < 2 || case.clue.values() == [0] {
+            return;
+        }
+        case.place_partners(demand);
+        let middle = case.position.rules().digits() - low.1 - high.1;
+        let is_news = case.keep_in(
+            Point::new("whisper-middle", 13, line),
+            (line, low.1 | high.1),
+            move |clue, language| {
+                say!(
+                    language,
+                    whisper::middle,
+                    clue = clue.name(language),
+                    digits = language.or(middle)
+                )
+            },
+        );
+        if !is_news
+            && (low.1.intersects(high.1) || !case.take_turns("polarity", &[low, high], rhythm))
+        {
+            case.need_partners(("no-partner", 19), demand);
+            case.find_common_digits(demand);
+        }
+    }
+
+    fn deduce_in_houses(&self, case: &mut Case<'_>) {
+        let [low, high] = sides(case);
+        if !low.1.intersects(high.1) && case.clue.cells().len() > 1 {
+            case.find_room(&[low, high], rhythm);
+            case.count_class(low, demand);
+            case.count_class(high, demand);
+        }
+    }
+
     fn name_clue(&self, clue: &Clue, language: Language) -> String {
         let gap = language.and(clue.values().first());
         say!(language, whisper::line, line = lines::name(clue, language), gap)
     }
+}
+
+/// The digits that have a partner above them, and those that have one below. If none has both,
+/// they take turns along the line.
+fn sides(case: &Case<'_>) -> [Class; 2] {
+    let gap = case.clue.values().first().copied().map_or(0, i32::from);
+    [("low", span(1, case.side() - gap)), ("high", span(gap + 1, case.side()))]
+}
+
+fn rhythm(clue: &Clue, language: Language) -> String {
+    say!(language, whisper::alternates, clue = lines::name(clue, language))
+}
+
+fn demand(clue: &Clue, [one, other]: [Cell; 2], language: Language) -> String {
+    say!(language, whisper::apart, one, other, gap = language.and(clue.values().first()))
 }

@@ -1,9 +1,9 @@
 //! XV: an X joins digits that add up to 10, and a V digits that add up to 5.
 
-use super::bounds::value;
+use super::bounds::{span, value};
 use super::edges;
 use crate::board::{Cell, Digit, Size};
-use crate::rules::{Clue, Declaration, Rule, Sum};
+use crate::rules::{Case, Clue, Declaration, Rule, Sum};
 use crate::scene::{EdgeMark, Shape};
 use crate::text::{Language, say};
 
@@ -55,6 +55,18 @@ impl Rule for Xv {
         true
     }
 
+    fn deduce(&self, case: &mut Case<'_>) {
+        if !case.bar_loners(demand) {
+            case.need_partners(("no-partner", 16), demand);
+        }
+    }
+
+    /// An X joins a digit below 5 to one above it.
+    fn deduce_in_houses(&self, case: &mut Case<'_>) {
+        case.count_class(("low", span(1, 4)), demand);
+        case.count_class(("high", span(6, case.side())), demand);
+    }
+
     fn name_clue(&self, clue: &Clue, language: Language) -> String {
         let letter = letter(clue).map_or("XV", |it| it.1);
         say!(language, xv::letter, letter, cells = language.and(clue.cells()))
@@ -76,7 +88,18 @@ impl Rule for XvNegative {
         Some(vec![Clue::bare(&Self)])
     }
 
+    fn deduce(&self, case: &mut Case<'_>) {
+        case.need_partners(("negative", 20), demand);
+    }
+
     fn name_clue(&self, _: &Clue, language: Language) -> String {
         say!(language, xv::negative)
+    }
+}
+
+fn demand(clue: &Clue, [one, other]: [Cell; 2], language: Language) -> String {
+    match letter(clue) {
+        Some((total, letter)) => say!(language, xv::makes, letter, one, other, total),
+        None => say!(language, xv::no_letter, one, other),
     }
 }

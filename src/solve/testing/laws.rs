@@ -24,7 +24,11 @@ pub(super) enum Clues {
     TrueOf(fn(&Mix, &mut Random) -> Vec<Clue>),
 }
 
-pub(super) static LAWS: &[Law] = &[
+pub(super) fn laws() -> impl Iterator<Item = &'static Law> {
+    LAWS.iter().chain(super::drawn::LAWS)
+}
+
+static LAWS: &[Law] = &[
     Law { id: "jigsaw", clues: Clues::Layout(pieces), allows: |it, clue| it.differ(clue.cells()) },
     Law { id: "latin", clues: Clues::Everywhere, allows: |_, _| true },
     Law {

@@ -1,8 +1,9 @@
 //! Random mixes of rules, and a plain checker to hold the solver and the techniques to.
 //!
-//! A new rule needs one entry in [`laws::LAWS`], and a test fails until it has it.
+//! A new rule needs one entry in [`laws::laws`], and a test fails until it has it.
 
 mod brute;
+mod drawn;
 mod laws;
 
 use proptest::prelude::*;
@@ -14,7 +15,7 @@ use super::{Budget, Solver};
 use crate::board::{Grid, Notes, Size};
 use crate::random::{Random, Seed};
 use crate::rules::{Clue, Rules, kinds};
-use laws::{Clues, LAWS, Law};
+use laws::{Clues, Law};
 
 /// Some rules, and a full grid that obeys them.
 #[derive(Clone, Debug)]
@@ -33,7 +34,7 @@ pub(crate) fn for_each_mix(cases: u32, largest: usize, test: impl Fn(&Mix, &mut 
         ..Config::default()
     };
     let ids =
-        proptest::sample::subsequence(LAWS.iter().map(|law| law.id).collect::<Vec<_>>(), 0..=3);
+        proptest::sample::subsequence(laws::laws().map(|law| law.id).collect::<Vec<_>>(), 0..=3);
     let recipes = (4..=largest, ids, any::<u64>().no_shrink());
     let outcome = TestRunner::new(config).run(&recipes, |(side, ids, seed)| {
         let mut random = Random::new(Seed(seed));
@@ -47,7 +48,7 @@ pub(crate) fn for_each_mix(cases: u32, largest: usize, test: impl Fn(&Mix, &mut 
 impl Mix {
     /// A mix of the rules with these ids, unless no grid is found for them.
     pub(crate) fn new(size: Size, ids: &[&str], random: &mut Random) -> Option<Self> {
-        let laws = || LAWS.iter().filter(|law| ids.contains(&law.id));
+        let laws = || laws::laws().filter(|law| ids.contains(&law.id));
         let layout = |law: &Law| match law.clues {
             Clues::Everywhere => kinds::from_id(law.id).and_then(|rule| rule.everywhere(size)),
             Clues::Layout(clues) => Some(clues(size, random)),
@@ -92,6 +93,6 @@ impl Mix {
 #[test]
 fn every_rule_is_known_to_the_checker() {
     for rule in kinds::ALL {
-        assert!(LAWS.iter().any(|law| law.id == rule.id()), "{rule:?} is not in LAWS");
+        assert!(laws::laws().any(|law| law.id == rule.id()), "{rule:?} has no law");
     }
 }

@@ -2,14 +2,15 @@
 
 use std::fmt::Display;
 
+use super::{Language, say};
 use crate::board::DigitSet;
-use crate::text::{Language, say};
+use crate::order::Order as _;
 
 /// Beyond so many digits, a list of combinations is more than anyone reads.
 const MOST_LISTED: usize = 20;
 
 /// "12 - r1c1 + 2×r1c2", from each term and its weight. What is added comes first.
-pub(super) fn expression(terms: impl IntoIterator<Item = (impl Display, i32)>) -> String {
+pub(crate) fn expression(terms: impl IntoIterator<Item = (impl Display, i32)>) -> String {
     let mut terms: Vec<_> = terms.into_iter().filter(|term| term.1 != 0).collect();
     if let Some(first) = terms.iter().position(|term| term.1 > 0) {
         terms[..=first].rotate_right(1);
@@ -30,15 +31,15 @@ pub(super) fn expression(terms: impl IntoIterator<Item = (impl Display, i32)>) -
 }
 
 /// A number as a term of an [`expression`], which leaves out a zero.
-pub(super) fn number(number: i32) -> (String, i32) {
+pub(crate) fn number(number: i32) -> (String, i32) {
     (number.abs().to_string(), number.signum())
 }
 
 /// "45 - 38 = 7", or "7" if there is nothing to work out.
-pub(super) fn worked(numbers: impl IntoIterator<Item = i32>) -> String {
+pub(crate) fn worked(numbers: impl IntoIterator<Item = i32>) -> String {
     let mut numbers: Vec<_> = numbers.into_iter().filter(|&number| number != 0).collect();
     // Nobody wants to pass below zero on the way.
-    numbers.sort_by_key(|&number| number < 0);
+    numbers.order_by_key(|&number| number < 0);
     let result: i32 = numbers.iter().sum();
     match numbers.len() {
         ..=1 => result.to_string(),
@@ -47,12 +48,12 @@ pub(super) fn worked(numbers: impl IntoIterator<Item = i32>) -> String {
 }
 
 /// "1+2+4"
-pub(super) fn combination(digits: DigitSet) -> String {
+pub(crate) fn combination(digits: DigitSet) -> String {
     digits.iter().map(|digit| digit.to_string()).collect::<Vec<_>>().join("+")
 }
 
 /// "1+9, 2+8 or 3+7", or "one of 12 combinations"
-pub(super) fn one_of(all: &[DigitSet], language: Language) -> String {
+pub(crate) fn one_of(all: &[DigitSet], language: Language) -> String {
     if all.iter().map(|it| it.len()).sum::<usize>() > MOST_LISTED {
         return say!(language, sums::many_combinations, number = all.len());
     }
