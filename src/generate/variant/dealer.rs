@@ -67,7 +67,7 @@ impl Dealer {
     pub(super) fn are_compatible(&self) -> bool {
         let fits = |maker: &&Maker| {
             let is_shunned = |other: &&Maker| maker.shuns.contains(&other.rule.id());
-            self.size.get() >= maker.smallest_size && !self.makers.iter().any(is_shunned)
+            !self.makers.iter().any(is_shunned)
         };
         self.makers.iter().all(fits)
     }

@@ -1,14 +1,15 @@
 //! The rules that can be dealt, and where each gets its clues.
 
-use crate::board::Grid;
-use crate::logic::Level;
+use super::drawn::{self, Draft};
 use crate::random::Random;
+use crate::rules::Rule;
 use crate::rules::kinds::{
-    AntiKing, AntiKnight, Diagonal, Disjoint, Jigsaw, Killer, NonConsecutive, Windoku,
+    AntiKing, AntiKnight, Arrow, Diagonal, Disjoint, Jigsaw, Killer, Kropki, LittleKiller,
+    NonConsecutive, OddEven, Renban, Sandwich, Thermo, Whisper, Windoku, Xv,
 };
-use crate::rules::{Clue, Rule, Rules};
 
-/// In the order in which they are offered, and in which they propose their clues.
+/// In the order in which they are offered, and in which they draw their clues. Lines come
+/// before marks, because they choose the solution that marks describe.
 pub(super) static MAKERS: &[Maker] = &[
     Maker::new(&Killer, Source::Cages),
     Maker::new(&Jigsaw, Source::Pieces).not_with(&["disjoint"]),
@@ -18,14 +19,22 @@ pub(super) static MAKERS: &[Maker] = &[
     Maker::new(&AntiKnight, Source::Everywhere),
     Maker::new(&AntiKing, Source::Everywhere),
     Maker::new(&NonConsecutive, Source::Everywhere),
+    Maker::new(&Thermo, Source::Drawn(drawn::thermometers)),
+    Maker::new(&Arrow, Source::Drawn(drawn::arrows)),
+    Maker::new(&Renban, Source::Drawn(drawn::renbans)),
+    Maker::new(&Whisper, Source::Drawn(drawn::whispers)),
+    Maker::new(&Kropki, Source::Drawn(drawn::dots)).thinned(),
+    Maker::new(&Xv, Source::Drawn(drawn::letters)).thinned(),
+    Maker::new(&Sandwich, Source::Drawn(drawn::sandwiches)).thinned(),
+    Maker::new(&LittleKiller, Source::Drawn(drawn::little_killers)).thinned(),
+    Maker::new(&OddEven, Source::Drawn(drawn::parities)).thinned(),
 ];
 
 pub(super) struct Maker {
     pub(super) rule: &'static dyn Rule,
     pub(super) source: Source,
-    /// Whether a puzzle may do without some of the clues that were proposed.
+    /// Whether a puzzle may do without some of the clues that were drawn.
     pub(super) is_thinned: bool,
-    pub(super) smallest_size: usize,
     /// The ids of rules that make no sense beside it.
     pub(super) shuns: &'static [&'static str],
 }
@@ -36,38 +45,17 @@ pub(super) enum Source {
     Everywhere,
     Pieces,
     Cages,
-    Proposed(Propose),
+    /// This adds plenty of its clues. The more they say, the fewer givens the puzzle needs.
+    Drawn(fn(&mut Draft, &mut Random)),
 }
 
-/// Gives plenty of clues that are true of the draft's solution. The more they say, the fewer
-/// givens the puzzle needs.
-pub(super) type Propose = fn(&Draft, &mut Random) -> Vec<Clue>;
-
-/// A puzzle that is waiting for the clues of a rule.
-#[allow(dead_code, reason = "its users are on their way")]
-pub(super) struct Draft<'a> {
-    pub(super) solution: &'a Grid,
-    /// With the clues that other rules have proposed.
-    pub(super) rules: &'a Rules,
-    pub(super) level: Level,
-}
-
-#[allow(dead_code, reason = "its users are on their way")]
 impl Maker {
     const fn new(rule: &'static dyn Rule, source: Source) -> Self {
-        Self { rule, source, is_thinned: false, smallest_size: 0, shuns: &[] }
+        Self { rule, source, is_thinned: false, shuns: &[] }
     }
 
-    const fn proposing(rule: &'static dyn Rule, propose: Propose) -> Self {
-        Self { is_thinned: true, ..Self::new(rule, Source::Proposed(propose)) }
-    }
-
-    const fn kept_whole(self) -> Self {
-        Self { is_thinned: false, ..self }
-    }
-
-    const fn from_size(self, smallest_size: usize) -> Self {
-        Self { smallest_size, ..self }
+    const fn thinned(self) -> Self {
+        Self { is_thinned: true, ..self }
     }
 
     const fn not_with(self, shuns: &'static [&'static str]) -> Self {

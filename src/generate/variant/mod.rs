@@ -7,6 +7,7 @@
 mod aim;
 mod cages;
 mod dealer;
+mod drawn;
 mod grids;
 mod makers;
 mod pieces;

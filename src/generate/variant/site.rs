@@ -1,8 +1,7 @@
 //! One try at a puzzle: taking help away for as long as it stays within its aim.
 
 use super::aim::Aim;
-use super::makers::{Draft, Source};
-use super::{Dealer, cages, grids};
+use super::{Dealer, cages, drawn, grids};
 use crate::board::{Cell, CellSet, Grid};
 use crate::cancel::Cancel;
 use crate::logic::{Difficulty, Level, rate_up_to};
@@ -37,13 +36,8 @@ impl<'a> Site<'a> {
         random: &mut Random,
         cancel: &'a Cancel,
     ) -> Option<(Puzzle, Difficulty)> {
-        let (mut rules, solution) = grids::full(dealer, aim.symmetry, random, cancel)?;
-        for maker in &dealer.makers {
-            if let Source::Proposed(propose) = maker.source {
-                let draft = Draft { solution: &solution, rules: &rules, level: aim.level };
-                rules = rules.with(Some(propose(&draft, random)).filter(|it| !it.is_empty())?);
-            }
-        }
+        let full = grids::full(dealer, aim.symmetry, random, cancel)?;
+        let (rules, solution) = drawn::draw(dealer, full, aim, random, cancel)?;
         let mut site = Self { aim, cancel, solution, rules, givens: solution, difficulty: None };
         if dealer.has_cages() {
             cages::lay(&mut site, random)?;
@@ -53,6 +47,7 @@ impl<'a> Site<'a> {
             let clues = site.rules.clues().iter().filter(|clue| clue.is(maker.rule));
             site.thin(clues.cloned().collect(), random);
         }
+        drawn::tidy(&mut site, dealer)?;
         let difficulty = site.rated()?;
         site.is_hard_enough()
             .then(|| (Puzzle::proven(site.rules, site.givens, solution), difficulty))

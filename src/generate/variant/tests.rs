@@ -13,12 +13,12 @@ use crate::solve::count;
 use crate::solve::testing::obeys;
 use crate::text::Language;
 
-fn dealer(side: usize, ids: &str) -> Result<Dealer, Undealt> {
+pub(super) fn dealer(side: usize, ids: &str) -> Result<Dealer, Undealt> {
     Dealer::new(Size::new(side).unwrap(), ids.split(','))
 }
 
 /// A puzzle that is checked to be proper, of its kind and of its level.
-fn deal(dealer: &Dealer, level: Level, seed: u64) -> Puzzle {
+pub(super) fn deal(dealer: &Dealer, level: Level, seed: u64) -> Puzzle {
     let cancel = Cancel::default();
     let (puzzle, claimed) = dealer.deal(level, Seed(seed), &cancel).unwrap();
     let rules = puzzle.rules();
