@@ -9,6 +9,7 @@ mod digit_set;
 mod grid;
 mod house;
 mod notes;
+mod pieces;
 mod set_ops;
 mod shuffle;
 mod size;

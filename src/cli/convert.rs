@@ -11,7 +11,6 @@ use super::input::{AddedRules, Inputs};
 use super::{Status, complain, picture};
 use crate::format::Format;
 use crate::picture::{Caption, Medium, told};
-use crate::scene::Scene;
 use crate::text::Language;
 use crate::tui::on_white;
 
@@ -64,8 +63,7 @@ fn draw(inputs: Inputs, medium: Medium) -> anyhow::Result<Status> {
         picture::keep_off_screen("PNG")?;
     }
     let entry = picture::sole(inputs)?.settled_quickly();
-    let mut scene = Scene::of_grid(&entry.rules, entry.givens, entry.givens.filled());
-    scene.backdrop.shapes.extend(picture::drawing(&entry));
+    let scene = entry.scene(entry.givens);
     // Without its rules a variant could not be played from the picture.
     let prose = entry.setting.as_ref().map(|setting| setting.prose.clone());
     let text = prose

@@ -9,7 +9,6 @@ use jiff::civil::Date;
 use super::input::Inputs;
 use super::{Status, complain, kind, values};
 use crate::board::Size;
-use crate::cancel::Cancel;
 use crate::coach::exercise;
 use crate::game::{Edition, Kind, Opening, Order};
 use crate::habit::{daily, today};
@@ -102,12 +101,7 @@ fn start(args: Args) -> anyhow::Result<Start> {
         }
         match &entries[..] {
             [Err(first), ..] if entries.iter().all(Result::is_err) => bail!("{first}"),
-            [Ok(only)]
-                if let Ok(opening) =
-                    Opening::imported(&only.clone().settled(&Cancel::default())) =>
-            {
-                opening
-            }
+            [Ok(only)] if let Ok(opening) = Opening::imported(only) => opening,
             _ => return Ok(Start::Import(entries)),
         }
     } else if let Some(day) = daily {

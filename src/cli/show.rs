@@ -8,7 +8,7 @@ use serde_json::{Map, Value, json};
 use super::Status;
 use crate::board::{Digit, Notes};
 use crate::format::{Entry, Format, share};
-use crate::game::{Game, NoteKind, Outcome};
+use crate::game::{Case, Game, NoteKind, Outcome};
 use crate::store::{Home, Library};
 use crate::text::{Clock, printable, say};
 
@@ -53,7 +53,7 @@ fn as_json(game: &Game) -> Value {
         noted.map(|cell| (cell.to_string(), notes[cell].iter().map(Digit::get).collect())).collect()
     };
     json!({
-        "givens": game.puzzle().givens().to_string(),
+        "givens": game.givens().to_string(),
         "grid": game.grid().to_string(),
         "notes": by_cell(game.notes()),
         "corner_notes": by_cell(game.sheet().notes(NoteKind::Corner)),
@@ -68,7 +68,10 @@ fn as_json(game: &Game) -> Value {
         "rating": game.rating().map(|rating| f64::from(rating.tenths()) / 10.0),
         "size": game.size().get(),
         "rules": game.kind().ids(),
-        "code": share::encode(game.rules(), game.puzzle().givens()),
+        "code": game.puzzle().is_proven().then(|| share::encode(game.puzzle().rules(), game.puzzle().givens())),
+        "case": game.case().map(Case::id),
+        "title": game.brief().and_then(|brief| brief.title.as_ref()),
+        "fog": game.sheet().fog().iter().map(|cell| cell.to_string()).collect::<Vec<_>>(),
         "mistakes": game.mistakes(),
         "aided": game.is_aided(),
         "total_seconds": game.elapsed().as_secs(),

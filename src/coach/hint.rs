@@ -1,10 +1,11 @@
 //! A step told to a player a little at a time.
 
-use crate::board::{Candidate, CellSet};
+use crate::board::{Candidate, CellSet, DigitSet};
 use crate::game::{Aid, Game};
 use crate::logic::{Cancel, Marks, Position, Role, Slide, Step, next_step, refute};
 use crate::puzzle::Puzzle;
-use crate::rules::Cause;
+use crate::rules::{Cause, Known};
+use crate::solve::Solver;
 use crate::text::{Language, say};
 
 /// A step together with the position that it was found in, which its words refer to.
@@ -53,6 +54,17 @@ impl Found {
 
     /// The shortest argument against a wrong candidate.
     pub(crate) fn against(wrong: Candidate, position: Position, cancel: &Cancel) -> Option<Self> {
+        // With rules missing there may be none, and looking for it would take long.
+        let rules = position.rules();
+        if rules.known() != Known::Whole
+            && !Solver::new(rules).soon_refutes(
+                wrong.cell,
+                DigitSet::of(wrong.digit),
+                position.possibilities(),
+            )
+        {
+            return None;
+        }
         refute(&position, wrong, cancel).map(|step| Self { step, position })
     }
 

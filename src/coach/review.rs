@@ -66,11 +66,9 @@ impl Review {
                 let mut grid = *before.grid();
                 grid.set(placed.cell, None);
                 // What the player struck needed reasons too, so only what hints gave is taken as known.
-                let position = game.position_of(&grid, before.accepted());
+                let position = game.position_on(&before, &grid, before.accepted());
                 let basis = match cause {
-                    _ if game.puzzle().solution().get(placed.cell) != Some(placed.digit) => {
-                        Basis::Mistake
-                    }
+                    _ if game.puzzle().is_wrong(placed) => Basis::Mistake,
                     Cause::Hint => Basis::Hinted,
                     _ => justify(position, placed, cancel)
                         .map(Box::new)
@@ -78,7 +76,7 @@ impl Review {
                 };
                 let wait = logged.at.saturating_sub(std::mem::replace(&mut last, logged.at));
                 moments.push(Moment { grid, placed, wait, basis, stall: None });
-                positions.push(game.position_of(&grid, &before.ruled_out()));
+                positions.push(game.position_on(&before, &grid, &before.ruled_out()));
             }
         }
         let mut waits: Vec<_> = moments.iter().map(|moment| moment.wait).collect();

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::setting::Setting;
 use crate::board::{Candidate, Cell, Digit, DigitSet, Grid, Notes, Size};
 use crate::rules::{Clue, Rules, kinds};
+use crate::scene::Scene;
 
 const TITLE_LENGTH: usize = 80;
 /// No classic puzzle has fewer.
@@ -94,6 +95,13 @@ impl Entry {
         };
         let clues: Vec<_> = ids.iter().map(clues).collect::<Result<_, _>>()?;
         Ok(self.with(clues.concat()))
+    }
+
+    /// The board with its setter's drawing and with `grid` on it, as far as any fog shows them.
+    pub(crate) fn scene(&self, grid: Grid) -> Scene {
+        let mut scene = Scene::of_grid(&self.rules, grid, self.givens.filled());
+        scene.add_shapes(self.setting.iter().flat_map(|setting| setting.drawing.clone()));
+        scene
     }
 
     /// Pencil marks in every cell, with too few digits for a puzzle, are the puzzle: a Sukaku.

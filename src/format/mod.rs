@@ -15,7 +15,6 @@ mod write;
 pub(crate) use entry::{Entry, printable};
 pub use error::ReadError;
 pub(crate) use read::Reader;
-#[allow(unused_imports, reason = "for the game")]
 pub(crate) use setting::{Setting, Standing};
 pub(crate) use write::Format;
 

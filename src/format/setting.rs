@@ -35,7 +35,7 @@ pub(crate) struct Setting {
     /// Whether that is f-puzzles' JSON, and not SudokuPad's.
     pub(super) is_fpuzzles: bool,
     /// No rule has been added since it was read.
-    pub(super) is_as_read: bool,
+    pub(crate) is_as_read: bool,
     /// The one solution that the solver found when the entry was settled.
     pub(super) proof: Option<Grid>,
     /// What the whole rules may be, the likeliest first.

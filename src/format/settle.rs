@@ -6,7 +6,7 @@ use super::setting::{Reading, Standing};
 use super::{Entry, read_entries, share};
 use crate::board::Grid;
 use crate::cancel::Cancel;
-use crate::solve::{Budget, Solver, Verdict};
+use crate::solve::{Budget, Progress, Solver, Stopped, Verdict};
 use crate::text::{Language, say};
 
 /// A reading of a drawing that takes the solver more guesses than this is not trusted.
@@ -20,29 +20,44 @@ impl Entry {
         self.setting.as_ref().is_some_and(|setting| setting.standing == Standing::Drawn)
     }
 
-    /// Whether [`Self::settled`] has a search to do.
-    #[allow(dead_code, reason = "for the game")]
-    pub(crate) fn is_unsettled(&self) -> bool {
-        self.setting.as_ref().is_some_and(|setting| !setting.readings.is_empty())
-    }
-
     /// The entry under its whole rules, if a reading of them has one solution, which is the file's.
     pub(crate) fn settled(self, cancel: &Cancel) -> Self {
-        self.settled_within(u64::MAX, cancel)
+        self.settled_within(|_| u64::MAX, cancel, &Progress::default()).0
     }
 
     /// The same for a caller that only passes the puzzle on, and should not wait for a long
     /// search. Rules that are stated as data are believed unless a short one refutes them.
     pub(crate) fn settled_quickly(self) -> Self {
-        self.settled_within(FEW_GUESSES, &Cancel::default())
+        let guesses = |is_stated| if is_stated { FEW_GUESSES } else { u64::MAX };
+        self.settled_within(guesses, &Cancel::default(), &Progress::default()).0
     }
 
-    fn settled_within(self, guesses: u64, cancel: &Cancel) -> Self {
+    /// The same as [`Self::settled`], unless that is cancelled or a search needs more `guesses`.
+    pub(crate) fn settled_by(
+        self,
+        guesses: u64,
+        cancel: &Cancel,
+        progress: &Progress,
+    ) -> Result<Self, Stopped> {
+        let (entry, was_cut_short) = self.settled_within(|_| guesses, cancel, progress);
+        if was_cut_short { Err(Stopped) } else { Ok(entry) }
+    }
+
+    /// Also says whether the caller's limits cut a search short. `guesses` is told whether the
+    /// rules are stated as data.
+    fn settled_within(
+        self,
+        guesses: impl Fn(bool) -> u64,
+        cancel: &Cancel,
+        progress: &Progress,
+    ) -> (Self, bool) {
         let (givens, own) = (self.givens, self.setting.as_ref().and_then(|it| it.solution));
-        let mut proof = None;
+        let (mut proof, mut was_cut_short) = (None, false);
         let mut entry = self.with_reading(|reading| {
             let is_stated = reading.standing == Standing::Data;
-            let budget = Budget::of(if is_stated { guesses } else { MOST_GUESSES });
+            let (allowed, most) =
+                (guesses(is_stated), if is_stated { u64::MAX } else { MOST_GUESSES });
+            let budget = Budget::of(allowed.min(most)).reporting_to(progress);
             match Solver::new(&reading.rules).verdict(&givens, &mut budget.cancelled_by(cancel)) {
                 Ok(Verdict::Unique(found))
                     if own.is_none_or(|own| found.only(own.filled()) == own) =>
@@ -50,13 +65,17 @@ impl Entry {
                     proof = Some(found);
                     true
                 }
-                outcome => outcome.is_err() && is_stated && !cancel.is_cancelled(),
+                Ok(_) => false,
+                Err(Stopped) => {
+                    was_cut_short |= allowed < most || cancel.is_cancelled();
+                    is_stated && !cancel.is_cancelled()
+                }
             }
         });
         if let Some(setting) = entry.setting.as_mut().filter(|_| proof.is_some()) {
             Arc::make_mut(setting).proof = proof;
         }
-        entry
+        (entry, was_cut_short)
     }
 
     /// Its one solution, if settling it has already found and proven that.
@@ -65,7 +84,6 @@ impl Entry {
     }
 
     /// A settled entry again, without a search, from its share code and its setting's `source`.
-    #[allow(dead_code, reason = "for saved games")]
     pub(crate) fn restored(code: &str, source: &str, standing: Standing) -> Option<Self> {
         let (rules, givens) = share::decode(code)?;
         let entry = read_entries(source.as_bytes()).swap_remove(0).ok()?;

@@ -69,6 +69,9 @@ impl Game {
 
     /// Says which entries are wrong, at the cost of a hint.
     pub(crate) fn check_board(&mut self, language: Language) -> Slide {
+        if let Some(text) = self.lack_of_solution(language) {
+            return Slide { text, marks: Marks::default() };
+        }
         self.note_aid(Aid::CheckBoard);
         let wrong = self.wrong_entries();
         let text = match wrong.len() {

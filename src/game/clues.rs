@@ -28,7 +28,7 @@ pub(crate) struct Total {
 impl Game {
     /// Each rule beyond rows, columns and boxes, in a sentence.
     pub(crate) fn rule_summaries(&self, language: Language) -> Vec<String> {
-        self.rules().kinds().map(|rule| rule.summary(language).to_owned()).collect()
+        self.puzzle.rules().kinds().map(|rule| rule.summary(language).to_owned()).collect()
     }
 
     /// The name and the cells of all that is drawn on the board, but for its rows, columns and

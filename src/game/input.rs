@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::{Aid, Cause, CheckMode, Colour, Edit, Event, Game, NoteKind, Origin};
 use crate::board::{Candidate, Cell, CellSet, Digit};
 use crate::logic::Step;
+use crate::rules::Known;
 
 /// The settings that change what a move does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +37,7 @@ impl Game {
     pub(crate) fn adopt(&mut self, aids: Aids) {
         self.record(Event::AutoNotes(aids.auto_notes));
         self.limit = aids.mistake_limit;
-        let has_entries = self.grid() != self.puzzle.givens();
+        let has_entries = self.grid().filled() != self.sheet.givens();
         if aids.check == CheckMode::Solution && has_entries {
             self.note_aid_once(Aid::LiveCheck);
         }
@@ -72,7 +73,7 @@ impl Game {
     /// Finishes the board if few cells are left and each in turn has only one candidate.
     fn fill_last_singles(&mut self) {
         let (mut grid, mut edits) = (*self.grid(), Vec::new());
-        if grid.empty_cells().len() > LAST_SINGLES {
+        if grid.empty_cells().len() > LAST_SINGLES || self.rules().known() != Known::Whole {
             return;
         }
         loop {

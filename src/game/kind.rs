@@ -3,10 +3,12 @@
 use crate::board::Size;
 use crate::generate::{Dealer, Undealt};
 use crate::order::Order as _;
-use crate::rules::{self, Rule, Rules, kinds};
-use crate::text::Language;
+use crate::rules::{self, Known, Rule, Rules, kinds};
+use crate::text::{Language, say};
 
 const CLASSIC: &str = "classic";
+/// Stands for the rules that are not known, so that such games are not compared with others.
+const AS_DRAWN: &str = "as-drawn";
 
 /// A size and the ids of the rules beyond rows, columns and boxes. Times are compared within one.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -20,7 +22,9 @@ impl Kind {
     pub(crate) const CLASSIC: Self = Self { rules: Vec::new(), size: Size::NINE };
 
     pub(crate) fn of(rules: &Rules) -> Self {
-        Self::new(rules.size(), rules.kinds().map(|rule| rule.id().to_owned()).collect())
+        let unknown = (rules.known() != Known::Whole).then_some(AS_DRAWN);
+        let ids = rules.kinds().map(|rule| rule.id()).chain(unknown);
+        Self::new(rules.size(), ids.map(str::to_owned).collect())
     }
 
     pub(crate) fn new(size: Size, mut rules: Vec<String>) -> Self {
@@ -54,6 +58,9 @@ impl Kind {
 
     /// "Killer X", "Jigsaw 6x6", "Classic"
     pub(crate) fn name(&self, language: Language) -> String {
+        if self.rules.iter().any(|id| id == AS_DRAWN) {
+            return say!(language, brief::kind);
+        }
         let known = rules::name(self.size, |rule| self.has(rule), language);
         let unknown = self.rules.iter().filter(|id| kinds::from_id(id).is_none()).cloned();
         unknown.chain([known]).collect::<Vec<_>>().join(" ")

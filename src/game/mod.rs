@@ -2,10 +2,13 @@
 //!
 //! A game is its log. Everything else is worked out from the log, which is all that is saved.
 
+mod brief;
+mod certainty;
 mod check;
 mod clues;
 mod draft;
 mod edit;
+mod fog;
 mod input;
 mod kind;
 mod log;
@@ -13,6 +16,7 @@ mod opening;
 mod order;
 mod origin;
 mod progress;
+mod proof;
 mod scene;
 mod sheet;
 mod tally;
@@ -22,6 +26,7 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 
+pub(crate) use brief::{Brief, Case};
 pub(crate) use check::CheckMode;
 pub(crate) use draft::Draft;
 pub(crate) use edit::{Cause, Colour, Edit, Move, NoteKind};
@@ -32,11 +37,12 @@ pub(crate) use opening::Opening;
 pub(crate) use order::Order;
 pub(crate) use origin::{Edition, Origin};
 pub(crate) use progress::Completed;
+pub(crate) use proof::{Finding, Proof};
 pub(crate) use sheet::Sheet;
 pub(crate) use tally::Costs;
 use timeline::Timeline;
 
-use crate::board::{Candidate, Cell, CellSet, Grid, Notes, Size};
+use crate::board::{Candidate, CellSet, Grid, Notes, Size};
 use crate::logic::{Position, Rating};
 use crate::puzzle::Puzzle;
 use crate::rules::Rules;
@@ -88,7 +94,7 @@ impl Game {
     }
 
     fn blank(puzzle: Puzzle, origin: Origin, started: Timestamp) -> Self {
-        let sheet = Sheet::new(puzzle.rules(), puzzle.givens());
+        let sheet = Sheet::of(&puzzle);
         Self {
             puzzle,
             origin,
@@ -138,10 +144,14 @@ impl Game {
         }
         self.sheet = sheet;
         self.record(Event::Move(Move { cause, edits }));
+        self.note_finish();
+        true
+    }
+
+    fn note_finish(&mut self) {
         if let (None, Some(outcome)) = (self.finish, self.outcome()) {
             self.record(Event::Finished(outcome));
         }
-        true
     }
 
     pub(crate) fn undo(&mut self) -> bool {
@@ -165,7 +175,7 @@ impl Game {
     }
 
     fn before_mistake(&self) -> Option<(usize, usize)> {
-        let is_sound = |sheet: &Sheet| self.wrong_in(sheet.grid()).is_empty();
+        let is_sound = |sheet: &Sheet| self.puzzle.wrong_in(sheet.grid()).is_empty();
         self.timeline.last_where(is_sound).filter(|&(_, moves)| moves > 0)
     }
 
@@ -190,12 +200,14 @@ impl Game {
         }
     }
 
+    /// All of it, with what any fog hides.
     pub(crate) fn puzzle(&self) -> &Puzzle {
         &self.puzzle
     }
 
+    /// Those that are in sight.
     pub(crate) fn rules(&self) -> &Rules {
-        self.puzzle.rules()
+        self.sheet.rules()
     }
 
     pub(crate) fn size(&self) -> Size {
@@ -235,7 +247,7 @@ impl Game {
     }
 
     pub(crate) fn kind(&self) -> Kind {
-        Kind::of(self.rules())
+        Kind::of(self.puzzle.rules())
     }
 
     pub(crate) fn rating(&self) -> Option<Rating> {
@@ -269,7 +281,7 @@ impl Game {
     pub(crate) fn outcome(&self) -> Option<Outcome> {
         let by_solver = self.timeline.last().is_some_and(|last| last.cause == Cause::Solver);
         let outcome = if by_solver { Outcome::AutoSolved } else { Outcome::Won };
-        (self.grid() == self.puzzle.solution()).then_some(outcome)
+        self.puzzle.is_finished_by(self.grid()).then_some(outcome)
     }
 
     pub(crate) fn hints(&self) -> usize {
@@ -293,11 +305,7 @@ impl Game {
 
     /// The entries that differ from the solution.
     pub(crate) fn wrong_entries(&self) -> CellSet {
-        self.wrong_in(self.grid())
-    }
-
-    fn wrong_in(&self, grid: &Grid) -> CellSet {
-        grid.differences(self.puzzle.solution()) & grid.filled()
+        self.puzzle.wrong_in(self.grid())
     }
 
     /// The digits of the solution that the player has ruled out of their empty cells.
@@ -314,11 +322,15 @@ impl Game {
 
     /// The position with the right entries of `grid`, less the false candidates in `ruled_out`.
     pub(crate) fn position_of(&self, grid: &Grid, ruled_out: &Notes) -> Position {
-        let truth = |cell: Cell| self.puzzle.solution().get(cell).into_iter().collect();
-        let open = Notes::from_fn(self.size(), |cell| {
-            (self.rules().digits() - ruled_out[cell]) | truth(cell)
-        });
-        Position::new(&self.puzzle).advanced_to(&grid.without(self.wrong_in(grid)), &open)
+        self.position_on(&self.sheet, grid, ruled_out)
+    }
+
+    /// The same with only what was in sight on an earlier `sheet`.
+    pub(crate) fn position_on(&self, sheet: &Sheet, grid: &Grid, ruled_out: &Notes) -> Position {
+        let open = Notes::from_fn(self.size(), |cell| self.still_open(cell, ruled_out));
+        let sure = grid.without(self.puzzle.wrong_in(grid) | self.doubtful_in(grid));
+        Position::proven(sheet.rules(), &sheet.grid().only(sheet.givens()))
+            .advanced_to(&sure, &open)
     }
 
     /// Each move in the order it was made, undone or not, with its time and the sheet before it.

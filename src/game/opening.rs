@@ -1,6 +1,6 @@
 //! What a new game starts from.
 
-use super::{Edit, Game, NoteKind, Origin};
+use super::{Edit, Finding, Game, NoteKind, Origin, Proof};
 use crate::board::{Candidate, Grid, Notes, Size};
 use crate::format::Entry;
 use crate::generate::deal;
@@ -32,7 +32,8 @@ impl Opening {
 
     /// A puzzle from its start, rated if that can be done at once.
     pub(crate) fn bare(puzzle: Puzzle, origin: Origin) -> Self {
-        let quick = rate_up_to(&puzzle, Level::Hard.ratings().end, &Cancel::default());
+        let rate = || rate_up_to(&puzzle, Level::Hard.ratings().end, &Cancel::default());
+        let quick = puzzle.is_proven().then(rate).flatten();
         Self {
             puzzle,
             origin,
@@ -43,8 +44,9 @@ impl Opening {
 
     /// A puzzle from outside, with whatever the player had already written on it.
     pub(crate) fn imported(entry: &Entry) -> Result<Self, PuzzleError> {
-        let mut opening =
-            Self::bare(Puzzle::new(entry.rules.clone(), entry.givens)?, Origin::Imported);
+        let Finding { puzzle, origin, fault } = Proof::at_once(entry);
+        fault.map_or(Ok(()), Err)?;
+        let mut opening = Self::bare(puzzle, origin);
         opening.edits = entries(&entry.grid, &entry.givens).collect();
         let Some(notes) = &entry.notes else { return Ok(opening) };
         // Only where every cell has notes does a digit's absence say that it was ruled out.

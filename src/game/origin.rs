@@ -1,8 +1,10 @@
 //! Where a game's puzzle came from.
 
+use std::sync::Arc;
+
 use jiff::civil::Date;
 
-use super::Kind;
+use super::{Brief, Kind};
 use crate::board::Size;
 use crate::logic::{Level, Rating, Technique};
 use crate::rules::Rule;
@@ -13,6 +15,8 @@ use crate::text::{Language, say};
 pub(crate) enum Origin {
     Dealt,
     Imported,
+    /// Imported with a setter's words, or before it could be proven.
+    Set(Arc<Brief>),
     Daily(Date, Edition),
     /// An exercise in the technique with this id.
     Practice(String),
@@ -39,10 +43,16 @@ impl Origin {
 
     /// Its name at a level, however that is put.
     pub(super) fn at(&self, kind: &Kind, level: Option<String>, language: Language) -> String {
+        if let Self::Set(brief) = self {
+            let title = brief.title.clone().unwrap_or_else(|| kind.name(language));
+            return [title].into_iter().chain(level).collect::<Vec<_>>().join("  ");
+        }
         let level = level.unwrap_or_else(|| say!(language, frame::unrated));
         match self {
             Self::Dealt | Self::Imported if *kind == Kind::CLASSIC => level,
-            Self::Dealt | Self::Imported => format!("{}  {level}", kind.name(language)),
+            Self::Dealt | Self::Imported | Self::Set(_) => {
+                format!("{}  {level}", kind.name(language))
+            }
             Self::Daily(day, Edition::Challenge) => say!(language, frame::daily, day, level),
             Self::Daily(day, edition) => format!("{}  {day}", edition.title(language)),
             Self::Practice(id) => {

@@ -2,7 +2,7 @@
 
 use super::Game;
 use crate::board::{CellSet, Digit, Grid, Notes};
-use crate::rules::Cause;
+use crate::rules::{Cause, Known};
 
 /// A house or a clue whose cells are all filled, or a digit that is all placed, within the rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,8 +21,10 @@ impl Game {
         let areas = houses.chain(cages).map(|(cause, cells)| (Completed::Area(cause), cells));
         let placed = rules.digits().iter().filter(|&digit| self.left_to_place(digit) == 0);
         let digits = placed.map(|digit| (Completed::Digit(digit), grid.cells_of(digit)));
-        let is_news =
-            |cells: CellSet| cells.len() > 1 && cells.intersects(new) && cells.is_subset(sound);
+        let is_sudoku = rules.known() != Known::Nothing;
+        let is_news = |cells: CellSet| {
+            is_sudoku && cells.len() > 1 && cells.intersects(new) && cells.is_subset(sound)
+        };
         areas.chain(digits).filter(|&(_, cells)| is_news(cells)).collect()
     }
 

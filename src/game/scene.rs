@@ -5,10 +5,19 @@ use crate::board::Candidate;
 use crate::scene::{Ink, Scene};
 
 impl Scene {
+    /// The board of a game with its setter's drawing, its fog and its digits.
+    pub(crate) fn of_digits(game: &Game) -> Self {
+        let sheet = game.sheet();
+        let mut scene = Self::new(game.puzzle().rules().backdrop(), *sheet.grid(), sheet.givens());
+        scene.befog(sheet.fog());
+        scene.add_shapes(game.drawing().iter().cloned());
+        scene
+    }
+
     /// The digits and notes of a game.
     pub(crate) fn of_game(game: &Game) -> Self {
         let sheet = game.sheet();
-        let mut scene = Self::of_grid(game.rules(), *sheet.grid(), sheet.givens());
+        let mut scene = Self::of_digits(game);
         scene.notes = game.notes();
         scene.corner = sheet.notes(NoteKind::Corner);
         scene.trial = sheet.on_trial();

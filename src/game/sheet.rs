@@ -4,14 +4,18 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::fog::Fog;
 use super::{Colour, Edit, NoteKind};
 use crate::board::{ByCell, Candidate, Cell, CellSet, DigitSet, Grid, Notes};
+use crate::puzzle::Puzzle;
 use crate::rules::Rules;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Sheet {
+    /// These two are as far as they are in sight.
     rules: Rules,
     givens: CellSet,
+    fog: Option<Fog>,
     writing: Writing,
     /// Oldest first.
     checkpoints: Vec<Arc<Writing>>,
@@ -41,6 +45,16 @@ struct Layer {
 }
 
 impl Sheet {
+    pub(super) fn of(puzzle: &Puzzle) -> Self {
+        match Fog::over(puzzle) {
+            Some(fog) => {
+                let sheet = Self::new(&fog.rules(), &fog.givens());
+                Self { fog: Some(fog), ..sheet }
+            }
+            None => Self::new(puzzle.rules(), puzzle.givens()),
+        }
+    }
+
     pub(crate) fn new(rules: &Rules, givens: &Grid) -> Self {
         let writing = Writing {
             grid: *givens,
@@ -53,10 +67,20 @@ impl Sheet {
         Self {
             rules: rules.clone(),
             givens: givens.filled(),
+            fog: None,
             writing,
             checkpoints: Vec::new(),
             clock_start: Duration::ZERO,
         }
+    }
+
+    pub(crate) fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// The cells that are under fog.
+    pub(crate) fn fog(&self) -> CellSet {
+        self.fog.as_ref().map_or(CellSet::EMPTY, Fog::cells)
     }
 
     pub(crate) fn givens(&self) -> CellSet {
@@ -112,11 +136,37 @@ impl Sheet {
     /// The entries made since the last checkpoint.
     pub(crate) fn on_trial(&self) -> CellSet {
         let changed = self.checkpoints.last().map(|kept| kept.grid.differences(self.grid()));
-        changed.unwrap_or_default() & self.grid().filled()
+        changed.unwrap_or_default() & (self.grid().filled() - self.givens)
     }
 
     pub(crate) fn apply(&mut self, edits: &[Edit]) {
-        edits.iter().for_each(|&edit| self.edit(edit));
+        let mut has_lifted = false;
+        for &edit in edits {
+            self.edit(edit);
+            // The digit that lifts the fog also cleans away the notes that it shows to be false.
+            if has_lifted && matches!(edit, Edit::Clean(_)) {
+                self.writing.clean_all(&self.rules, self.givens);
+            }
+            has_lifted = self.lift_fog();
+        }
+    }
+
+    /// Says whether it lifted anywhere.
+    fn lift_fog(&mut self) -> bool {
+        let Some(fog) = &mut self.fog else { return false };
+        let has_lifted = fog.lift(&self.writing.grid.without(self.givens));
+        if has_lifted {
+            self.rules = fog.rules();
+        }
+        // A given takes the place of any entry, and a checkpoint may be from before it was seen.
+        for Candidate { cell, digit } in fog.givens().placed() {
+            if self.writing.grid.get(cell) != Some(digit) {
+                self.writing.erase(&self.rules, cell, self.givens);
+                self.writing.grid.set(cell, Some(digit));
+            }
+            self.givens.insert(cell);
+        }
+        has_lifted
     }
 
     fn edit(&mut self, edit: Edit) {
@@ -167,7 +217,10 @@ impl Sheet {
                 }
             }
             Edit::Restart => {
-                let blank = Self::new(rules, &writing.grid.only(givens));
+                let blank = match &self.fog {
+                    Some(fog) => Self::of(&fog.puzzle),
+                    None => Self::new(rules, &writing.grid.only(givens)),
+                };
                 *self = Self { clock_start: self.clock_start, ..blank };
             }
             Edit::StartClock(start) => self.clock_start = start,
@@ -194,6 +247,17 @@ impl Writing {
                 layer.cleaned[cell] |= gone;
             }
         }
+    }
+
+    fn clean_all(&mut self, rules: &Rules, givens: CellSet) {
+        let never = self.ruled_out_by(rules, givens);
+        for cell in rules.cells() {
+            for layer in &mut self.layers {
+                layer.written[cell] &= rules.limit(cell) - never[cell];
+                layer.cleaned[cell] &= rules.limit(cell) - never[cell];
+            }
+        }
+        (rules.cells() - givens).iter().for_each(|cell| self.clean(rules, cell));
     }
 
     fn erase(&mut self, rules: &Rules, cell: Cell, givens: CellSet) {

@@ -25,7 +25,7 @@ impl Game {
             _ => &[],
         });
         let wrong = edits.filter_map(|edit| match *edit {
-            Edit::Enter(at) if self.puzzle.solution().get(at.cell) != Some(at.digit) => Some(at),
+            Edit::Enter(at) if self.puzzle.is_wrong(at) => Some(at),
             _ => None,
         });
         wrong.collect::<HashSet<_>>().len()

@@ -1,4 +1,5 @@
 use super::*;
+use crate::board::Cell;
 use crate::board::{Digit, DigitSet};
 
 /// A tutorial's example, which singles solve.

@@ -3,6 +3,7 @@
 use super::{Flow, Marks, Position, Rating, Reason, Role, Slide, Step, Technique};
 use crate::board::{Candidate, Cell};
 use crate::puzzle::Puzzle;
+use crate::rules::Known;
 use crate::text::{Language, say};
 
 pub(super) static REVEAL: Technique =
@@ -13,7 +14,8 @@ struct Revealed(Cell);
 
 /// Reveals the empty cell with the fewest candidates.
 pub(super) fn reveal(position: &Position, puzzle: &Puzzle) -> Option<Step> {
-    let cell = position.empty_cells().iter().min_by_key(|&cell| position.candidates(cell).len())?;
+    let told = position.empty_cells() & puzzle.solution().filled();
+    let cell = told.iter().min_by_key(|&cell| position.candidates(cell).len())?;
     let digit = puzzle.solution().get(cell)?;
     Some(Step::new(&REVEAL, Revealed(cell)).placing(Candidate::new(cell, digit)))
 }
@@ -25,6 +27,10 @@ impl Reason for Revealed {
     }
 
     fn argue(&self, _: &Step, position: &Position, language: Language) -> Slide {
-        Slide { text: say!(language, step::reveal_why), ..self.look(position, language) }
+        let text = match position.rules().known() {
+            Known::Whole => say!(language, step::reveal_why),
+            Known::Part | Known::Nothing => say!(language, brief::reveal_why),
+        };
+        Slide { text, ..self.look(position, language) }
     }
 }

@@ -3,8 +3,9 @@
 use std::fmt;
 
 use super::catalogue::{CATALOGUE, Rung};
-use super::{Flow, Position, Rating, Search, Step};
+use super::{Flow, Level, Position, Rating, Search, Step};
 use crate::order::Order as _;
+use crate::rules::Known;
 use crate::text::Language;
 
 /// A way to find steps. Each is a `static` in its own file, and a line in the `catalogue`.
@@ -50,8 +51,21 @@ impl Technique {
         language.named(&["technique", self.id, "lesson"]).unwrap_or_default()
     }
 
+    /// Whether to look for it at all. Where rules are missing, the deepest searches would take
+    /// long to find nothing.
+    pub(super) fn suits(&self, position: &Position) -> bool {
+        match position.rules().known() {
+            Known::Whole => true,
+            Known::Part => self.rating.level() < Level::Extreme,
+            Known::Nothing => false,
+        }
+    }
+
     /// Runs `search` to its end.
     pub(crate) fn steps(&self, position: &Position, mut search: Search<'_>) -> Vec<Step> {
+        if !self.suits(position) {
+            return Vec::new();
+        }
         // Whether it ran dry or was stopped, the steps found so far are sound.
         let _ = (self.find)(position, &mut search);
         search.into_steps()

@@ -37,6 +37,8 @@ pub(super) enum Command {
     Check,
     Reveal(Cell),
     Solve,
+    /// Call off the proof that is going on.
+    Stop,
     New(Wish),
     Kinds,
     Daily(Option<Edition>),
@@ -101,6 +103,7 @@ impl Command {
             ["why", cell, value] | ["why", "not", cell, value] => Self::Why(at(cell, value)?),
             ["check"] => Self::Check,
             ["reveal", cell] => Self::Reveal(named(cell)?),
+            ["stop"] => Self::Stop,
             ["solve"] => Self::Solve,
             ["new" | "n", ref wish @ ..] => Self::New(Wish::parse(wish)?),
             ["kinds"] => Self::Kinds,
@@ -116,6 +119,10 @@ impl Command {
             }
             _ => return None,
         })
+    }
+
+    pub(super) fn needs_solution(&self) -> bool {
+        matches!(self, Self::Check | Self::Reveal(_) | Self::Solve)
     }
 
     /// The cell that it changes, if it is about one.

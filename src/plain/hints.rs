@@ -52,7 +52,7 @@ impl Table {
             Some(Hinting::Slip(slip)) => {
                 vec![slip.slide(language).text, say!(language, plain::apply_to_mend)]
             }
-            None => Vec::new(),
+            None => vec![self.game.lack_of_reason(language)],
         }
     }
 
@@ -66,7 +66,7 @@ impl Table {
                 slip.undo(&mut self.game);
                 vec![say!(self.language, plain::mended)]
             }
-            None => Vec::new(),
+            None => vec![self.game.lack_of_reason(self.language)],
         }
     }
 
@@ -79,7 +79,7 @@ impl Table {
                     Some(found) => {
                         tell(&found, Stage::Result, &mut self.glossary, language).split_off(1)
                     }
-                    None => vec![say!(language, teach::no_reason)],
+                    None => vec![self.game.lack_of_reason(language)],
                 }
             }
         }

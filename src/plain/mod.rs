@@ -1,5 +1,6 @@
 //! The game line by line, for screen readers: commands in, sentences out, the same saves.
 
+mod brief;
 mod command;
 mod dealing;
 mod habit;
@@ -10,6 +11,7 @@ mod voice;
 use std::io::{self, BufRead, Read, Write};
 use std::time::Instant;
 
+use brief::Proving;
 use command::Command;
 use hints::Hinting;
 use voice::Voice;
@@ -37,6 +39,7 @@ struct Table {
     last_hint: Option<Found>,
     glossary: Glossary,
     drill: Option<Drill>,
+    proving: Option<Proving>,
     costs: Costs,
     paused: bool,
     /// Why the game is not being saved, which is said once.
@@ -80,6 +83,7 @@ pub(crate) fn run(
         last_hint: None,
         glossary: Glossary::default(),
         drill: None,
+        proving: None,
         paused: false,
         unsaved: None,
         said,
@@ -118,7 +122,9 @@ impl Table {
         let (language, puzzle, cancel) =
             (self.language, self.game.puzzle().clone(), Cancel::default());
         self.game.adopt(self.aids);
-        if self.game.rating().is_none() {
+        self.begin_proof();
+        // A setter's puzzle can take long to rate, and the game must not wait for that.
+        if self.game.rating().is_none() && self.game.brief().is_none() {
             self.save();
             rate_up_to(&puzzle, Rating::MAX, &cancel)
                 .into_iter()
@@ -127,7 +133,7 @@ impl Table {
         self.drill = Drill::technique_of(&self.game)
             .map(|technique| Drill::new(technique, self.game.position(), &puzzle, &cancel));
         self.said.push(reading::status(&self.game, language));
-        self.said.extend(self.game.rule_summaries(language));
+        self.said.extend(self.brief());
         self.said.extend(reading::board(&self.game, language));
         self.said.extend(reading::clues(&self.game, language));
         self.said.extend(self.drill.as_ref().map(|drill| drill.task(language)));
@@ -155,6 +161,7 @@ impl Table {
     }
 
     fn obey(&mut self, command: Command) {
+        self.collect_proof(command.needs_solution() && !self.game.puzzle().has_solution());
         let (language, before) = (self.language, self.game.sheet().clone());
         let was_solved = self.game.outcome().is_some();
         self.paused = command == Command::Pause;
@@ -180,6 +187,7 @@ impl Table {
         self.said.extend(said);
         if *self.game.sheet() != before {
             self.hint = None;
+            self.said.extend(self.uncovered_since(&before));
             if self.game.outcome().is_none() && !matches!(command, Command::Undo | Command::Redo) {
                 self.said.extend(self.completed_since(before.grid()));
             }
@@ -194,6 +202,7 @@ impl Table {
             Command::Board => {
                 reading::board(game, language).chain(reading::clues(game, language)).collect()
             }
+            Command::Rules if game.brief().is_some() => self.brief(),
             Command::Rules => reading::rules(game, language),
             Command::Clues => match reading::clues(game, language) {
                 none if none.is_empty() => vec![say!(language, clues::none)],
@@ -203,7 +212,9 @@ impl Table {
             Command::House(house) => vec![reading::house(game, house, language)],
             Command::Cell(cell) => reading::cell_and_clues(game, cell, language),
             Command::Digit(digit) => vec![reading::digit(game, digit, language)],
-            Command::Status => vec![reading::status(game, language)],
+            Command::Status => {
+                [reading::status(game, language)].into_iter().chain(self.proof_progress()).collect()
+            }
             Command::Kinds => dealing::kinds(language),
             Command::Pause => vec![say!(language, plain::paused)],
             Command::Help => vec![say!(language, plain::help)],
@@ -216,7 +227,11 @@ impl Table {
     fn change(&mut self, command: Command) -> Vec<String> {
         let (game, language, aids) = (&mut self.game, self.language, self.aids);
         let either = |done: bool, yes: String, no: String| vec![if done { yes } else { no }];
+        if let Some(lack) = game.lack_of_solution(language).filter(|_| command.needs_solution()) {
+            return vec![lack];
+        }
         match command {
+            Command::Stop => return self.stop_proof(),
             Command::Enter(placed) => return self.enter(placed),
             Command::Note(kind, cell, digits) => {
                 digits.iter().for_each(|digit| _ = game.toggle_note(kind, CellSet::of(cell), digit))

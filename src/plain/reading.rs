@@ -44,10 +44,10 @@ pub(super) fn cell_and_clues(game: &Game, at: Cell, language: Language) -> Vec<S
 
 /// A box's width at a time, with a pause between them.
 pub(super) fn house(game: &Game, house: House, language: Language) -> String {
-    let word = |cell| {
-        game.grid()
-            .get(cell)
-            .map_or_else(|| say!(language, plain::blank), |digit| digit.to_string())
+    let word = |cell| match game.grid().get(cell) {
+        Some(digit) => digit.to_string(),
+        None if game.sheet().fog().contains(cell) => say!(language, fog::cell),
+        None => say!(language, plain::blank),
     };
     let words: Vec<_> = house.cells().iter().map(word).collect();
     let width = game.size().box_shape().map_or(3, |(_, width)| width);
@@ -64,7 +64,10 @@ pub(super) fn cell(game: &Game, cell: Cell, language: Language) -> String {
         }
         Some(digit) => say!(language, plain::entry, cell, digit),
         None => language.paragraph([
-            say!(language, plain::empty, cell),
+            match game.sheet().fog().contains(cell) {
+                true => say!(language, fog::covered, cell),
+                false => say!(language, plain::empty, cell),
+            },
             listed(notes).map(|digits| say!(language, plain::notes, digits)).unwrap_or_default(),
             listed(corner).map(|digits| say!(language, plain::corner, digits)).unwrap_or_default(),
         ]),

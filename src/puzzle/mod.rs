@@ -4,6 +4,7 @@ mod ambiguity;
 mod contradiction;
 mod diagnosis;
 mod impossibility;
+mod sight;
 #[cfg(test)]
 mod tests;
 mod typo;
@@ -15,7 +16,8 @@ use crate::board::Grid;
 use crate::rules::{Position, Rules};
 use crate::solve::{Verdict, verdict};
 
-/// Rules and givens that are proven to have exactly one solution.
+/// Rules and givens that are proven to have exactly one solution, unless it is made
+/// [as drawn](Self::as_drawn).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Puzzle {
     rules: Rules,

@@ -1,6 +1,6 @@
 //! Which digits break the rules, and which rule they break.
 
-use super::{ClueId, Conflict, Rules};
+use super::{ClueId, Conflict, Known, Rules};
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, House, Notes};
 use crate::text::Language;
 
@@ -74,6 +74,9 @@ impl Rules {
     /// A sum or a constraint is broken once its own digits leave no way to satisfy it.
     pub(crate) fn breaches(&self, grid: &Grid) -> Vec<Breach> {
         let mut found = Vec::new();
+        if self.known() == Known::Nothing {
+            return found;
+        }
         for digit in self.digits() {
             let holders = grid.cells_of(digit);
             let houses = self.houses().iter().map(|&house| (house.cells(), Cause::House(house)));

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Case, Declaration, kinds};
+use super::{Case, Declaration, Rules, kinds};
 use crate::board::{Cell, CellSet, Size};
 use crate::order::Order as _;
 use crate::scene::Shape;
@@ -33,6 +33,13 @@ pub(crate) trait Rule: Sync {
 
     /// The same for the arguments that set a clue against what a house needs or has room for.
     fn deduce_in_houses(&self, _case: &mut Case<'_>) {}
+
+    /// What a player can tell of `clue`, one of `whole`, who sees only the cells that are `lit`.
+    /// It must follow from `clue`, and must not depend on what is under the fog.
+    fn glimpse(&self, clue: &Clue, lit: CellSet, whole: &Rules) -> Vec<Clue> {
+        let is_seen = clue.cell_set().is_subset(lit) || self.everywhere(whole.size()).is_some();
+        Vec::from_iter(is_seen.then(|| clue.clone()))
+    }
 
     /// Whether a board with this rule goes without the usual boxes.
     fn replaces_boxes(&self) -> bool {

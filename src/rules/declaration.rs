@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
-use super::{Area, Clue, ClueId, Constraint, Crossing, Flaw, Sum};
+use super::{Area, Clue, ClueId, Constraint, Crossing, Flaw, Known, Sum};
 use crate::board::{
     ByCell, ByDigit, Cell, CellSet, Digit, DigitSet, House, HouseKind, Notes, Size,
 };
@@ -29,6 +29,7 @@ const MOST_CLUES: usize = 2048;
 pub(crate) struct Declaration {
     pub(super) size: Size,
     pub(super) clues: Vec<Clue>,
+    pub(super) known: Known,
     /// The clue that is being declared.
     current: ClueId,
     pub(super) houses: Vec<House>,
@@ -56,6 +57,7 @@ impl Declaration {
         let mut board = Self {
             size,
             clues: clues.clone(),
+            known: Known::Whole,
             current: ClueId(0),
             houses: Vec::new(),
             region_count: 0,

@@ -26,6 +26,7 @@ pub(crate) mod kinds;
 mod position;
 mod reach;
 mod scene;
+mod sight;
 mod sum;
 #[cfg(test)]
 mod tests;
@@ -44,6 +45,7 @@ pub(crate) use deduction::{Case, Deduction, Point, Words};
 pub(crate) use flaw::Flaw;
 pub(crate) use position::Position;
 pub(crate) use reach::End;
+pub(crate) use sight::Known;
 pub(crate) use sum::Sum;
 
 use crate::board::{Candidate, Cell, CellSet, DigitSet, Grid, House, HouseKind, Notes, Size};
@@ -141,6 +143,7 @@ impl Rules {
             && constraints.is_empty()
             && limits.is_empty()
             && !has_conflicts
+            && self.known() == Known::Whole
     }
 
     /// What is wrong with the clues themselves. With any flaw there is no solution.
@@ -322,7 +325,8 @@ pub(crate) fn name(
 impl PartialEq for Rules {
     fn eq(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.0, &other.0)
-            || (self.size(), self.clues()) == (other.size(), other.clues())
+            || (self.size(), self.clues(), self.known())
+                == (other.size(), other.clues(), other.known())
     }
 }
 

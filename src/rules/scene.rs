@@ -21,9 +21,13 @@ impl Rules {
 }
 
 impl Scene {
-    /// Just digits, on the board that `rules` print.
+    /// Just digits, on the board that `rules` print. Any fog has lifted round those not given.
     pub(crate) fn of_grid(rules: &Rules, grid: Grid, givens: CellSet) -> Self {
-        Self::new(rules.backdrop(), grid, givens)
+        let mut scene = Self::new(rules.backdrop(), grid, givens);
+        if let Some(lit) = rules.lit_by(grid.filled() - givens) {
+            scene.befog(rules.cells() - lit);
+        }
+        scene
     }
 
     /// Rows, columns and boxes, with nothing on them.

@@ -6,6 +6,7 @@
 
 mod backdrop;
 mod drawing;
+mod fog;
 mod ink;
 mod shape;
 mod tile;

@@ -5,6 +5,7 @@
 //! questions about the same rules, asks a [`Solver`] and gives it a [`Budget`].
 
 mod budget;
+mod certain;
 pub(crate) mod classic;
 mod general;
 mod solver;

@@ -1,13 +1,17 @@
 //! The first line of a save: its puzzle, and where that came from.
 
+use std::sync::Arc;
+
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+use super::brief::StoredBrief;
 use super::origin::StoredOrigin;
 use crate::board::{Grid, Size};
 use crate::format::share;
-use crate::game::Game;
+use crate::game::{Game, Origin};
 use crate::puzzle::Puzzle;
+use crate::rules::Known;
 
 const CLASSIC: &str = "classic";
 
@@ -22,7 +26,9 @@ pub(super) struct Header {
     solution: Option<String>,
     pub(super) started: Timestamp,
     #[serde(flatten)]
-    pub(super) origin: StoredOrigin,
+    origin: StoredOrigin,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    setter: Option<StoredBrief>,
 }
 
 /// Why a header gives no puzzle.
@@ -34,37 +40,54 @@ pub(super) enum Unusable {
 
 impl Header {
     pub(super) fn of(game: &Game, version: u64) -> Self {
-        let (puzzle, is_variant) = (game.puzzle(), !game.rules().is_classic());
+        let (puzzle, setter) = (game.puzzle(), StoredBrief::of(game));
+        let is_variant = !puzzle.rules().is_classic() || setter.is_some();
         Self {
             version,
-            rules: if is_variant { identity(puzzle) } else { CLASSIC.to_owned() },
+            rules: if is_variant { code(puzzle) } else { CLASSIC.to_owned() },
             givens: puzzle.givens().to_string(),
             solution: is_variant.then(|| puzzle.solution().to_string()),
             started: game.started(),
             origin: game.origin().into(),
+            setter,
         }
     }
 
-    pub(super) fn puzzle(&self) -> Result<Puzzle, Unusable> {
+    pub(super) fn puzzle(&self) -> Result<(Puzzle, Origin), Unusable> {
+        let mut origin = self.origin.read().ok_or(Unusable::Damaged)?;
         let grid = |line: &str, size| line.parse().ok().filter(|grid: &Grid| grid.size() == size);
         if self.rules == CLASSIC {
             let puzzle = grid(&self.givens, Size::NINE).and_then(|it| Puzzle::classic(it).ok());
-            return puzzle.ok_or(Unusable::Damaged);
+            return Ok((puzzle.ok_or(Unusable::Damaged)?, origin));
         }
         let (rules, givens) = share::decode(&self.rules).ok_or(Unusable::UnknownRules)?;
         let solution = self.solution.as_deref().and_then(|line| grid(line, rules.size()));
+        if let Some((brief, known)) = self.setter.as_ref().map(|it| it.read(&rules, &givens)) {
+            origin = Origin::Set(Arc::new(brief));
+            if known != Known::Whole {
+                return Ok((Puzzle::as_drawn(&rules, known, givens, solution), origin));
+            }
+        }
         let solves = |it: &Grid| {
             it.is_full() && it.only(givens.filled()) == givens && rules.breaches(it).is_empty()
         };
         let solution = solution.filter(solves).ok_or(Unusable::Damaged)?;
-        Ok(Puzzle::proven(rules, givens, solution))
+        Ok((Puzzle::proven(rules, givens, solution), origin))
     }
 }
 
-/// What tells a puzzle from every other: its givens if it is classic, else its share code.
-pub(super) fn identity(puzzle: &Puzzle) -> String {
-    match puzzle.rules() {
-        rules if rules.is_classic() => puzzle.givens().to_string(),
-        rules => share::encode(rules, puzzle.givens()),
+fn code(puzzle: &Puzzle) -> String {
+    share::encode(puzzle.rules(), puzzle.givens())
+}
+
+/// What tells a puzzle from every other: its setter's file if it has one, since the rules that
+/// are known of it can change or be too few; else its givens if it is classic; else its share code.
+pub(super) fn identity(puzzle: &Puzzle, origin: &Origin) -> String {
+    let setting = if let Origin::Set(brief) = origin { brief.setting.as_ref() } else { None };
+    match setting {
+        Some(setting) if setting.is_as_read => setting.source.clone(),
+        Some(setting) => code(puzzle) + &setting.source,
+        None if puzzle.rules().is_classic() => puzzle.givens().to_string(),
+        None => code(puzzle),
     }
 }

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::{files, save};
-use crate::game::Game;
+use crate::game::{Case, Game};
 
 /// How far the clock may run ahead of the save while the player thinks.
 const CLOCK_LAG: Duration = Duration::from_secs(5);
@@ -24,6 +24,8 @@ pub(super) struct Journal {
     length: u64,
     events: usize,
     clock: Duration,
+    /// What the first line of the file says. A proof that ends changes it.
+    case: Option<Case>,
     /// Whether there are moves that the disk itself may not have yet.
     unflushed: bool,
 }
@@ -36,6 +38,7 @@ impl Journal {
             path: Some(path.clone()),
             events: game.log().len(),
             clock: game.elapsed(),
+            case: game.case(),
             ..Self::default()
         };
         if whole {
@@ -55,6 +58,7 @@ impl Journal {
     pub(super) fn is_behind(&self, game: &Game) -> bool {
         self.file.is_none()
             || self.events != game.log().len()
+            || self.case != game.case()
             || game.elapsed() >= self.clock + CLOCK_LAG
     }
 
@@ -67,6 +71,9 @@ impl Journal {
     /// Brings the save up to date, and moves it to `path` if it is not there.
     pub(super) fn write(&mut self, game: &Game, path: &Path) -> io::Result<()> {
         let moved = self.events != game.log().len();
+        if self.case != game.case() {
+            (self.case, self.file) = (game.case(), None);
+        }
         let present = self.path.clone().filter(|present| present.exists());
         // Taken, so that after a failure, which may leave half a line, the file is replaced.
         let file = match (&present, self.file.take()) {

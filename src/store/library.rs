@@ -139,13 +139,18 @@ impl Library {
     }
 
     fn unfinished_game_of(&mut self, opening: &Opening) -> Option<Game> {
-        let like = GameId::fresh(&opening.puzzle);
+        let like = GameId::fresh(&opening.puzzle, &opening.origin);
         let is_it = |game: &Game| {
             // A daily must count as one, and a file's own entries must not be dropped.
             let same_day =
                 !matches!(opening.origin, Origin::Daily(..)) || *game.origin() == opening.origin;
             let same_start = opening.edits.is_empty() || game.opening() == opening.edits;
-            *game.puzzle() == opening.puzzle && game.outcome().is_none() && same_day && same_start
+            // A proof may have ended since, and told more of its rules.
+            let is_set = matches!(opening.origin, Origin::Set(_));
+            (is_set || *game.puzzle() == opening.puzzle)
+                && game.outcome().is_none()
+                && same_day
+                && same_start
         };
         let saves = saves_in(self.home.unfinished());
         saves

@@ -2,6 +2,7 @@
 //!
 //! `docs/storage.md` describes the files.
 
+mod brief;
 mod cached;
 pub(crate) mod config;
 mod files;

@@ -26,7 +26,7 @@ impl Open {
     /// A game that has no save yet.
     pub(super) fn unsaved(game: &Game) -> Self {
         Self {
-            id: GameId::fresh(game.puzzle()),
+            id: GameId::fresh(game.puzzle(), game.origin()),
             journal: Journal::default(),
             lock: None,
             recorded: false,

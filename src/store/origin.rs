@@ -26,7 +26,7 @@ impl From<&Origin> for StoredOrigin {
     fn from(origin: &Origin) -> Self {
         let (origin, edition) = match origin {
             Origin::Dealt => (Source::Dealt, None),
-            Origin::Imported => (Source::Imported, None),
+            Origin::Imported | Origin::Set(_) => (Source::Imported, None),
             Origin::Daily(day, edition) => (Source::Daily(*day), Some(edition.id().to_owned())),
             Origin::Practice(id) => (Source::Practice(id.clone()), None),
         };

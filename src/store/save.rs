@@ -191,10 +191,10 @@ pub(super) fn read(bytes: &[u8]) -> Read {
         return Read::Newer;
     }
     let Ok(header) = serde_json::from_slice::<Header>(first) else { return Read::Ruined };
-    let (puzzle, origin) = match (header.puzzle(), header.origin.read()) {
-        (Ok(puzzle), Some(origin)) => (puzzle, origin),
-        (Err(Unusable::UnknownRules), _) => return Read::Newer,
-        _ => return Read::Ruined,
+    let (puzzle, origin) = match header.puzzle() {
+        Ok(found) => found,
+        Err(Unusable::UnknownRules) => return Read::Newer,
+        Err(Unusable::Damaged) => return Read::Ruined,
     };
 
     let (mut log, mut line_numbers) = (Vec::new(), Vec::new());

@@ -6,7 +6,7 @@ use std::time::SystemTime;
 
 use super::save::{self, Read};
 use super::{Home, Trouble, files, header};
-use crate::game::Game;
+use crate::game::{Game, Origin};
 use crate::order::Order as _;
 use crate::puzzle::Puzzle;
 use crate::random::Seed;
@@ -20,8 +20,8 @@ const COPY: char = '_';
 pub(crate) struct GameId(pub(super) String);
 
 impl GameId {
-    pub(super) fn fresh(puzzle: &Puzzle) -> Self {
-        let fingerprint = files::fingerprint(header::identity(puzzle).as_bytes());
+    pub(super) fn fresh(puzzle: &Puzzle, origin: &Origin) -> Self {
+        let fingerprint = files::fingerprint(header::identity(puzzle, origin).as_bytes());
         Self(format!("{fingerprint:016x}-{:08x}", Seed::fresh().0 as u32))
     }
 

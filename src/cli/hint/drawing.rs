@@ -9,7 +9,6 @@ use crate::cli::picture;
 use crate::format::Entry;
 use crate::logic::{Position, Step};
 use crate::picture::{Caption, Medium};
-use crate::scene::Scene;
 use crate::text::{Language, say};
 use crate::tui::on_white;
 
@@ -37,8 +36,8 @@ impl Drawing {
     ) -> anyhow::Result<()> {
         let step =
             step.with_context(|| say!(language, picture::no_step, path = self.path.display()))?;
-        let mut scene = Scene::of_grid(position.rules(), *position.grid(), position.givens());
-        scene.backdrop.shapes.extend(picture::drawing(entry));
+        let mut scene = entry.scene(*position.grid());
+        scene.givens = position.givens();
         scene.explain(&step.result(position, language).marks, position);
         let words = |language: Language| {
             let parts = [step.argument(position, language).text, step.instruction(language)];

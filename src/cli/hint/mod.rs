@@ -97,7 +97,7 @@ impl Args {
             let want = if self.all { Want::All } else { Want::One };
             technique.steps(position, Search::new(want, &cancel).within(WORK_FOR_ONE_TECHNIQUE))
         };
-        match (Start::of(entry), self.technique) {
+        match (Start::of(entry).map(|start| start.in_sight(entry)), self.technique) {
             (Ok(Start { position, puzzle }), technique) => {
                 let steps = match technique {
                     Some(technique) => steps_of(technique, &position),

@@ -50,6 +50,16 @@ impl Start {
     }
 }
 
+impl Start {
+    /// The same with only what the entry's fog shows, if it has any.
+    pub(super) fn in_sight(self, entry: &Entry) -> Self {
+        let entries = entry.grid.without(entry.givens.filled());
+        let in_sight = self.puzzle.start_in_sight(&entries);
+        let position = in_sight.map_or(self.position, |it| it.advanced_to(&entries, &open(entry)));
+        Self { position, ..self }
+    }
+}
+
 /// The position of an entry that may have several solutions.
 pub(super) fn unproven(entry: &Entry) -> Position {
     Position::unproven(&entry.rules, &entry.grid).advanced_to(&entry.grid, &open(entry))

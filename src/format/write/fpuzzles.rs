@@ -3,8 +3,8 @@
 use serde_json::{Value, json};
 
 use crate::board::{Cell, Grid, Size};
-use crate::format::Entry;
 use crate::format::fpuzzles::{DIRECTIONS, DOTS, FLAGS, LINES, MARKS, NEGATIVES, usual_regions};
+use crate::format::{Entry, Setting};
 use crate::rules::Clue;
 use crate::rules::kinds::{Diagonal, Windoku};
 use crate::solve::{Verdict, verdict};
@@ -19,7 +19,10 @@ pub(super) fn render(entry: &Entry) -> String {
 }
 
 pub(super) fn link(entry: &Entry, solution: Option<Grid>) -> String {
-    let own = entry.setting.as_ref().filter(|_| entry.is_drawn() || source(entry).is_some());
+    let is_own = |it: &&Setting| {
+        entry.is_drawn() || source(entry).is_some() || (it.is_as_read && !it.is_fpuzzles)
+    };
+    let own = entry.setting.as_deref().filter(is_own);
     let (prefix, text) = match own {
         Some(setting) => {
             (if setting.is_fpuzzles { "fpuzzles" } else { "scl" }, setting.source.clone())

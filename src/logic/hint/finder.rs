@@ -50,7 +50,10 @@ impl<'a> Finder<'a> {
         want: Want,
         most: u64,
     ) -> Vec<Step> {
-        if self.is_spent() || (position.rules().is_plain() && !technique.is_classic()) {
+        if self.is_spent()
+            || !technique.suits(position)
+            || (position.rules().is_plain() && !technique.is_classic())
+        {
             return Vec::new();
         }
         // The first step might place some other digit, and hide the one that is wanted.

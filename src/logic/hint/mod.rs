@@ -23,6 +23,7 @@ use super::{Cancel, Level, Position, Rating, Search, Step, Want, rate_up_to};
 use crate::board::{Candidate, Cell};
 use crate::order::Order as _;
 use crate::puzzle::Puzzle;
+use crate::rules::Known;
 use effort::{Effort, by_effort};
 use finder::Finder;
 
@@ -51,7 +52,8 @@ pub(crate) fn next_step_near(
         route::first_step(position, cursor, finder)
     };
     let within_reason = |step: Step| {
-        let hardest = step.route().map(Step::rating).max();
+        let is_whole = position.rules().known() == Known::Whole;
+        let hardest = step.route().map(Step::rating).max().filter(|_| is_whole);
         hardest.and_then(|it| ceiling_below(it, puzzle, cancel)).and_then(up_to).unwrap_or(step)
     };
     let step = up_to(Rating::MAX).map(within_reason).or_else(|| reveal(position, puzzle));

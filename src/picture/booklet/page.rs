@@ -82,7 +82,7 @@ impl<'a> Page<'a> {
     fn board(&mut self, square: Area, exhibit: &Exhibit, grid: &Grid) {
         let mut scene =
             Scene::of_grid(exhibit.puzzle.rules(), *grid, exhibit.puzzle.givens().filled());
-        scene.backdrop.shapes.extend(exhibit.drawing.iter().cloned());
+        scene.add_shapes(exhibit.drawing.iter().cloned());
         let frame = Frame::fit(extent(&scene.backdrop, false), square);
         self.figures.0.extend(Layers::new(&scene, frame, self.palette).flat().0);
     }

@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use super::Fog;
 use super::bounds::span;
 use crate::board::{Cell, CellSet, Size};
 use crate::rules::{Case, Clue, Declaration, End, Point, Rule};
@@ -29,6 +30,7 @@ impl Extreme {
         let alike = clues.iter().filter(|other| other.is(&self));
         let marked: CellSet = alike.filter_map(|other| other.cells().first().copied()).collect();
         clue.cells().first().map_or(CellSet::EMPTY, |&cell| size.neighbours(cell) - marked)
+            - Fog::hiding(clues, size)
     }
 }
 

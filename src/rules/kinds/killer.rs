@@ -2,7 +2,7 @@
 
 use super::lines::all_different;
 use crate::board::{CellSet, Size};
-use crate::rules::{Clue, Declaration, Rule, Sum};
+use crate::rules::{Clue, Declaration, Rule, Rules, Sum};
 use crate::scene::Shape;
 use crate::text::{Language, say};
 
@@ -40,6 +40,15 @@ impl Rule for Killer {
             });
         }
         board.sum(Sum::cage(cells, total));
+    }
+
+    /// Of a cage that runs into the fog, it is known only that the cells in sight differ.
+    fn glimpse(&self, clue: &Clue, lit: CellSet, _: &Rules) -> Vec<Clue> {
+        if clue.cell_set().is_subset(lit) {
+            return vec![clue.clone()];
+        }
+        let pieces = (clue.cell_set() & lit).pieces().filter(|piece| piece.len() > 1);
+        pieces.map(|piece| Self::cage(piece, None)).collect()
     }
 
     fn shapes(&self, clue: &Clue, _: Size) -> Vec<Shape> {

@@ -1,10 +1,10 @@
 //! Kropki dots: a white dot joins consecutive digits, and a black dot a digit and its double.
 
-use super::edges;
 use super::odd_even::parities;
-use crate::board::{Cell, Digit, Size};
+use super::{Fog, edges};
+use crate::board::{Cell, CellSet, Digit, Size};
 use crate::order::Order as _;
-use crate::rules::{Case, Clue, Declaration, Rule};
+use crate::rules::{Case, Clue, Declaration, Rule, Rules};
 use crate::scene::{EdgeMark, Shape};
 use crate::text::{Language, say};
 
@@ -68,6 +68,10 @@ impl Rule for Kropki {
         }
     }
 
+    fn glimpse(&self, clue: &Clue, lit: CellSet, _: &Rules) -> Vec<Clue> {
+        edges::glimpse(clue, lit)
+    }
+
     fn shapes(&self, clue: &Clue, _: Size) -> Vec<Shape> {
         let mark = match Dot::of(clue) {
             Some(Dot::CONSECUTIVE) | None => EdgeMark::WhiteDot,
@@ -121,9 +125,19 @@ impl Rule for KropkiNegative {
         black.retain(|&dot| dot <= Dot::Black(Digit::COUNT as u16));
         black.order();
         black.dedup();
-        for (one, other) in edges::unmarked(&Kropki, board) {
+        for (one, other) in
+            edges::unmarked(&Kropki, Fog::hiding(board.clues(), board.size()), board)
+        {
             board.relate(one, other, |a, b| !black.iter().any(|dot| dot.joins(a, b)));
         }
+    }
+
+    /// Which other ratios are in use cannot be told until every dot shows.
+    fn glimpse(&self, clue: &Clue, lit: CellSet, whole: &Rules) -> Vec<Clue> {
+        let is_other = |dot| matches!(dot, Dot::Black(_)) && dot != Dot::DOUBLE;
+        let dots = whole.clues().iter().filter(|clue| clue.is(&Kropki));
+        let is_sure = lit == whole.cells() || !dots.filter_map(Dot::of).any(is_other);
+        Vec::from_iter(is_sure.then(|| clue.clone()))
     }
 
     fn everywhere(&self, _: Size) -> Option<Vec<Clue>> {

@@ -38,6 +38,17 @@ pub(super) fn spans(cells: &[Cell], reach: usize) -> impl Iterator<Item = (Cell,
     })
 }
 
+/// The stretches of a line that are `lit` and have more than one cell.
+pub(super) fn stretches(clue: &Clue, lit: CellSet) -> impl Iterator<Item = &[Cell]> {
+    clue.cells().split(move |&cell| !lit.contains(cell)).filter(|stretch| stretch.len() > 1)
+}
+
+/// What is `lit` of a line whose every stretch obeys the same rule.
+pub(super) fn in_pieces(clue: &Clue, lit: CellSet) -> Vec<Clue> {
+    let piece = |cells: &[Cell]| Clue::new(clue.rule(), cells.to_vec(), clue.values().to_vec());
+    stretches(clue, lit).map(piece).collect()
+}
+
 /// How many king's moves apart two cells are.
 pub(super) fn distance(one: Cell, other: Cell) -> usize {
     one.y().abs_diff(other.y()).max(one.x().abs_diff(other.x()))

@@ -1,8 +1,8 @@
 //! Little killers: a number outside the board is the total of the diagonal that it points along.
 
 use super::outside;
-use crate::board::{Cell, Size};
-use crate::rules::{Case, Clue, Declaration, End, Rule};
+use crate::board::{Cell, CellSet, Size};
+use crate::rules::{Case, Clue, Declaration, End, Rule, Rules};
 use crate::scene::Shape;
 use crate::text::{Language, say};
 
@@ -32,6 +32,11 @@ impl Rule for LittleKiller {
                 .flaw(move |clue, language| say!(language, rules::out_of_reach, clue, least, most));
         }
         board.add_up(clue.cells().iter().map(|&cell| (cell, 1)), total.into());
+    }
+
+    /// There is no fog in the margin.
+    fn glimpse(&self, clue: &Clue, _: CellSet, _: &Rules) -> Vec<Clue> {
+        vec![clue.clone()]
     }
 
     fn shapes(&self, clue: &Clue, size: Size) -> Vec<Shape> {

@@ -2,8 +2,8 @@
 //! either colour joins them.
 
 use super::edges::unmarked;
-use super::kropki::Kropki;
-use crate::board::Size;
+use super::{Fog, Kropki};
+use crate::board::{CellSet, Size};
 use crate::rules::{Clue, Declaration, Rule};
 
 /// Its one clue has no cells and no values.
@@ -15,7 +15,12 @@ impl Rule for NonConsecutive {
     }
 
     fn declare(&self, _: &Clue, board: &mut Declaration) {
-        for (one, other) in unmarked(&Kropki, board) {
+        let unseen = if Fog::may_hide_dots(board) {
+            Fog::hiding(board.clues(), board.size())
+        } else {
+            CellSet::EMPTY
+        };
+        for (one, other) in unmarked(&Kropki, unseen, board) {
             board.relate(one, other, |a, b| a.get().abs_diff(b.get()) != 1);
         }
     }

@@ -5,7 +5,9 @@ use super::bounds::{could_share, keep, pool, span};
 use super::outside;
 use crate::board::{Cell, CellSet, Digit, DigitSet, Notes, Size};
 use crate::order::Order as _;
-use crate::rules::{Case, Clue, Constraint, Declaration, Impossible, Point, Rule, combinations};
+use crate::rules::{
+    Case, Clue, Constraint, Declaration, Impossible, Point, Rule, Rules, combinations,
+};
 use crate::scene::Shape;
 use crate::text::arithmetic::one_of;
 use crate::text::{Language, say};
@@ -34,6 +36,11 @@ impl Rule for Sandwich {
             board.flaw(|clue, language| say!(language, sandwich::no_filling, clue));
         }
         board.constrain(filling);
+    }
+
+    /// There is no fog in the margin.
+    fn glimpse(&self, clue: &Clue, _: CellSet, _: &Rules) -> Vec<Clue> {
+        vec![clue.clone()]
     }
 
     fn shapes(&self, clue: &Clue, size: Size) -> Vec<Shape> {

@@ -259,3 +259,30 @@ fn too_many_clues_are_refused() {
     let rules = Rules::new(Size::NINE, clues);
     assert!(rules.flaws()[0].describe(Language::ENGLISH).starts_with("A puzzle may have 2048"));
 }
+
+#[test]
+fn what_fog_shows_of_any_rules_follows_from_them() {
+    let (size, mut random) = (Size::new(6).unwrap(), Random::new(Seed(3)));
+    for id in (0..5).flat_map(|_| drawn_rules()) {
+        let grid = finished(size, &mut random);
+        let drawn = (0..12).map(|_| any_clue(id, size, &mut random));
+        let mut clues: Vec<_> = drawn.filter(|clue| obeys(clue, &grid)).collect();
+        // Every mark is given, and every peak is marked, so the lack of one says something.
+        for (one, other) in neighbours(size) {
+            let [a, b] = [one, other].map(|cell| grid.get(cell).unwrap());
+            let dot = [Dot::CONSECUTIVE, Dot::DOUBLE].into_iter().find(|dot| dot.joins(a, b));
+            clues.extend(dot.map(|dot| Kropki::dot(one, other, dot)));
+            clues.extend(Xv::between([one, other], [a, b]));
+        }
+        let peaks = size.cells().iter().filter(|&cell| grid.get(cell) > Digit::of(4));
+        clues.extend(peaks.map(|cell| Clue::new(&Extreme::Maximum, [cell], [])));
+        clues.extend(
+            [&NonConsecutive as &dyn Rule, &KropkiNegative, &XvNegative, &Fog].map(Clue::bare),
+        );
+        let rules = Rules::new(size, clues);
+        assert!(!is_broken(&rules, &grid), "{rules:?}");
+        let lit = size.cells().iter().filter(|_| random.below(3) > 0).collect();
+        assert!(!is_broken(&rules.in_sight(lit), &grid), "{rules:?} {lit:?}");
+        assert_eq!(rules.in_sight(size.cells()).clues().len(), rules.clues().len());
+    }
+}

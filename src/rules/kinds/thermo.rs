@@ -2,8 +2,8 @@
 
 use super::bounds::{least, most, span, up_to, value};
 use super::lines;
-use crate::board::{Cell, DigitSet, Size};
-use crate::rules::{Case, Clue, Declaration, Point, Rule};
+use crate::board::{Cell, CellSet, DigitSet, Size};
+use crate::rules::{Case, Clue, Declaration, Point, Rule, Rules};
 use crate::scene::{Hue, Shape, Stroke};
 use crate::text::{Language, say};
 
@@ -35,6 +35,13 @@ impl Rule for Thermo {
                 }
             }
         }
+    }
+
+    /// Without its bulb in sight, there is no telling which way it rises.
+    fn glimpse(&self, clue: &Clue, lit: CellSet, _: &Rules) -> Vec<Clue> {
+        let from_bulb =
+            lines::stretches(clue, lit).next().filter(|it| clue.cells().starts_with(it));
+        Vec::from_iter(from_bulb.map(Self::rising))
     }
 
     fn shapes(&self, clue: &Clue, size: Size) -> Vec<Shape> {

@@ -5,7 +5,7 @@ use super::beats::Class;
 use super::bounds::{keep, span};
 use super::lines;
 use crate::board::{Cell, CellSet, Digit, DigitSet, Notes, Size};
-use crate::rules::{Case, Clue, Constraint, Declaration, Impossible, Rule};
+use crate::rules::{Case, Clue, Constraint, Declaration, Impossible, Rule, Rules};
 use crate::scene::{Hue, Shape, Stroke};
 use crate::text::{Language, say};
 
@@ -63,6 +63,10 @@ impl Rule for Thirds {
             board.distinct(three.iter().copied().collect());
         }
         board.constrain(Cycle { cells: cells.to_vec(), classes });
+    }
+
+    fn glimpse(&self, clue: &Clue, lit: CellSet, _: &Rules) -> Vec<Clue> {
+        lines::in_pieces(clue, lit)
     }
 
     fn shapes(&self, clue: &Clue, size: Size) -> Vec<Shape> {

@@ -4,7 +4,7 @@ use super::beats::Class;
 use super::bounds::{span, value};
 use super::lines;
 use crate::board::{Cell, CellSet, Size};
-use crate::rules::{Case, Clue, Declaration, Point, Rule};
+use crate::rules::{Case, Clue, Declaration, Point, Rule, Rules};
 use crate::scene::{Hue, Shape, Stroke};
 use crate::text::{Language, say};
 
@@ -34,6 +34,10 @@ impl Rule for Whisper {
             board.relate(one, other, |a, b| (value(a) - value(b)).abs() >= gap);
             board.distinct(CellSet::of(one).with(other));
         }
+    }
+
+    fn glimpse(&self, clue: &Clue, lit: CellSet, _: &Rules) -> Vec<Clue> {
+        lines::in_pieces(clue, lit)
     }
 
     fn shapes(&self, clue: &Clue, size: Size) -> Vec<Shape> {

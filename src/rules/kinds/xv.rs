@@ -1,9 +1,9 @@
 //! XV: an X joins digits that add up to 10, and a V digits that add up to 5.
 
 use super::bounds::{span, value};
-use super::edges;
-use crate::board::{Cell, Digit, Size};
-use crate::rules::{Case, Clue, Declaration, Rule, Sum};
+use super::{Fog, edges};
+use crate::board::{Cell, CellSet, Digit, Size};
+use crate::rules::{Case, Clue, Declaration, Rule, Rules, Sum};
 use crate::scene::{EdgeMark, Shape};
 use crate::text::{Language, say};
 
@@ -47,6 +47,10 @@ impl Rule for Xv {
         board.sum(Sum::cage(clue.cell_set(), total));
     }
 
+    fn glimpse(&self, clue: &Clue, lit: CellSet, _: &Rules) -> Vec<Clue> {
+        edges::glimpse(clue, lit)
+    }
+
     fn shapes(&self, clue: &Clue, _: Size) -> Vec<Shape> {
         edges::drawn(clue, EdgeMark::Text(letter(clue).map_or("?", |it| it.1).to_owned()))
     }
@@ -79,7 +83,7 @@ impl Rule for XvNegative {
     }
 
     fn declare(&self, _: &Clue, board: &mut Declaration) {
-        for (one, other) in edges::unmarked(&Xv, board) {
+        for (one, other) in edges::unmarked(&Xv, Fog::hiding(board.clues(), board.size()), board) {
             board.relate(one, other, |a, b| lettered_total(a, b).is_none());
         }
     }

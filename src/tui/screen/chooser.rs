@@ -54,10 +54,10 @@ impl Screen for Chooser {
             }
         });
         let (scene, about) = match &self.entries[self.list.at()] {
-            Ok(Entry { rules, givens, grid, title, .. }) => {
+            Ok(entry @ Entry { givens, title, .. }) => {
                 let count = say!(language, editor::givens, count = givens.filled().len());
                 (
-                    Scene::of_grid(rules, *grid, givens.filled()),
+                    entry.scene(entry.grid),
                     Row::faint(
                         title.iter().chain([&count]).cloned().collect::<Vec<_>>().join("\n"),
                     ),

@@ -58,7 +58,7 @@ impl Finish {
 
     fn scene(&self, model: &Model) -> Scene {
         let game = &model.game;
-        let mut scene = Scene::of_grid(game.rules(), *game.grid(), game.sheet().givens());
+        let mut scene = Scene::of_digits(game);
         scene.fill(game.last_replaced(), Ink::Fin);
         let path = 2 * game.size().get() + WAVE.len() - 1;
         for (behind, ink) in WAVE.into_iter().enumerate() {

@@ -252,7 +252,7 @@ impl Screen for Hint {
                 Content::Step(Box::new(Walk::new(found, stage, model)))
             }
             None => Content::Remark(Slide {
-                text: say!(model.language, teach::no_reason),
+                text: model.game.lack_of_reason(model.language),
                 ..Slide::default()
             }),
         };

@@ -6,9 +6,8 @@ use std::time::Duration;
 use super::lesson::Lesson;
 use super::{List, Next, Screen};
 use crate::coach::{Basis, Found, Moment, Review, Stage};
+use crate::format::Entry;
 use crate::logic::{Marks, Role};
-use crate::puzzle::Puzzle;
-use crate::scene::Scene;
 use crate::text::say;
 use crate::tui::action::Action;
 use crate::tui::model::Model;
@@ -17,7 +16,7 @@ use crate::tui::view::{Body, Row, View, chart};
 
 pub(super) struct Retrace {
     subject: String,
-    puzzle: Puzzle,
+    puzzle: Entry,
     review: Rc<Review>,
     list: List,
     /// Whether the board shows what was there to be seen, in place of what was played.
@@ -36,7 +35,7 @@ pub(super) fn bar(moment: &Moment) -> (Duration, Ink) {
 }
 
 impl Retrace {
-    pub(super) fn new(subject: String, puzzle: Puzzle, review: Rc<Review>) -> Self {
+    pub(super) fn new(subject: String, puzzle: Entry, review: Rc<Review>) -> Self {
         Self { subject, puzzle, list: List::new(review.moments.len()), review, missed: false }
     }
 
@@ -65,8 +64,7 @@ impl Retrace {
 impl Screen for Retrace {
     fn view(&self, model: &Model) -> View {
         let (moment, language) = (self.moment(), model.language);
-        let mut scene =
-            Scene::of_grid(self.puzzle.rules(), moment.grid, self.puzzle.givens().filled());
+        let mut scene = self.puzzle.scene(moment.grid);
         let place = say!(
             language,
             review::place,

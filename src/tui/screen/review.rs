@@ -7,8 +7,8 @@ use super::practise::Practise;
 use super::retrace::{Retrace, bar};
 use super::{Next, Screen, Spinner};
 use crate::coach::Review;
+use crate::format::Entry;
 use crate::game::Game;
-use crate::puzzle::Puzzle;
 use crate::text::{pad, say};
 use crate::tui::action::Action;
 use crate::tui::effect::{Haste, Pending};
@@ -21,7 +21,7 @@ const STALLS_LISTED: usize = 2;
 
 struct Summary {
     subject: String,
-    puzzle: Puzzle,
+    puzzle: Entry,
     pending: Pending<Review>,
     spinner: Spinner,
     review: Option<Rc<Review>>,
@@ -34,7 +34,7 @@ pub(super) fn open(game: Game, model: &mut Model) -> Next {
         return Next::Stay;
     }
     let subject = say!(model.language, review::title, game = game.name(model.language));
-    let puzzle = game.puzzle().clone();
+    let puzzle = game.entry();
     let pending = model.work(Haste::Awaited, move |cancel| Review::of(&game, cancel));
     Next::open(Summary { subject, puzzle, pending, spinner: Spinner::default(), review: None })
 }

@@ -20,9 +20,8 @@ pub(super) struct Share {
 impl Share {
     pub(super) fn new(model: &Model) -> Self {
         let (game, language) = (&model.game, model.language);
-        let rules = game.rules().clone();
-        let givens = Entry { rules: rules.clone(), ..Entry::from(*game.puzzle().givens()) };
-        let position = Entry { rules, ..Entry::from(*game.grid()) };
+        let givens = game.entry();
+        let position = Entry { givens: *game.grid(), grid: *game.grid(), ..givens.clone() };
         let progress = Entry { grid: *game.grid(), notes: Some(game.notes()), ..givens.clone() };
         let result = result_line(game, language).map(|line| (say!(language, share::result), line));
         let link = |site| say!(language, share::link, site);
@@ -36,9 +35,14 @@ impl Share {
             (link("sudoku.coach"), Format::SudokuCoach, &givens),
             (say!(language, share::progress), Format::Json, &progress),
         ];
-        let puzzle = puzzle.into_iter().filter(|(_, format, entry)| format.holds(entry));
-        let pad = Format::sudokupad_link(&givens, game.puzzle().solution())
-            .filter(|_| !game.rules().is_classic());
+        // Only a code and a link are past reading, and so keep what fog hides.
+        let is_safe = |format| format == Format::Code || game.sheet().fog().is_empty();
+        let puzzle =
+            puzzle.into_iter().filter(|(_, format, entry)| is_safe(*format) && format.holds(entry));
+        let has_link = (game.brief().is_some() || !game.rules().is_classic())
+            && (game.puzzle().is_proven() || givens.is_drawn());
+        let pad =
+            has_link.then(|| Format::sudokupad_link(&givens, game.puzzle().solution())).flatten();
         let puzzle = puzzle
             .map(|(name, format, entry)| (name, format.render(entry)))
             .chain(pad.map(|pad| (link("SudokuPad"), pad)));

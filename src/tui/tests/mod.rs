@@ -3,12 +3,14 @@
 mod board;
 mod editor;
 mod finding;
+mod fog;
 mod habit;
 mod help;
 mod kinds;
 mod monkey;
 mod morning;
 mod screens;
+mod setters;
 mod setup;
 mod variants;
 

@@ -10,7 +10,7 @@ use crate::rules::Clue;
 use crate::rules::kinds::{Arrow, Renban, Thermo, Whisper};
 
 /// After so many lines that no grid was found for, the grid stays as it is.
-const MOST_MISFITS: usize = 6;
+const MOST_MISFITS: usize = 10;
 
 /// What the lines of one rule are like.
 struct Style {
@@ -107,7 +107,7 @@ impl Style {
         // Some mixes of rules have too few grids to choose from. There, symmetry gives way.
         let mut clues = Vec::new();
         for way in [Way::Paired, Way::Lone] {
-            if way == Way::Lone && covers(draft, (wanted * 2).div_ceil(3)) {
+            if way == Way::Lone && covers(draft, wanted.div_ceil(2)) {
                 break;
             }
             for length in self.lengths.clone().rev() {

@@ -32,6 +32,12 @@ pub(super) fn travel(action: Action, model: &mut Model) {
 }
 
 pub(super) fn act(action: Action, model: &mut Model) -> Next {
+    if let Action::Solve | Action::Reveal | Action::CheckBoard | Action::Rewind = action
+        && let Some(text) = model.game.lack_of_solution(model.language)
+    {
+        model.say(text, Ink::Faint);
+        return Next::Stay;
+    }
     match action {
         Action::Hint => return Next::open(Hint::next(model)),
         Action::AllSteps => return steps::open(model),
@@ -60,7 +66,10 @@ fn reveal(model: &mut Model) {
     let (cell, aids, language) = (model.cursor, model.settings().aids(), model.language);
     match model.game.reveal(cell, aids) {
         Some(digit) => model.say(say!(language, play::revealed, cell, digit), Ink::Text),
-        None => model.say(say!(language, play::is_given), Ink::Faint),
+        None if model.game.sheet().givens().contains(cell) => {
+            model.say(say!(language, play::is_given), Ink::Faint)
+        }
+        None => model.say(say!(language, brief::not_stated, cell), Ink::Faint),
     }
 }
 

@@ -48,12 +48,13 @@ impl Play {
     pub(super) fn welcome(&self, model: &Model) -> Vec<Row> {
         let (game, language) = (&model.game, model.language);
         let is_large = game.size() > Size::NINE;
-        let rules = game.rule_summaries(language).into_iter();
+        // A setter's puzzle has its rules in view all the time.
+        let rules = game.rule_summaries(language).into_iter().filter(|_| game.brief().is_none());
         let mut said: Vec<_> = rules
             .chain(is_large.then(|| say!(language, clues::two_keys)))
             .map(Row::faint)
             .collect();
-        if said.is_empty() && game.is_untouched() {
+        if said.is_empty() && game.is_untouched() && game.brief().is_none() {
             let (key, last) = (model.keymap.label(super::Action::Hint), game.size().get());
             said.push(Row::faint(say!(language, play::welcome, key, last)));
             return said;

@@ -1,6 +1,7 @@
 //! The board in play.
 
 mod aids;
+mod brief;
 mod clues;
 mod greeting;
 mod hands;
@@ -9,6 +10,7 @@ mod panel;
 
 use std::time::Duration;
 
+use brief::Proving;
 use greeting::Greeting;
 use mode::Mode;
 
@@ -51,6 +53,7 @@ pub(in crate::tui) struct Play {
     judged: usize,
     pending_drill: Option<Pending<Drill>>,
     pending_rating: Option<Pending<Option<Rating>>>,
+    proving: Option<Proving>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -82,12 +85,7 @@ impl Play {
 
         let (puzzle, technique, modes) =
             (game.puzzle().clone(), Drill::technique_of(game), Mode::used_in(game));
-        let pending_rating = game.rating().is_none().then(|| {
-            let puzzle = puzzle.clone();
-            model.work(Haste::Background, move |cancel| {
-                rate_up_to(&puzzle, Rating::MAX, cancel).map(|found| found.rating)
-            })
-        });
+        let pending_rating = Self::rate(model);
         let pending_drill = technique.map(|technique| {
             let position = model.game.position();
             model.work(Haste::Awaited, move |cancel| {
@@ -114,7 +112,18 @@ impl Play {
             judged: 0,
             pending_drill,
             pending_rating,
+            proving: Proving::begin(model),
         }
+    }
+
+    /// Starts to rate the puzzle, unless that is done or cannot be.
+    fn rate(model: &mut Model) -> Option<Pending<Option<Rating>>> {
+        let puzzle = model.game.puzzle().clone();
+        (model.game.rating().is_none() && puzzle.is_proven()).then(|| {
+            model.work(Haste::Background, move |cancel| {
+                rate_up_to(&puzzle, Rating::MAX, cancel).map(|found| found.rating)
+            })
+        })
     }
 
     /// The board that the program starts on, which tells of today's puzzle.
@@ -124,6 +133,7 @@ impl Play {
 
     /// Takes in what was being worked out about the game, whichever screen is on top.
     pub(in crate::tui) fn collect(&mut self, model: &mut Model) {
+        self.collect_proof(model);
         if let Some(Some(rating)) = Pending::take_from(&mut self.pending_rating) {
             model.game.set_rating(rating);
         }
@@ -253,8 +263,11 @@ impl Play {
     fn put_away(&mut self) {
         if !self.selection.is_empty() {
             self.selection = CellSet::EMPTY;
-        } else if self.filter.take().is_none() && !std::mem::take(&mut self.digit_first) {
-            self.mode = Mode::Digits;
+        } else if self.filter.take().is_none()
+            && !std::mem::take(&mut self.digit_first)
+            && std::mem::replace(&mut self.mode, Mode::Digits) == Mode::Digits
+        {
+            self.proving = None;
         }
     }
 
@@ -332,6 +345,7 @@ impl Screen for Play {
     fn pace(&self) -> Option<Duration> {
         match self.greeting {
             Greeting::Due => Some(Duration::ZERO),
+            _ if self.glowing.is_empty() && self.proving.is_some() => Some(Proving::PACE),
             _ => (!self.glowing.is_empty()).then_some(hands::GLOW),
         }
     }

@@ -79,6 +79,7 @@ impl Play {
             self.clue_rows(model),
             self.news(model),
             self.tools(model),
+            self.brief(model),
         ];
         let groups: Vec<_> = groups.into_iter().filter(|group| !group.is_empty()).collect();
         Body::of(groups.join(&Row::Blank)).with_footer(self.keypad(model))

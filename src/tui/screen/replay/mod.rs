@@ -99,6 +99,8 @@ impl Screen for Replay {
             Action::Slower => self.speed = self.speed.saturating_sub(1),
             Action::Right => return self.forward(model),
             Action::Left => self.search.as_mut().map_or_else(|| self.path.back(), Search::back),
+            // A search under only some of the rules would find another solution.
+            Action::ReplayMode if !model.game.puzzle().is_proven() => {}
             Action::ReplayMode => {
                 self.search = self.search.is_none().then(|| Search::new(self.path.board()))
             }

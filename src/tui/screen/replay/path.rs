@@ -74,6 +74,15 @@ impl Path {
             self.board.puzzle().clone(),
         );
         self.found.last().into_iter().for_each(|last| position.apply(&last.step));
+        if !self.board.sheet().fog().is_empty() {
+            // The steps that are found but not yet taken may bring more into sight.
+            let (mut ahead, aids) = (self.board.clone(), model.settings().aids());
+            self.found
+                .iter()
+                .skip(self.place().unwrap_or(0))
+                .for_each(|it| _ = ahead.take(&it.step, aids));
+            position = ahead.position();
+        }
         if !position.is_solved() {
             let planned = self.found.last().and_then(Found::then);
             let next = move |cancel: &_| planned.or_else(|| Found::next(position, &puzzle, cancel));

@@ -57,7 +57,8 @@ impl Frame {
 
 impl Search {
     pub(super) fn new(game: &Game) -> Self {
-        let grid = *game.position().grid();
+        let (puzzle, entries) = (game.puzzle(), game.grid().without(game.wrong_entries()));
+        let grid = puzzle.solution().only(entries.filled() | puzzle.givens().filled());
         let start = Frame {
             grid,
             guessed: CellSet::EMPTY,
@@ -67,8 +68,8 @@ impl Search {
             event: None,
         };
         Self {
-            givens: game.sheet().givens(),
-            trace: Trace::new(game.rules(), &grid),
+            givens: puzzle.givens().filled(),
+            trace: Trace::new(puzzle.rules(), &grid),
             frames: vec![start],
             at: 0,
         }
@@ -105,7 +106,8 @@ impl Search {
                 (text, marks.cells(undone, Role::Area).cells([dead_end], Role::Removed))
             }
         };
-        let mut scene = Scene::of_grid(model.game.rules(), grid, self.givens);
+        let mut scene = Scene::of_grid(model.game.puzzle().rules(), grid, self.givens);
+        scene.add_shapes(model.game.drawing().iter().cloned());
         scene.trial = unsure;
         scene.mark(&marks);
         let tally = say!(language, replay::tally, guesses, retreats, depth = guessed.len());
