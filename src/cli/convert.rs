@@ -69,7 +69,7 @@ fn draw(inputs: Inputs, medium: Medium) -> anyhow::Result<Status> {
     let text = prose
         .filter(|prose| !prose.is_empty() && Medium::can_write(prose))
         .unwrap_or_else(|| told(&entry.rules));
-    let title = entry.title.unwrap_or_else(|| entry.rules.name(Language::ENGLISH));
+    let title = picture::credit(&entry).unwrap_or_else(|| entry.rules.name(Language::ENGLISH));
     let caption = Caption { title: &title, text: &text };
     let bytes = medium.draw(&scene, &on_white(), caption);
     picture::buffered(io::stdout().lock(), |out| out.write_all(&bytes))?;

@@ -27,6 +27,13 @@ pub(super) fn drawing(entry: &Entry) -> Vec<Shape> {
     entry.setting.as_ref().map(|setting| setting.drawing.clone()).unwrap_or_default()
 }
 
+/// Its title and its setter, as far as it has them.
+pub(super) fn credit(entry: &Entry) -> Option<String> {
+    let author = entry.setting.as_ref().and_then(|setting| setting.author.as_deref());
+    let parts: Vec<_> = entry.title.as_deref().into_iter().chain(author).collect();
+    (!parts.is_empty()).then(|| parts.join("  ·  "))
+}
+
 /// Fails if a file that is no text would be written to the screen.
 pub(super) fn keep_off_screen(kind: &str) -> anyhow::Result<()> {
     ensure!(!io::stdout().is_terminal(), say!(super::language(), picture::not_on_screen, kind));

@@ -31,7 +31,7 @@ pub(super) struct Args {
     /// The size of the pages
     #[arg(long, default_value = "a4", ignore_case = true)]
     paper: Paper,
-    /// Puzzles on a page [default: 4, or fewer if there are fewer]
+    /// Puzzles on a page [default: 4, or fewer if there are fewer or the cells would be small]
     #[arg(long, value_name = "N", value_parser = per_page())]
     per_page: Option<PerPage>,
     /// Leave out the solutions
@@ -62,7 +62,8 @@ pub(super) fn run(args: Args) -> anyhow::Result<Status> {
         }
         return Ok(status);
     }
-    let per_page = args.per_page.unwrap_or(PerPage::for_count(exhibits.len()));
+    let side = exhibits.iter().map(|it| it.puzzle.rules().size().get()).max().unwrap_or(1);
+    let per_page = args.per_page.unwrap_or(PerPage::roomy(args.paper, exhibits.len(), side));
     let solutions = !args.no_solutions;
     let booklet = Booklet { paper: args.paper, per_page, solutions, palette: on_white() };
     // Each puzzle is rated, drawn, and perhaps drawn again solved.
@@ -88,7 +89,12 @@ fn read(inputs: Inputs, language: Language) -> (Vec<Exhibit>, Status) {
             match entry.map(|entry| (Puzzle::new(entry.rules.clone(), entry.givens), entry)) {
                 Ok((Ok(puzzle), entry)) => {
                     let drawing = picture::drawing(&entry);
-                    exhibits.push(Exhibit { puzzle, drawing, rating: None, title: entry.title });
+                    exhibits.push(Exhibit {
+                        puzzle,
+                        drawing,
+                        rating: None,
+                        title: picture::credit(&entry),
+                    });
                     continue;
                 }
                 Ok((Err(_), entry)) => {

@@ -66,19 +66,20 @@ impl Medium {
         let mut figures = Layers::new(scene, frame, palette).flat();
 
         let left = frame.at(0.0, 0.0).x;
-        let mut lines = wrap(caption.text, Font::Regular, (size.right - MARGIN - left) / LETTER);
+        let room = (size.right - MARGIN - left) / LETTER;
+        let mut lines = wrap(caption.text, Font::Regular, room);
         if lines.len() > MOST_LINES {
             lines.splice(MOST_LINES.., ["…".to_owned()]);
         }
-        let title = (!lines.is_empty()).then_some((caption.title, Font::Bold));
-        for (line, font) in
-            title.into_iter().chain(lines.iter().map(|line| (&**line, Font::Regular)))
-        {
+        let title =
+            if lines.is_empty() { Vec::new() } else { wrap(caption.title, Font::Bold, room) };
+        let title = title.iter().take(2).map(|line| (line, Font::Bold));
+        for (line, font) in title.chain(lines.iter().map(|line| (line, Font::Regular))) {
             size.bottom += LEADING;
             let start = Point::new(left, size.bottom - MARGIN);
             figures.text(Text::new(line, font, LETTER, start), palette.fore(Ink::Text));
         }
-        size.bottom += if title.is_some() { MARGIN / 2.0 } else { 0.0 };
+        size.bottom += if lines.is_empty() { 0.0 } else { MARGIN / 2.0 };
 
         match self {
             Self::Svg => svg::write(&figures, size, palette.paper, caption.title).into_bytes(),

@@ -8,6 +8,7 @@ mod backdrop;
 mod drawing;
 mod fog;
 mod ink;
+mod pieces;
 mod shape;
 mod tile;
 

@@ -41,9 +41,12 @@ fn a_booklet_has_its_puzzles_and_then_their_solutions() {
         );
         assert!(!pdf.contains("'s ) Tj"), "a title is text, never a drawing command");
     }
-    for (paper, size) in [("letter", "612 792"), ("legal", "612 1008"), ("a5", "419.53 595.28")] {
+    let papers = [("letter", "612 792", 4), ("legal", "612 1008", 4), ("a5", "419.53 595.28", 7)];
+    for (paper, size, pages) in papers {
         let pdf = print(&["--paper", paper, "--no-solutions"]);
-        assert!(pdf.contains(&format!("[0 0 {size}]")) && pdf.contains("/Count 4\n"));
+        assert!(
+            pdf.contains(&format!("[0 0 {size}]")) && pdf.contains(&format!("/Count {pages}\n"))
+        );
     }
     assert!(!std::path::Path::new("-").exists());
 }

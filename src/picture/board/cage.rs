@@ -6,16 +6,49 @@ use super::stage::Stage;
 use crate::board::CellSet;
 use crate::picture::figure::{Area, Figures, Text};
 use crate::picture::font::Font;
-use crate::scene::Ink;
+use crate::scene::{Hue, Ink, Shape};
 
 const INSET: f32 = 0.085;
 /// From the start of one dash to the start of the next.
 const PITCH: f32 = 0.125;
 
+/// Tints the inside of each cage while the board is in play, and the cursor's own more strongly.
+/// Under a hint or among other clues the tints would only be in the way.
+pub(super) fn tints(stage: &Stage<'_>, out: &mut Figures) {
+    let (scene, frame) = (stage.scene, stage.frame);
+    let Some(cursor) = scene.cursor else { return };
+    let mut cages = Vec::new();
+    for shape in &scene.backdrop.shapes {
+        match shape {
+            Shape::Cage { cells, .. } => cages.push(*cells),
+            Shape::Edge { .. } | Shape::Corner { .. } | Shape::Outside { .. } => {}
+            _ => return,
+        }
+    }
+    for (cells, hue) in Hue::apart(&cages, scene.grid.size()) {
+        let share = if (cells - scene.fog).contains(cursor) { 0.26 } else { 0.11 };
+        let colour = stage.palette.fore(hue.ink()).faded(share).over(stage.palette.paper);
+        // Every cell, pair and square of four, so that the inner corners stay clear.
+        for (first, (down, across)) in
+            cells.iter().flat_map(|cell| [(0, 0), (0, 1), (1, 0), (1, 1)].map(|span| (cell, span)))
+        {
+            let (y, x) = (first.y() as isize, first.x() as isize);
+            let own = |y, x| scene.backdrop.cell(y, x).filter(|&cell| cells.contains(cell));
+            if let (Some(last), Some(_), Some(_)) =
+                (own(y + down, x + across), own(y + down, x), own(y, x + across))
+            {
+                let both = frame.area(first).joined(frame.area(last));
+                out.block(both.grown(-frame.snap(INSET * frame.cell)), colour);
+            }
+        }
+    }
+}
+
 pub(super) fn draw(stage: &Stage<'_>, cells: CellSet, label: &str, out: &mut Figures) {
     let frame = stage.frame;
     let Some(first) = cells.iter().min_by_key(|cell| (cell.y(), cell.x())) else { return };
-    let height = if frame.crisp { (9.0 / frame.cell).clamp(0.165, 0.2) } else { 0.165 };
+    // The least that is easy to read, in pixels or in points.
+    let height = (if frame.crisp { 9.0 } else { 5.0 } / frame.cell).clamp(0.165, 0.2);
     let height = frame.length(height).min(frame.cell * 0.85 / Font::Bold.width(label));
     let corner = frame.area(first).at(0.065, 0.065);
     let text = Text::new(label, Font::Bold, height, corner + Point::new(0.0, height));

@@ -25,7 +25,9 @@ pub(super) fn cursor(stage: &Stage<'_>, out: &mut Figures) {
     let back = stage.palette.paint(ink).back.unwrap_or(stage.palette.fore(Ink::Accent));
     let lift = if stage.palette.paper.is_dark() { Colour::WHITE } else { Colour::BLACK };
     let width = stage.rule(HEAVY);
-    let ring = frame.area(cell).grown(-width / 2.0 - stage.rule(HEAVY / 2.0));
+    // It keeps clear of the walls, unless it would then run through a sum.
+    let inset = if stage.square(cell).keypad.caged { 0.0 } else { stage.rule(HEAVY / 2.0) };
+    let ring = frame.area(cell).grown(-width / 2.0 - inset);
     out.stroke(ring.rounded(frame.cell * 0.05), Pen::solid(width), lift.faded(0.35).over(back));
 }
 

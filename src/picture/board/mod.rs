@@ -34,6 +34,7 @@ impl Layers {
     pub(crate) fn new(scene: &Scene, frame: Frame, palette: &Palette) -> Self {
         let stage = Stage::new(scene, frame, palette);
         let Self { mut ground, mut over } = Self::default();
+        cage::tints(&stage, &mut ground);
         clues::draw(&stage, Layer::Under, &mut ground);
         grid::tints(&stage, &mut ground);
         links::hatches(&stage, &mut ground);

@@ -8,6 +8,8 @@ const FOOT: f32 = 10.0;
 const GUTTER: f32 = 24.0;
 /// The room above a grid for its number and level.
 const CAPTION: f32 = 18.0;
+/// The side of a cell that can be pencilled in, about 8 mm.
+const ROOMY_CELL: f32 = 22.0;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub(crate) enum Paper {
@@ -26,13 +28,13 @@ pub(crate) enum PerPage {
 }
 
 impl PerPage {
-    /// Four, which leaves room for pencil marks, unless there are too few puzzles to need it.
-    pub(crate) fn for_count(puzzles: usize) -> Self {
-        match puzzles {
-            ..=1 => Self::One,
-            2 => Self::Two,
-            _ => Self::Four,
-        }
+    /// Up to four: as many as there are, and as leave room for pencil marks on a board of `side`.
+    pub(crate) fn roomy(paper: Paper, puzzles: usize, side: usize) -> Self {
+        let suits = |&(per_page, fewest): &(Self, usize)| {
+            let square = paper.squares(per_page.columns_and_rows(), 0.0)[0];
+            puzzles >= fewest && square.width() / side as f32 >= ROOMY_CELL
+        };
+        [(Self::Four, 3), (Self::Two, 2)].into_iter().find(suits).map_or(Self::One, |found| found.0)
     }
 
     pub(super) fn columns_and_rows(self) -> (usize, usize) {
@@ -85,6 +87,17 @@ mod tests {
     use clap::ValueEnum;
 
     use super::*;
+
+    #[test]
+    fn a_small_page_or_a_large_board_takes_fewer_grids() {
+        let grids = |paper, puzzles, side| {
+            let (columns, rows) = PerPage::roomy(paper, puzzles, side).columns_and_rows();
+            columns * rows
+        };
+        assert_eq!([1, 2, 3, 50].map(|puzzles| grids(Paper::A4, puzzles, 9)), [1, 2, 4, 4]);
+        assert_eq!([9, 12, 16].map(|side| grids(Paper::Letter, 8, side)), [4, 2, 1]);
+        assert_eq!([6, 9].map(|side| grids(Paper::A5, 8, side)), [4, 2]);
+    }
 
     #[test]
     fn grids_keep_inside_the_margins_and_clear_of_each_other() {

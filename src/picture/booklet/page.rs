@@ -15,6 +15,8 @@ const PALE: Colour = Colour::grey(205);
 /// The height of a capital in the rules under a grid, and the distance between their lines.
 const SMALL: f32 = 5.2;
 const LEADING: f32 = 9.0;
+/// The smallest that a long caption is made, as a share of its usual height.
+const SHRUNK: f32 = 0.75;
 
 impl Exhibit {
     /// The lines that tell its rules, under a grid of some width.
@@ -64,7 +66,12 @@ impl<'a> Page<'a> {
         let rules = exhibit.puzzle.rules();
         let kind = (!rules.is_classic()).then(|| rules.name(LANGUAGE));
         let words: Vec<_> = kind.into_iter().chain(level).chain(exhibit.title.clone()).collect();
-        self.caption(caption, height, number, &words.join("  ·  "));
+        // The rules below tell the kind and the gauge the level, so those give way to a title.
+        let room = (caption.width() - 3.0 * height) / (height * SHRUNK);
+        let mut tails = (0..words.len()).map(|first| words[first..].join("  ·  "));
+        let fitting = tails.find(|words| Font::Regular.width(words) <= room);
+        let words = fitting.or(words.last().cloned()).unwrap_or_default();
+        self.caption(caption, height, number, &words);
         self.board(square, exhibit, exhibit.puzzle.givens());
         let mut start = Point::new(square.left, square.bottom + 2.0);
         for line in exhibit.rules(square.width()) {
@@ -94,7 +101,7 @@ impl<'a> Page<'a> {
         self.write(&number, Font::Bold, height, start);
         let start = start + Point::new((Font::Bold.width(&number) + 1.0) * height, 0.0);
         let room = square.right - start.x;
-        let height = (room / Font::Regular.width(words)).clamp(height * 0.75, height);
+        let height = (room / Font::Regular.width(words)).clamp(height * SHRUNK, height);
         self.write(&shortened(words, room / height), Font::Regular, height, start);
     }
 

@@ -10,7 +10,7 @@ use crate::picture::{Colour, Image, Indexed, Window};
 const LARGEST: usize = 1000;
 /// A pixel on the smoothed edge of a digit is left alone if it is off by no more. When a faint tint
 /// comes or goes the eye cannot tell, and those pixels would be most of the bytes.
-const UNSEEN: u8 = 40;
+const UNSEEN: u8 = 48;
 
 pub(super) struct Sixel {
     /// What the terminal shows, or clear where it shows nothing of ours.

@@ -58,6 +58,8 @@ impl Terminal {
     pub(super) fn open() -> io::Result<Self> {
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
+            // Held to the end, so that no other thread draws on the terminal once it is given back.
+            let _screen = io::stdout().lock();
             restore();
             report(panic);
             // A panic on another thread must end the game too. Its last move is saved.

@@ -2,9 +2,8 @@
 
 use ratatui::style::{Modifier, Style};
 
-use super::scale::Ruling;
 use super::sheet::{self, Hold, Sheet};
-use super::{ground, notes};
+use super::{lines, notes};
 use crate::board::{Cell, Digit};
 use crate::format::glyphs;
 use crate::scene::{Ink, Tile};
@@ -26,7 +25,7 @@ pub(super) fn draw(cell: Cell, sheet: &mut Sheet<'_>) {
     match tile.digit {
         Some((digit, ink)) => placed(cell, &tile, digit, ink, sheet),
         None if !(tile.notes | tile.corner).is_empty() => notes::draw(cell, &tile, sheet),
-        None if needs_dot(sheet) => {
+        None if lines::dots_cells(sheet) => {
             let at = notes::digit_place(cell, 1, sheet);
             if sheet.get(at).symbol.is_none() {
                 sheet.put(at, '·', sheet.style(Ink::Note), Hold::Free);
@@ -34,15 +33,6 @@ pub(super) fn draw(cell: Cell, sheet: &mut Sheet<'_>) {
         }
         None => {}
     }
-}
-
-/// Whether an empty cell would be nowhere, with no line between it and its neighbours.
-fn needs_dot(sheet: &Sheet<'_>) -> bool {
-    let (scale, prints) = (sheet.geometry.scale, sheet.prints);
-    let is_outlined = prints.has_cages() && !ground::tints_cages(prints, sheet.look.theme);
-    // Among lines and dots, one more dot would pass for a clue.
-    scale.height == 1 && scale.ruling < Ruling::Lattice
-        || is_outlined && !prints.need_lattice(sheet.scene.backdrop.side)
 }
 
 fn placed(cell: Cell, tile: &Tile, digit: Digit, ink: Ink, sheet: &mut Sheet<'_>) {

@@ -5,19 +5,17 @@ use ratatui::style::{Color, Style};
 use super::print::Prints;
 use super::scale::{Ruling, Track};
 use super::sheet::{self, Hold, Sheet};
-use crate::board::{ByCell, CellSet, Size};
-use crate::scene::{Ink, Scene};
+use crate::board::{ByCell, CellSet};
+use crate::scene::{Hue, Ink, Scene};
 use crate::tui::theme::{self, Theme};
 
-/// Four would do for any map, but not for one that is coloured without looking ahead.
-const CAGE_TINTS: [Ink; 6] = [Ink::Blue, Ink::Purple, Ink::Green, Ink::Orange, Ink::Teal, Ink::Red];
 /// By the quarters that are filled: 1 and 2 are the upper ones, 4 and 8 the lower.
 const QUARTERS: [char; 16] =
     [' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█'];
 
 /// Whether a theme has tints that are quiet enough to lie under every cell, and yet differ.
 pub(super) fn has_tints(theme: &Theme) -> bool {
-    CAGE_TINTS.iter().all(|&ink| theme::is_exact(theme.style(ink).bg))
+    Hue::FOR_PIECES.iter().all(|hue| theme::is_exact(theme.style(hue.ink()).bg))
 }
 
 /// Whether tints show the shadings. Among 256 colours only a grey is quiet enough, so there they
@@ -30,19 +28,6 @@ pub(super) fn tints_shades(prints: &Prints, theme: &Theme) -> bool {
 /// Whether tints show the shapes of cages. A line or a shading would be lost among them.
 pub(in crate::tui::view) fn tints_cages(prints: &Prints, theme: &Theme) -> bool {
     prints.has_cages() && prints.shades.is_empty() && prints.washes.is_empty() && has_tints(theme)
-}
-
-/// A tint for each cage or region that none of its neighbours has.
-fn tint_apart(cages: &[CellSet], size: Size) -> Vec<(CellSet, Ink)> {
-    let mut tinted: Vec<(CellSet, Ink)> = Vec::new();
-    for &cage in cages {
-        let border = cage.iter().fold(cage, |border, cell| border | size.neighbours(cell));
-        let clashes = |ink: &&Ink| {
-            tinted.iter().filter(|(other, used)| used == *ink && other.intersects(border)).count()
-        };
-        tinted.extend(CAGE_TINTS.iter().min_by_key(clashes).map(|&ink| (cage, ink)));
-    }
-    tinted
 }
 
 /// The tints of shapes, each over those before it.
@@ -97,7 +82,8 @@ pub(super) fn draw(sheet: &mut Sheet<'_>) -> Spread {
         _ => Vec::new(),
     };
     if !pieces.is_empty() {
-        tints.layers = tint_apart(&pieces, scene.grid.size());
+        let hues = Hue::apart(&pieces, scene.grid.size());
+        tints.layers.extend(hues.into_iter().map(|(piece, hue)| (piece, hue.ink())));
         let holds_cursor =
             |piece: &CellSet| scene.cursor.is_some_and(|cursor| piece.contains(cursor));
         tints.cage = Some(pieces.into_iter().find(holds_cursor).unwrap_or_default());

@@ -93,8 +93,17 @@ fn between(one: Option<Cell>, other: Option<Cell>, sheet: &Sheet<'_>) -> Edge {
     }
 }
 
+/// Whether an empty cell would be nowhere, with no line between it and its neighbours.
+pub(super) fn dots_cells(sheet: &Sheet<'_>) -> bool {
+    let (scale, prints) = (sheet.geometry.scale, sheet.prints);
+    let is_outlined = prints.has_cages() && !ground::tints_cages(prints, sheet.look.theme);
+    // Among lines and dots, one more dot would pass for a clue.
+    scale.height == 1 && scale.ruling < Ruling::Lattice
+        || is_outlined && !prints.need_lattice(sheet.scene.backdrop.side)
+}
+
 pub(super) fn draw(spread: &Spread, sheet: &mut Sheet<'_>) {
-    let edges = Edges::of(sheet);
+    let (edges, dots_corners) = (Edges::of(sheet), !dots_cells(sheet));
     for at in sheet.all() {
         let open = Edge::Open;
         let (across, down) = sheet.tracks(at);
@@ -112,7 +121,7 @@ pub(super) fn draw(spread: &Spread, sheet: &mut Sheet<'_>) {
             _ => continue,
         };
         let is_corner = matches!((across, down), (Track::Line(_), Track::Line(_)));
-        let Some((symbol, edge)) = symbol(arms, is_corner) else { continue };
+        let Some((symbol, edge)) = symbol(arms, is_corner && dots_corners) else { continue };
         let style = style(edge, sheet.around(at).0, sheet);
         // Notes that spill over a line leave its middle for as long as they can.
         let is_middle = matches!(across, Track::Cell(x)
@@ -129,11 +138,11 @@ pub(super) fn draw(spread: &Spread, sheet: &mut Sheet<'_>) {
 }
 
 /// Where lines meet, only the strongest are joined, since a character has one colour.
-fn symbol(arms: [Edge; 4], is_corner: bool) -> Option<(char, Edge)> {
+fn symbol(arms: [Edge; 4], is_dotted: bool) -> Option<(char, Edge)> {
     let edge = arms.into_iter().max()?;
     let reaching = |least| arms.map(|arm| arm >= least);
     let symbol = match edge {
-        Edge::Open | Edge::Within if is_corner => '·',
+        Edge::Open | Edge::Within if is_dotted => '·',
         Edge::Open | Edge::Within => return None,
         Edge::Wall => {
             joint(Weight::Heavy, arms.map(|arm| matches!(arm, Edge::Wall | Edge::Bridged)))
