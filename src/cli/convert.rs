@@ -67,7 +67,7 @@ fn draw(inputs: Inputs, medium: Medium) -> anyhow::Result<Status> {
     // Without its rules a variant could not be played from the picture.
     let prose = entry.setting.as_ref().map(|setting| setting.prose.clone());
     let text = prose
-        .filter(|prose| !prose.is_empty() && Medium::can_write(prose))
+        .filter(|prose| !prose.is_empty() && medium.can_write(prose))
         .unwrap_or_else(|| told(&entry.rules));
     let title = picture::credit(&entry).unwrap_or_else(|| entry.rules.name(Language::ENGLISH));
     let caption = Caption { title: &title, text: &text };

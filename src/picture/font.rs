@@ -102,13 +102,26 @@ impl OutlineBuilder for Tracer {
     }
 }
 
-/// The lines of a text that is no more than `room` wide, except for a longer word.
+/// The lines of a text that is no more than `room` wide. A longer word is broken anywhere, which is
+/// also how Chinese is.
 pub(super) fn wrap(text: &str, font: Font, room: f32) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for (n, word) in text.lines().flat_map(|line| line.split_whitespace().enumerate()) {
         match lines.last_mut().filter(|_| n > 0) {
             Some(line) if font.width(&format!("{line} {word}")) <= room => line.extend([" ", word]),
-            _ => lines.push(word.to_owned()),
+            _ => {
+                let mut used = f32::INFINITY;
+                for symbol in word.chars() {
+                    used += font.advance(symbol);
+                    match lines.last_mut().filter(|_| used <= room) {
+                        Some(line) => line.push(symbol),
+                        None => {
+                            used = font.advance(symbol);
+                            lines.push(symbol.to_string());
+                        }
+                    }
+                }
+            }
         }
     }
     lines

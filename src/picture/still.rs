@@ -50,8 +50,9 @@ impl Medium {
     }
 
     /// Whether these words would be drawn, and not boxes in place of their letters.
-    pub(crate) fn can_write(text: &str) -> bool {
-        text.chars().all(|symbol| has(symbol) || !symbol.is_alphabetic())
+    /// An SVG leaves those that our font lacks to its viewer's.
+    pub(crate) fn can_write(self, text: &str) -> bool {
+        self == Self::Svg || text.chars().all(|symbol| has(symbol) || !symbol.is_alphabetic())
     }
 
     pub(crate) fn draw(self, scene: &Scene, palette: &Palette, caption: Caption<'_>) -> Vec<u8> {

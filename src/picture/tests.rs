@@ -133,6 +133,14 @@ fn a_picture_owns_up_to_a_sign_that_its_font_lacks() {
 }
 
 #[test]
+fn words_keep_to_their_width_even_without_spaces() {
+    let text = format!("see {} and {}", "https://".repeat(9), "数独".repeat(30));
+    let lines = font::wrap(&text, font::Font::Regular, 20.0);
+    assert!(lines.iter().all(|line| font::Font::Regular.width(line) <= 20.0), "{lines:?}");
+    assert_eq!(lines.concat().replace(' ', ""), text.replace(' ', ""));
+}
+
+#[test]
 fn a_png_holds_the_pixels_that_were_drawn() {
     let scene = samples::setters();
     let image = draw(&scene, frame(&scene));

@@ -44,7 +44,7 @@ impl Drawing {
             (step.title(language), language.paragraph(parts))
         };
         let (mut title, mut text) = words(language);
-        if !Medium::can_write(&text) {
+        if !self.medium.can_write(&text) {
             (title, text) = words(Language::ENGLISH);
         }
         let bytes = self.medium.draw(&scene, &on_white(), Caption { title: &title, text: &text });

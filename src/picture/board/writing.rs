@@ -120,8 +120,8 @@ fn chip(stage: &Stage<'_>, digit: Digit, slot: Slot, ink: Ink, out: &mut Figures
     let (radius, (disc, mut writing)) = (chip_radius(stage, slot), chip_colours(stage, ink));
     let size = Slot { width: radius * 1.8, height: radius * 1.72, ..slot };
     if ink == Ink::OffNote {
-        let width = stage.frame.weight(0.02);
-        out.stroke(circle(slot.centre, radius - width / 2.0), Pen::solid(width), disc);
+        let (width, rim) = (stage.frame.weight(0.022), stage.palette.firmer(Ink::Note));
+        out.stroke(circle(slot.centre, radius - width / 2.0), Pen::solid(width), rim);
         writing = stage.palette.fore(Ink::Text);
     } else {
         out.fill(circle(slot.centre, radius), disc);

@@ -6,6 +6,7 @@ mod board;
 mod canvas;
 pub(super) mod chart;
 mod layout;
+mod names;
 mod page;
 mod rows;
 

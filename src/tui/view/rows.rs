@@ -3,8 +3,7 @@
 use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
-use super::{Canvas, KeyHint, Target};
-use crate::board::Cell;
+use super::{Canvas, KeyHint, Target, names};
 use crate::text::{pad, say, wrap};
 use crate::tui::action::Action;
 use crate::tui::theme::Ink;
@@ -95,9 +94,7 @@ impl Row {
     fn lines(&self, width: usize) -> Vec<Vec<Span>> {
         match self {
             Self::Blank => vec![Vec::new()],
-            Self::Text(text, ink) => {
-                wrap(text, width).iter().map(|line| with_cells_bold(line, *ink)).collect()
-            }
+            Self::Text(text, ink) => names::lines(text, *ink, width),
             Self::Lines(text, least) => {
                 let mut lines = Self::faint(text).lines(width);
                 lines.resize(lines.len().max(*least), Vec::new());
@@ -173,32 +170,6 @@ fn keypad(keys: &[[Span; 2]], width: usize) -> Vec<Vec<Span>> {
         [0, 1].map(|n| keys.iter().flat_map(|spans| key(&spans[n])).collect()).to_vec()
     });
     lines.collect::<Vec<_>>().join(&Vec::new())
-}
-
-/// The names of cells are what a reader looks back for, and a letter before one is its label.
-fn with_cells_bold(line: &str, ink: Ink) -> Vec<Span> {
-    let (mut spans, mut start) = (Vec::new(), 0);
-    for (at, _) in line.match_indices('r').filter(|_| ink == Ink::Text) {
-        let mut names = (4..=6).rev().filter_map(|length| line.get(at..at + length));
-        let Some(name) = names.find(|name| Cell::parse(name).is_some()) else { continue };
-        let label = match line.as_bytes()[start..at] {
-            [.., before, b'a'..=b'z' | b'A'..=b'Z', b' ']
-                if !before.is_ascii_alphabetic() && before != b'\'' =>
-            {
-                at - 2
-            }
-            [b'a'..=b'z' | b'A'..=b'Z', b' '] => at - 2,
-            _ => at,
-        };
-        spans.extend([
-            Span::new(&line[start..label], ink),
-            Span::new(&line[label..at], Ink::Label),
-            Span::new(name, Ink::Title),
-        ]);
-        start = at + name.len();
-    }
-    spans.push(Span::new(&line[start..], ink));
-    spans
 }
 
 /// Draws a body. A list scrolls to keep its choice in view, and other text by `scroll` lines.
