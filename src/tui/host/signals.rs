@@ -4,6 +4,7 @@ use std::ffi::c_int;
 use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::Sender;
+use std::sync::{Arc, LazyLock};
 use std::thread;
 use std::time::Duration;
 
@@ -22,15 +23,19 @@ const ENDING: [c_int; 12] = [
     SIGTERM, SIGHUP, SIGINT, SIGQUIT, SIGUSR1, SIGUSR2, SIGALRM, SIGVTALRM, SIGPROF, SIGABRT,
     SIGXCPU, SIGIO,
 ];
-/// Time enough for a signal that came while the process was stopped to be heard.
-const HEARING: Duration = Duration::from_millis(100);
+/// A signal that came while the process was stopped is handled by whichever thread wakes first,
+/// and a busy machine may keep that one waiting. It is looked for so many times, so far apart.
+const HEARING: (usize, Duration) = (200, Duration::from_millis(10));
 
-static TOLD_TO_END: AtomicBool = AtomicBool::new(false);
+static TOLD_TO_END: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
 pub(super) fn catch() -> io::Result<Signals> {
     // A read that was under way at a stop goes on in the background. It must not stop the process
     // again before that has heard why it was continued.
     signal_hook::flag::register(SIGTTIN, Default::default())?;
+    for signal in ENDING {
+        signal_hook::flag::register(signal, Arc::clone(&TOLD_TO_END))?;
+    }
     Signals::new(ENDING.iter().chain(&[SIGTSTP, SIGCONT, SIGWINCH]))
 }
 
@@ -47,10 +52,7 @@ pub(super) fn listen(mut signals: Signals, sender: Sender<Message>) -> io::Resul
                 SIGTSTP => Message::Suspend,
                 SIGCONT => Message::Resume,
                 SIGWINCH => Message::Resize,
-                _ => {
-                    TOLD_TO_END.store(true, Ordering::SeqCst);
-                    Message::Event(Event::Shutdown)
-                }
+                _ => Message::Event(Event::Shutdown),
             });
         }
     };
@@ -72,12 +74,14 @@ fn wait_for_hangup() -> bool {
 pub(super) fn stop() -> io::Result<bool> {
     loop {
         signal_hook::low_level::raise(SIGSTOP)?;
-        if !tcgetpgrp(io::stdout()).is_ok_and(|foreground| foreground != getpgrp()) {
-            return Ok(true);
-        }
-        thread::sleep(HEARING);
-        if TOLD_TO_END.load(Ordering::SeqCst) {
-            return Ok(false);
+        for _ in 0..HEARING.0 {
+            if TOLD_TO_END.load(Ordering::SeqCst) {
+                return Ok(false);
+            }
+            if !tcgetpgrp(io::stdout()).is_ok_and(|foreground| foreground != getpgrp()) {
+                return Ok(true);
+            }
+            thread::sleep(HEARING.1);
         }
     }
 }

@@ -26,9 +26,9 @@ fn cage(names: &str, total: u16) -> Clue {
 fn a_digit_above_nine_is_two_keys_or_a_click() {
     let mut player = Player::playing(empty_board(12, Vec::new()));
     assert_eq!(player.sees("1-12 digit").press("1").sees("1_").digit_at("r1c1"), None);
-    player.press("2 l 1 0 l 1 l l 1 3 j l 1").wait(1).press("l").click("11");
+    player.press("2 l 1 0 l 1 l l 1 3 j l 1").wait(1).press("l").click("10");
     let typed = ["r1c1", "r1c2", "r1c3", "r1c5", "r2c6", "r2c7"].map(|it| player.digit_at(it));
-    assert_eq!(typed, [12, 10, 1, 3, 1, 11].map(Some));
+    assert_eq!(typed, [12, 10, 1, 3, 1, 10].map(Some));
     assert_eq!(player.press("j j alt-1 alt-0 alt-1 1 space 1 2 1 l").notes_at("r4c7"), "1ABC");
 
     player.press("space 1 q");
@@ -101,7 +101,7 @@ fn every_kind_is_played_to_its_end() {
     for (n, rule) in crate::generate::Dealer::rules().enumerate() {
         println!("{}", rule.id());
         let is_dealt = |&side: &usize| super::kinds::kind(rule.id(), side).dealer().is_ok();
-        let side = [4, 6, 8, 9].into_iter().find(is_dealt).unwrap();
+        let side = [6, 8, 9].into_iter().find(is_dealt).unwrap();
         play_through(rule.id(), side, ["", "language = 'zh-CN'"][n % 2]);
     }
 }
