@@ -64,7 +64,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<Status> {
         }
         (Start::Deal(order), true) => {
             let (input, output) = (io::stdin().lock(), io::stdout());
-            plain::run(Choice::Resume, Some(order), Home::locate(), input, output)?
+            plain::run(Choice::Deal(None, None), Some(order), Home::locate(), input, output)?
         }
         (Start::Import(entries), true) => {
             let [Ok(entry)] = &entries[..] else {

@@ -3,6 +3,7 @@
 mod engine;
 mod formats;
 mod hints;
+mod kinds;
 mod pictures;
 mod player;
 

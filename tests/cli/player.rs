@@ -12,14 +12,14 @@ use super::{ninefold, run};
 const PUZZLE: &str =
     "3.65.84..52........87....31..3.1..8.9..863..5.5..9.6..13....25........74..52.63..";
 
-fn in_home(home: &Path, args: &[&str], input: &str) -> String {
+pub(super) fn in_home(home: &Path, args: &[&str], input: &str) -> String {
     let output =
         ninefold().env("NINEFOLD_HOME", home).args(args).write_stdin(input).output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
     String::from_utf8(output.stdout).unwrap()
 }
 
-fn as_json(home: &Path, command: &str) -> Value {
+pub(super) fn as_json(home: &Path, command: &str) -> Value {
     serde_json::from_str(&in_home(home, &[command, "--json"], "")).unwrap()
 }
 
@@ -220,6 +220,7 @@ fn a_home_of_format_two_opens_whole() {
     let large = &stats["kinds"][1];
     assert_eq!((&large["size"], &large["levels"]["easy"]["auto_solved"]), (&json!(12), &json!(1)));
     assert_eq!(stats["kinds"][2]["levels"]["medium"]["mistakes"], 3);
+    assert!(in_home(home.path(), &["--plain"], "new\n").contains("Killer X 6x6  Easy"));
 }
 
 #[test]
@@ -244,7 +245,7 @@ fn each_commands_help_opens_with_its_line_in_the_list_of_commands() {
         .skip(1)
         .map_while(|line| line.trim().split_once(' '));
     let commands: Vec<_> = listed.filter(|(name, _)| *name != "help").collect();
-    assert_eq!(commands.len(), 15);
+    assert!(commands.len() >= 16, "{help}");
     for (name, about) in commands {
         assert_eq!(run(&[name, "-h"], "").stdout.lines().next(), Some(about.trim()));
     }

@@ -53,7 +53,9 @@ impl Session {
         let mut library = Library::new(home);
         let game = library.open(match &start {
             Start::Game(choice) => choice.clone(),
-            Start::Deal(_) | Start::Import(_) => Choice::Resume,
+            // It is seen only if the deal is called off, and must not claim a save meanwhile.
+            Start::Deal(_) => Choice::Deal(None, None),
+            Start::Import(_) => Choice::Resume,
         });
         let start = match start {
             Start::Game(Choice::Resume) => {

@@ -42,7 +42,7 @@ impl Calendar {
     }
 
     /// A day's number and mark over its pips, each `width` wide.
-    fn day(&self, day: Date, width: usize) -> [Span; 2] {
+    fn day(&self, day: Date, width: usize) -> [Vec<Span>; 2] {
         let has_win = self.dailies.won(day).next().is_some();
         let (mark, ink) = match (self.dailies.is_kept(day), has_win) {
             (true, _) => ('★', Ink::Good),
@@ -51,12 +51,17 @@ impl Calendar {
             _ if day == self.today => (' ', Ink::Accent),
             _ => (' ', Ink::Text),
         };
-        let pip = |edition| if self.dailies.win(day, edition).is_some() { '•' } else { '·' };
-        let pips: String = Edition::ALL.into_iter().filter(|_| has_win).map(pip).collect();
-        let ink = if day == self.day { Ink::Chosen } else { ink };
-        [(format!("{:>2}{mark}", day.day()), ink), (pips, Ink::Faint)].map(|(text, ink)| {
-            Span::new(format!("{text:^width$}"), ink).clicking(Target::Item(day.day() as usize))
-        })
+        let pip = |edition| match self.dailies.win(day, edition) {
+            Some(_) => ("•".to_owned(), Ink::Good),
+            None => (if has_win { "·" } else { " " }.to_owned(), Ink::Faint),
+        };
+        let spare = width.saturating_sub(Edition::ALL.len());
+        let [left, right] = [spare / 2, spare - spare / 2].map(|n| (" ".repeat(n), Ink::Text));
+        let pips = [left].into_iter().chain(Edition::ALL.map(pip)).chain([right]).collect();
+        let number = format!("{:^width$}", format!("{:>2}{mark}", day.day()));
+        let span = |(text, ink)| Span::new(text, ink).clicking(Target::Item(day.day() as usize));
+        [vec![(number, if day == self.day { Ink::Chosen } else { ink })], pips]
+            .map(|parts| parts.into_iter().map(span).collect())
     }
 
     fn month(&self, width: usize, with_pips: bool, model: &Model) -> Vec<Row> {
@@ -74,13 +79,13 @@ impl Calendar {
         let indent = " ".repeat((width - 3) / 2);
         let name = |name| Span::new(pad(&format!("{indent}{name}"), width), Ink::Faint);
 
-        let blank = [(); 2].map(|()| Span::new(" ".repeat(width), Ink::Text));
+        let blank = [(); 2].map(|()| vec![Span::new(" ".repeat(width), Ink::Text)]);
         let mut days = vec![blank.clone(); first.weekday().to_monday_zero_offset() as usize];
         let dates = first.series(1.day()).take(first.days_in_month() as usize);
         days.extend(dates.map(|day| self.day(day, width)));
         days.resize(6 * 7, blank);
         let weeks = days.chunks(7).flat_map(|week| {
-            let line = |n: usize| Row::Spans(week.iter().map(|day| day[n].clone()).collect());
+            let line = |n: usize| Row::Spans(week.iter().flat_map(|day| day[n].clone()).collect());
             (0..=usize::from(with_pips)).map(line)
         });
         let head = [Row::Spans(heading), Row::Spans(weekdays.split(' ').map(name).collect())];

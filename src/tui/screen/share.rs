@@ -20,14 +20,14 @@ pub(super) struct Share {
 impl Share {
     pub(super) fn new(model: &Model) -> Self {
         let (game, language) = (&model.game, model.language);
-        let givens = game.entry();
+        let (givens, cells) = (game.entry(), game.size().area());
         let position = Entry { givens: *game.grid(), grid: *game.grid(), ..givens.clone() };
         let progress = Entry { grid: *game.grid(), notes: Some(game.notes()), ..givens.clone() };
         let result = result_line(game, language).map(|line| (say!(language, share::result), line));
         let link = |site| say!(language, share::link, site);
         let puzzle = [
-            (say!(language, share::line), Format::Line, &givens),
-            (say!(language, share::position), Format::Line, &position),
+            (say!(language, share::line, cells), Format::Line, &givens),
+            (say!(language, share::position, cells), Format::Line, &position),
             (say!(language, share::pencil), Format::Pencil, &progress),
             (say!(language, share::code), Format::Code, &givens),
             (link("Sudoku Exchange"), Format::SudokuExchange, &givens),
@@ -57,13 +57,22 @@ impl Share {
     }
 }
 
+/// A code or a link fills each line, where wrapping would break it at its hyphens too.
+fn folded(text: &str, width: usize) -> String {
+    if text.contains(char::is_whitespace) {
+        return text.to_owned();
+    }
+    let symbols: Vec<_> = text.chars().collect();
+    symbols.chunks(width.max(1)).map(String::from_iter).collect::<Vec<_>>().join("\n")
+}
+
 impl Screen for Share {
     fn view(&self, model: &Model) -> View {
         let language = model.language;
         let mut rows = self.list.rows(|n| (self.choices[n].0.clone(), String::new()));
         rows.extend([
             Row::Blank,
-            Row::title(self.choices[self.list.at()].1.clone()),
+            Row::title(folded(&self.choices[self.list.at()].1, model.screen.0.into())),
             Row::Blank,
             Row::faint(say!(language, share::by_hand)),
         ]);

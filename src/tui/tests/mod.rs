@@ -212,7 +212,8 @@ impl Player {
 
     /// Whether `words` show on the screen, or in the panel at 80x24 however they are wrapped.
     fn shows(&self, words: &str) -> bool {
-        let unwrapped = |from| self.text_from(from).split_whitespace().collect::<Vec<_>>().join(" ");
+        let unwrapped =
+            |from| self.text_from(from).split_whitespace().collect::<Vec<_>>().join(" ");
         // The panel begins further left beside a small board.
         self.text().contains(words) || (38..=64).step_by(2).any(|x| unwrapped(x).contains(words))
     }

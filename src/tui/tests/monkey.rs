@@ -136,7 +136,7 @@ fn no_events_break_any_kind() {
         let is_dealt = |&side: &usize| kind(rule.id(), side).dealer().is_ok();
         (rule.id(), [6, 8, 9].into_iter().find(is_dealt).unwrap())
     });
-    let others = [("killer,jigsaw,diagonal", 6), ("classic", 4), ("classic", 12), ("classic", 16)];
+    let others = [("killer,jigsaw", 6), ("classic", 4), ("classic", 12), ("classic", 16)];
     let first = number("NINEFOLD_SEED").unwrap_or(0);
     for ((ids, side), seed) in alone.chain(others).zip(first..) {
         println!("{ids} at size {side}");

@@ -30,6 +30,7 @@ fn a_digit_above_nine_is_two_keys_or_a_click() {
     let typed = ["r1c1", "r1c2", "r1c3", "r1c5", "r2c6", "r2c7"].map(|it| player.digit_at(it));
     assert_eq!(typed, [12, 10, 1, 3, 1, 10].map(Some));
     assert_eq!(player.press("j j alt-1 alt-0 alt-1 1 space 1 2 1 l").notes_at("r4c7"), "1ABC");
+    player.press("h").sees("Notes 1 10 11").press("l");
 
     player.press("space 1 q");
     assert_eq!(player.relaunch(Start::Game(Choice::Resume)).digit_at("r4c8"), Some(1));
@@ -40,11 +41,18 @@ fn the_panel_works_out_the_cursors_cage_and_adds_up_the_selection() {
     let thermo = Thermo::rising(&[cell("r1c1"), cell("r2c1")]);
     let clues = vec![cage("r1c1 r1c2 r1c3", 19), cage("r1c4 r1c5", 5), thermo];
     let mut player = Player::playing(empty_board(9, clues));
-    player.press("a").sees("Cage 19 in 3 cells 289 379 469 478 568 In the thermometer");
-    player.press("h 9 l").sees("cells 478 568 In").press("l 7").sees("cells 478");
+    player.press("a").sees("Cage 19 in 3 cells 2+8+9 3+7+9 4+6+9 4+7+8 5+6+8 In the thermometer");
+    player.press("h 9 l").sees("cells 4+7+8 5+6+8 In").press("l 7").does_not_see("5+6+8");
     player.press("l 1").sees("none is left").sees("breaks the 19 cage").press("u");
     player.press("H H").sees("Sum 19").press("H").sees("Sum 28").press("H").sees("28 + 1 blank");
     assert_eq!(player.game().mistakes(), 1);
+}
+
+#[test]
+fn the_digits_can_be_clicked_however_much_the_panel_says() {
+    let mut player = Player::playing(empty_board(12, vec![cage("r1c1 r1c2 r1c3", 19)]));
+    player.sees("and 10 more").sees("The digits in a").does_not_see("Left to place").click("12 ×");
+    assert_eq!(player.digit_at("r1c1"), Some(12));
 }
 
 #[test]

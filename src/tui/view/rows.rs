@@ -13,6 +13,8 @@ pub(in crate::tui) struct Body {
     pub(in crate::tui) rows: Vec<Row>,
     /// Rows at the very bottom. Beside a board they give way when the others need the room.
     pub(in crate::tui) footer: Vec<Row>,
+    /// What stands in the footer's place when that has given way, if there is room for this.
+    short_footer: Vec<Row>,
 }
 
 #[derive(Clone, Debug)]
@@ -65,11 +67,15 @@ impl Span {
 
 impl Body {
     pub(in crate::tui) fn of(rows: impl IntoIterator<Item = Row>) -> Self {
-        Self { rows: rows.into_iter().collect(), footer: Vec::new() }
+        Self { rows: rows.into_iter().collect(), ..Self::default() }
     }
 
     pub(in crate::tui) fn with_footer(self, footer: impl IntoIterator<Item = Row>) -> Self {
         Self { footer: footer.into_iter().collect(), ..self }
+    }
+
+    pub(in crate::tui) fn or_footer(self, short_footer: Vec<Row>) -> Self {
+        Self { short_footer, ..self }
     }
 
     /// How many lines it takes at a width.
@@ -183,12 +189,13 @@ pub(super) fn draw(body: &Body, area: Rect, scroll: usize, canvas: &mut Canvas<'
         }
         lines.extend(row.lines(width));
     }
-    let mut footer: Vec<_> = body.footer.iter().flat_map(|row| row.lines(width)).collect();
     // A list can scroll as far as it must, so its footer, which describes the choice, stays.
     let needed = if chosen.is_some() { lines.len().min(5) } else { lines.len() };
-    if needed + footer.len() > height {
-        footer.clear();
-    }
+    let footers = [&body.footer, &body.short_footer].into_iter();
+    let footer = footers
+        .map(|rows| rows.iter().flat_map(|row| row.lines(width)).collect::<Vec<_>>())
+        .find(|footer| needed + footer.len() <= height)
+        .unwrap_or_default();
     let room = height - footer.len();
     let shown = if lines.len() > room && room > 2 { room - 1 } else { room };
     let overflow = lines.len().saturating_sub(shown);

@@ -25,10 +25,11 @@ impl Editor {
 
         let tab = |tool: Tool| {
             let ink = if tool == self.tool { Ink::Chosen } else { Ink::Faint };
-            Span::new(format!("{} ", tool.name(language)), ink)
-                .clicking(Target::Item(tool as usize))
+            Span::new(tool.name(language), ink).clicking(Target::Item(tool as usize))
         };
-        let head = [Row::Flow(Tool::ALL.map(tab).to_vec()), self.progress(model), Row::Blank];
+        let tabs = Tool::ALL.map(|tool| vec![tab(tool)]);
+        let head =
+            [Row::Flow(tabs.join(&Span::new(" ", Ink::Text))), self.progress(model), Row::Blank];
         let body = Body::of(head.into_iter().chain(verdict)).with_footer(self.footer(model));
         let subject = match draft.rules().is_classic() {
             true => Action::Editor.describe(language),
@@ -59,10 +60,9 @@ impl Editor {
 
     fn instructions(&self, model: &Model) -> String {
         let (language, size) = (model.language, self.draft.size());
-        let key = model.keymap.label(Action::SelectRight);
         match self.tool {
-            Tool::Cages => say!(language, editor::how_cages, key),
-            Tool::Regions => say!(language, editor::how_regions, key, last = size.get()),
+            Tool::Cages => say!(language, editor::how_cages),
+            Tool::Regions => say!(language, editor::how_regions, last = size.get()),
             Tool::Givens if size > Size::NINE => say!(language, editor::how_large),
             Tool::Givens => say!(language, editor::welcome),
         }

@@ -98,6 +98,6 @@ impl Picker {
         };
         let classic = || say!(language, listing::classic);
         let summary = self.at.map_or_else(classic, |rule| rule.summary(language).to_owned());
-        vec![tabs(rules.collect()), Row::Lines(summary, 2), tabs(sizes.collect())]
+        vec![tabs(rules.collect()), Row::Blank, Row::Lines(summary, 2), tabs(sizes.collect())]
     }
 }

@@ -7,9 +7,10 @@ use crate::tui::model::Model;
 use crate::tui::theme::Ink;
 use crate::tui::view::{Row, Span};
 
-/// As many combinations as any cage of a 9x9 board has, and as many as take the same room where
-/// they need plus signs.
-const MOST_COMBINATIONS: (usize, usize) = (12, 5);
+/// As many combinations as any cage of a 9x9 board has. Larger boards can have hundreds.
+const MOST_COMBINATIONS: usize = 12;
+/// As many of a large board's as there is room for in a terminal of so few lines.
+const CRAMPED: (usize, u16) = (5, 30);
 
 impl Play {
     /// The cursor's cage with its combinations, and the names of its other clues. Several cells
@@ -24,10 +25,12 @@ impl Play {
         }
         let mut rows = Vec::new();
         if let Some(cage) = game.cage_at(model.cursor) {
-            let (mut shown, more) = match game.size() > Size::NINE {
-                true => cage.combinations("+", MOST_COMBINATIONS.1),
-                false => cage.combinations("", MOST_COMBINATIONS.0),
-            };
+            let is_large = game.size() > Size::NINE;
+            let is_cramped = is_large && model.screen.1 < CRAMPED.1;
+            // Two or three digits run together would read as a number.
+            let between = if is_large || cage.cells.len() <= 3 { "+" } else { "" };
+            let (mut shown, more) =
+                cage.combinations(between, if is_cramped { CRAMPED.0 } else { MOST_COMBINATIONS });
             shown.extend((more > 0).then(|| say!(language, clues::more, more)));
             let spans = shown.into_iter().map(|text| Span::new(text + " ", Ink::Text));
             rows.push(Row::Text(cage.title(language), Ink::Accent));

@@ -5,6 +5,7 @@ mod brief;
 mod clues;
 mod greeting;
 mod hands;
+mod keypad;
 mod mode;
 mod panel;
 

@@ -1,8 +1,8 @@
 //! How the board in play looks: its highlights, its panel and its keys.
 
 use super::{Filter, Mode, Play, Prompt};
-use crate::board::{Candidate, Digit, DigitSet, Notes};
-use crate::game::{CheckMode, Colour, NoteKind};
+use crate::board::{Candidate, Digit, DigitSet, Notes, Size};
+use crate::game::NoteKind;
 use crate::scene::Scene;
 use crate::store::Switch;
 use crate::text::say;
@@ -13,7 +13,7 @@ use crate::tui::view::{Body, KeyHint, Row, Span, Target};
 
 impl Play {
     /// The digit that stands out: the one chosen, else the cursor's.
-    fn lit(&self, model: &Model) -> Option<Digit> {
+    pub(super) fn lit(&self, model: &Model) -> Option<Digit> {
         let chosen = self.chosen.filter(|_| self.digit_first || self.filter == Some(Filter::Digit));
         chosen.or(model
             .game
@@ -82,7 +82,9 @@ impl Play {
             self.brief(model),
         ];
         let groups: Vec<_> = groups.into_iter().filter(|group| !group.is_empty()).collect();
-        Body::of(groups.join(&Row::Blank)).with_footer(self.keypad(model))
+        Body::of(groups.join(&Row::Blank))
+            .with_footer(self.keypad(model))
+            .or_footer(self.small_keypad(model))
     }
 
     /// Both kinds of note in the cursor's cell, which the smallest boards have no room for.
@@ -92,15 +94,13 @@ impl Play {
             1 => Span::new(cell.to_string(), Ink::Title),
             count => Span::new(say!(language, play::selected, count), Ink::Title),
         };
+        let gap = if game.size() > Size::NINE { " " } else { "" };
         let listed = |mode: Mode, digits: DigitSet, ink| {
             let label = Span::new(format!("{} ", mode.name(language)), Ink::Faint);
             let digits = digits.iter().map(|digit| {
                 let colour = game.sheet().candidate_colour(Candidate::new(cell, digit));
-                Span::new(
-                    colour
-                        .map_or(digit.to_string(), |colour| format!("{digit}{}", colour.letter())),
-                    ink,
-                )
+                let letter = colour.map(|colour| colour.letter().to_string()).unwrap_or_default();
+                Span::new(format!("{digit}{letter}{gap}"), ink)
             });
             let spans: Vec<_> = digits.collect();
             if spans.is_empty() { Row::Blank } else { Row::Flow([vec![label], spans].concat()) }
@@ -171,41 +171,6 @@ impl Play {
         tools.map(|(action, label)| Row::Key(model.key(action, label), 3)).collect()
     }
 
-    /// The digits to click, over how many of each are left or the colour that each gives.
-    fn keypad(&self, model: &Model) -> Vec<Row> {
-        let (language, lit) = (model.language, self.lit(model));
-        let left = |digit| model.game.left_to_place(digit);
-        let (counts, colouring) = (model.is_on(Switch::DigitCounts), self.mode == Mode::Colour);
-        let key = |digit: Digit| {
-            let ink = match digit {
-                _ if lit == Some(digit) => Ink::Accent,
-                _ if counts && left(digit) == 0 => Ink::Faint,
-                _ => Ink::Title,
-            };
-            let (below, below_ink) = match (Colour::ALL.get(digit.index()), left(digit)) {
-                (Some(&colour), _) if colouring => {
-                    (colour.letter().to_string(), Ink::COLOURS[colour as usize])
-                }
-                _ if colouring || !counts => (String::new(), Ink::Text),
-                (_, 0) => ("✓".to_owned(), Ink::Good),
-                (_, left) => (left.to_string(), Ink::Faint),
-            };
-            let spans = [Span::new(digit.to_string(), ink), Span::new(below, below_ink)];
-            spans.map(|span| span.clicking(Target::Action(Action::Digit(digit))))
-        };
-        let erase = ["×", ""]
-            .map(|text| Span::new(text, Ink::Faint).clicking(Target::Action(Action::Clear)));
-        let keys = Row::Pad(model.game.rules().digits().iter().map(key).chain([erase]).collect());
-        let title = if counts && !colouring { say!(language, play::left) } else { String::new() };
-        let check = say!(language, play::check, mode = model.settings().check.name(language));
-        let check = Span::new(
-            check,
-            if model.settings().check == CheckMode::Solution { Ink::Accent } else { Ink::Faint },
-        );
-        let check = Row::Spans(vec![check.clicking(Target::Action(Action::Settings))]);
-        vec![Row::faint(title), keys, Row::Blank, check, mistakes(model)]
-    }
-
     pub(super) fn keys(&self, model: &Model) -> Vec<KeyHint> {
         let language = model.language;
         let range = model.keymap.range(Action::Digit, model.game.size());
@@ -231,18 +196,5 @@ impl Play {
             model.key(Action::Quit, say!(language, keys::quit)),
         ]);
         keys
-    }
-}
-
-/// Nothing is said of mistakes until there is one, or a limit on them.
-fn mistakes(model: &Model) -> Row {
-    let (language, count) = (model.language, model.game.mistakes());
-    match model.settings().mistake_limit {
-        0 if count == 0 => Row::Blank,
-        0 => Row::faint(say!(language, cost::mistakes, number = count)),
-        limit => {
-            let ink = if count >= limit { Ink::Bad } else { Ink::Faint };
-            Row::Text(say!(language, cost::mistakes_of, number = count, limit), ink)
-        }
     }
 }
