@@ -134,7 +134,7 @@ fn generate(languages: &[(String, Catalogue)]) -> Result<String> {
 /// One sentence in every language, as one string. A table of strings would be a table of
 /// pointers, and the loader has to fix up each of those before the program starts.
 fn joined<'a>(translations: impl Iterator<Item = &'a String>) -> String {
-    translations.map(String::as_str).collect::<Vec<_>>().join("\0")
+    translations.map(String::as_str).collect::<Vec<_>>().join("\x1f")
 }
 
 /// A struct with a field for each placeholder, and a method that writes the sentence.

@@ -1,10 +1,10 @@
 //! The engine of ninefold, a sudoku game for the terminal: solve, count, rate, hint, generate
-//! and read classic 9x9 puzzles.
+//! and read puzzles.
 //!
 //! Turn off the default `app` feature to have it without the game and the terminal crates.
 //!
 //! A [`Grid`] is any 81 cells. A [`Puzzle`] is a grid proven to have exactly one solution, and
-//! only that can be rated or hinted at.
+//! only that can be rated or hinted at. Both are classic 9x9; a [`Variant`] is of any kind and size.
 //!
 //! ```
 //! use ninefold::{Grid, Level, Puzzle, hint, rate};
@@ -59,8 +59,8 @@ mod text;
 mod tui;
 
 pub use api::{
-    Candidate, Cell, Digit, Grid, ParseGridError, Puzzle, Step, Verdict, count, generate, hint,
-    rate, read, solve, verdict,
+    Candidate, Cell, Digit, Grid, ParseGridError, Puzzle, Step, Variant, VariantError, Verdict,
+    count, generate, hint, rate, read, solve, verdict,
 };
 #[cfg(feature = "app")]
 #[doc(hidden)]

@@ -4,7 +4,9 @@
 mod board;
 mod engine;
 mod logic;
+mod variant;
 
 pub use board::{Candidate, Cell, Digit, Grid, ParseGridError};
 pub use engine::{Puzzle, Verdict, count, read, solve, verdict};
 pub use logic::{Step, generate, hint, rate};
+pub use variant::{Variant, VariantError};

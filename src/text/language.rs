@@ -40,7 +40,7 @@ impl Language {
 
     /// This language's part of a text that the build script has joined.
     fn pick(self, translations: &str) -> &str {
-        translations.split('\0').nth(self.0).unwrap_or_default()
+        translations.split('\x1f').nth(self.0).unwrap_or_default()
     }
 
     /// The ids that have texts under one table of `named`, such as `term`.
