@@ -88,6 +88,18 @@ impl<T: Copy> ByCell<T> {
     }
 }
 
+impl<T> ByCell<T> {
+    #[inline]
+    pub(super) fn rows(&self) -> &[[T; Cell::STRIDE]] {
+        self.0.as_chunks().0
+    }
+
+    #[inline]
+    pub(super) fn rows_mut(&mut self) -> &mut [[T; Cell::STRIDE]] {
+        self.0.as_chunks_mut().0
+    }
+}
+
 impl<T: Default> Default for ByCell<T> {
     fn default() -> Self {
         Self(std::array::from_fn(|_| T::default()))

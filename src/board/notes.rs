@@ -1,6 +1,6 @@
 //! Pencil marks.
 
-use super::{ByCell, Cell, CellSet, DigitSet, Size};
+use super::{ByCell, Cell, CellSet, Digit, DigitSet, Size};
 
 /// A set of digits for every cell. Cells that the board lacks have none.
 pub(crate) type Notes = ByCell<DigitSet>;
@@ -27,5 +27,18 @@ impl Notes {
     /// Every digit in every cell.
     pub(crate) fn full(size: Size) -> Self {
         Self::from_fn(size, |_| size.digits())
+    }
+
+    /// Notes `digit` in each of `cells`, a row at a time.
+    #[inline]
+    pub(crate) fn add(&mut self, digit: Digit, cells: CellSet) {
+        for (row, members) in self.rows_mut().iter_mut().zip(cells.rows()) {
+            if members != 0 {
+                for (x, digits) in row.iter_mut().enumerate() {
+                    *digits |=
+                        if members & 1 << x == 0 { DigitSet::EMPTY } else { DigitSet::of(digit) };
+                }
+            }
+        }
     }
 }

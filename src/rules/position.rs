@@ -36,11 +36,7 @@ impl Position {
             }
         }
         let mut by_cell = Notes::EMPTY;
-        for digit in rules.digits() {
-            for cell in by_digit[digit] {
-                by_cell[cell].insert(digit);
-            }
-        }
+        rules.digits().iter().for_each(|digit| by_cell.add(digit, by_digit[digit]));
         Self { rules: rules.clone(), grid: *grid, givens, empty, by_cell, by_digit, unique: false }
     }
 

@@ -1,9 +1,10 @@
 //! The lowest rungs, where nearly every digit is placed. They build no steps.
 
 use super::Difficulty;
-use crate::board::{Candidate, CellSet, House};
+use crate::board::{Candidate, CellSet, Columns, DigitSet, House, HouseKind};
 use crate::logic::pattern::{FULL_HOUSE, HIDDEN_SINGLE, IN_A_LINE, NAKED_SINGLE};
 use crate::logic::{Position, Rating};
+use crate::rules::Rules;
 
 /// Places singles of the easiest kind there is, if they come before every other rung.
 ///
@@ -19,7 +20,7 @@ pub(super) fn place(position: &mut Position, earned: Rating) -> Option<Difficult
     if earned < IN_A_LINE && fill_last_cells(position) {
         return Some(Difficulty::of(&FULL_HOUSE));
     }
-    place_hidden(position, |house| !house.is_region())
+    place_hidden(position, outside_regions)
         .then_some(Difficulty { rating: IN_A_LINE, hardest: &HIDDEN_SINGLE })
 }
 
@@ -29,7 +30,7 @@ pub(super) fn place_in_regions(position: &mut Position, earned: Rating) -> Optio
     if earned < HIDDEN_SINGLE.rating && fill_last_cells(position) {
         return Some(Difficulty::of(&FULL_HOUSE));
     }
-    place_hidden(position, House::is_region).then(|| Difficulty::of(&HIDDEN_SINGLE))
+    place_hidden(position, in_regions).then(|| Difficulty::of(&HIDDEN_SINGLE))
 }
 
 fn fill_last_cells(position: &mut Position) -> bool {
@@ -52,19 +53,51 @@ fn fill(position: &mut Position, cells: CellSet) -> bool {
     !cells.is_empty()
 }
 
-/// Places the digits that have one place left in a house that is `wanted`. Says whether there
-/// were any.
-fn place_hidden(position: &mut Position, wanted: impl Fn(House) -> bool) -> bool {
+/// Runs one of the scans below, and says whether it placed any digit.
+fn place_hidden(position: &mut Position, scan: fn(&mut Position, &Rules)) -> bool {
     let (rules, before) = (position.rules().clone(), position.empty_cells());
-    for (&house, cells) in rules.listed_houses() {
-        if wanted(house) {
-            let (once, twice) = position.once_and_twice(cells);
-            for digit in once - twice {
-                if let Some(cell) = (position.places(digit) & house.cells()).first() {
-                    position.place(Candidate::new(cell, digit));
-                }
-            }
+    scan(position, &rules);
+    position.empty_cells() != before
+}
+
+fn in_regions(position: &mut Position, rules: &Rules) {
+    let regions = rules.regions();
+    let are_boxes = regions.first().is_some_and(|region| region.kind() == HouseKind::Block);
+    let Some((height, width)) = rules.size().box_shape().filter(|_| are_boxes) else {
+        return one_by_one(position, rules, House::is_region);
+    };
+    // There are as many bands as a box has columns, each of as many boxes as a box has rows.
+    for band in 0..width {
+        let columns = Columns::of(position.notes(), band * height..(band + 1) * height);
+        for (n, house) in regions[band * height..][..height].iter().enumerate() {
+            put(position, house, columns.lone(n * width..(n + 1) * width));
         }
     }
-    position.empty_cells() != before
+}
+
+fn outside_regions(position: &mut Position, rules: &Rules) {
+    let side = rules.size().get();
+    let columns = Columns::of(position.notes(), 0..side);
+    for (x, house) in rules.lines()[side..].iter().enumerate() {
+        put(position, house, columns.lone(x..x + 1));
+    }
+    one_by_one(position, rules, |house| !house.is_region() && house.kind() != HouseKind::Column);
+}
+
+#[inline]
+fn one_by_one(position: &mut Position, rules: &Rules, wanted: impl Fn(House) -> bool) {
+    for (house, cells) in rules.listed_houses().filter(|(house, _)| wanted(**house)) {
+        let (once, twice) = position.once_and_twice(cells);
+        put(position, house, once - twice);
+    }
+}
+
+/// Places each of `digits` in its one place in `house`.
+#[inline]
+fn put(position: &mut Position, house: &House, digits: DigitSet) {
+    for digit in digits {
+        if let Some(cell) = (position.places(digit) & house.cells()).first() {
+            position.place(Candidate::new(cell, digit));
+        }
+    }
 }

@@ -10,7 +10,7 @@
 use super::cells::{digits_open_in, open_in};
 use super::locked::{Options, cells_at, each_locked};
 use super::looks;
-use crate::board::{Candidate, CellSet, Digit, DigitSet, House};
+use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House};
 use crate::logic::changes::Changes;
 use crate::logic::{Flow, Marks, Position, Rating, Reason, Role, Search, Slide, Step, Technique};
 use crate::text::{Language, say};
@@ -62,6 +62,20 @@ struct Direct {
 /// Any larger, and the rest of the house is a smaller naked subset on a 9x9 board.
 const LARGEST: usize = 4;
 
+/// For each `n` up to `MOST`, the digits that have more than `n` places among `cells`.
+#[inline]
+fn beyond<const MOST: usize>(position: &Position, cells: &[Cell]) -> [DigitSet; LARGEST + 1] {
+    let mut beyond = [DigitSet::EMPTY; LARGEST + 1];
+    for &cell in cells {
+        let digits = position.candidates(cell);
+        for n in (1..=MOST).rev() {
+            beyond[n] |= beyond[n - 1] & digits;
+        }
+        beyond[0] |= digits;
+    }
+    beyond
+}
+
 /// Visits the subsets that rule something out, with the digits that they push out.
 fn each(
     size: usize,
@@ -73,15 +87,11 @@ fn each(
         if !changes.touch(&house) {
             continue;
         }
-        // The digits that have more than `n` places, for each `n`.
-        let mut beyond = [DigitSet::EMPTY; LARGEST + 1];
-        for &cell in members {
-            let digits = position.candidates(cell);
-            for n in (1..=LARGEST).rev() {
-                beyond[n] |= beyond[n - 1] & digits;
-            }
-            beyond[0] |= digits;
-        }
+        let beyond = match size {
+            2 => beyond::<2>(position, members),
+            3 => beyond::<3>(position, members),
+            _ => beyond::<LARGEST>(position, members),
+        };
         // A digit with one place is a single, and some digit must be left to push out.
         let pool = beyond[1] - beyond[size];
         if pool.len() < size || beyond[0].len() <= size {

@@ -11,6 +11,7 @@
 
 use super::looks;
 use crate::board::{Candidate, CellSet, Digit, House};
+use crate::logic::changes::Changes;
 use crate::logic::{Flow, Marks, Position, Rating, Reason, Role, Search, Slide, Step, Technique};
 use crate::order::Order as _;
 use crate::rules::Crossing;
@@ -64,18 +65,27 @@ enum Base {
 }
 
 /// Visits the intersections that rule something out, digit by digit, rows before columns.
-fn each(base: Base, position: &Position, visit: impl FnMut(Intersection) -> Flow) -> Flow {
-    let mut found = Vec::new();
+fn each(
+    base: Base,
+    position: &Position,
+    changes: Changes,
+    visit: impl FnMut(Intersection) -> Flow,
+) -> Flow {
+    let (mut found, changed) = (Vec::new(), changes.digits(position));
+    let open_in = |cells| position.once_and_twice(cells).0;
     for Crossing { houses, shared, rests } in position.rules().crossings() {
         // With one place it would be a hidden single.
-        let (_, several) = position.once_and_twice(shared);
+        let several = position.once_and_twice(shared).1 & changed;
         if several.is_empty() {
             continue;
         }
-        let outside = [position.once_and_twice(&rests[0]).0, position.once_and_twice(&rests[1]).0];
         for (own, other) in [(0, 1), (1, 0)] {
-            if houses[own].is_line() == (base == Base::Line) {
-                for digit in (several - outside[own]) & outside[other] {
+            if houses[own].is_line() != (base == Base::Line) {
+                continue;
+            }
+            let confined = several - open_in(&rests[own]);
+            if !confined.is_empty() {
+                for digit in confined & open_in(&rests[other]) {
                     found.push(Intersection { digit, base: houses[own], cover: houses[other] });
                 }
             }
@@ -91,7 +101,7 @@ fn eliminate(
     position: &Position,
     search: &mut Search<'_>,
 ) -> Flow {
-    each(base, position, |found| {
+    each(base, position, search.changes(), |found| {
         search.offer(Step::new(technique, found).removing(found.digit, found.shut(position)))
     })
 }
@@ -102,7 +112,7 @@ fn direct(
     position: &Position,
     search: &mut Search<'_>,
 ) -> Flow {
-    each(base, position, |intersection| {
+    each(base, position, search.changes(), |intersection| {
         let Intersection { digit, base, .. } = intersection;
         let shut = intersection.shut(position);
         let alike = position.rules().houses_of_kind(base.kind()).iter();
