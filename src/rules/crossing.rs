@@ -1,7 +1,7 @@
 //! Where two houses overlap.
 
 use super::Rules;
-use crate::board::{Cell, House};
+use crate::board::{Cell, CellSet, House};
 use crate::order::Order as _;
 
 /// Two houses that share at least two cells, such as a row and a box.
@@ -10,7 +10,7 @@ pub(crate) struct Crossing {
     pub(crate) houses: [House; 2],
     pub(crate) shared: Vec<Cell>,
     /// The other cells of each house.
-    pub(crate) rests: [Vec<Cell>; 2],
+    pub(crate) rests: [CellSet; 2],
 }
 
 impl Rules {
@@ -23,7 +23,7 @@ impl Rules {
                     let shared = one.cells() & other.cells();
                     if shared.len() > 1 {
                         let houses = [one, other];
-                        let rests = houses.map(|it| (it.cells() - shared).iter().collect());
+                        let rests = houses.map(|it| it.cells() - shared);
                         all.push(Crossing { houses, shared: shared.iter().collect(), rests });
                     }
                 }

@@ -1,7 +1,7 @@
 //! Which key asks for which action.
 
 use super::action::{Action, Scope};
-pub(super) use super::key::Key;
+use super::key::Key;
 use crate::board::{Digit, Size};
 use crate::store::{Binding, Fault};
 

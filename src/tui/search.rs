@@ -2,7 +2,7 @@
 //! list has it.
 
 use super::action::{Action, Scope};
-use super::keymap::Key;
+use super::key::Key;
 use super::model::Model;
 use super::screen::Screen;
 use super::theme::Ink;

@@ -40,12 +40,11 @@ fn find_triplets(position: &Position, search: &mut Search<'_>) -> Flow {
     let mut finds = Finds::default();
     for (pair, witnesses) in pairs(position, narrow) {
         search.spend(1000)?;
-        for third in open.iter().filter(|&third| pair.iter().all(|cell| cell < third)) {
+        let last = pair.iter().last();
+        for third in (open & seeing_two(position, witnesses)).iter().filter(|&it| Some(it) > last) {
             let (base, witnesses) = (pair.with(third), witnesses & position.peers(third));
             // The scale counts a triplet only if one of its narrow cells sees another of its cells.
-            if witnesses.len() > 1
-                && (base & narrow).iter().any(|cell| position.peers(cell).intersects(base))
-            {
+            if (base & narrow).iter().any(|cell| position.peers(cell).intersects(base)) {
                 exclude(&ALIGNED_TRIPLET_EXCLUSION, position, base, witnesses, &mut finds);
             }
         }
@@ -62,13 +61,21 @@ fn narrow_cells(position: &Position, most: usize) -> CellSet {
 /// The pairs of cells that see two or more of the same `narrow` cells, with those witnesses.
 fn pairs(position: &Position, narrow: CellSet) -> impl Iterator<Item = (CellSet, CellSet)> {
     let open = narrow_cells(position, Digit::COUNT);
-    let pairs = open.iter().flat_map(move |last| {
-        let earlier = open.iter().take_while(move |&first| first < last);
-        earlier.map(move |first| {
-            (CellSet::of(first).with(last), narrow & position.peers(first) & position.peers(last))
-        })
-    });
-    pairs.filter(|(_, witnesses)| witnesses.len() > 1)
+    open.iter().flat_map(move |last| {
+        let seen = narrow & position.peers(last);
+        let earlier = (open & seeing_two(position, seen)).iter().take_while(move |&it| it < last);
+        earlier.map(move |first| (CellSet::of(first).with(last), seen & position.peers(first)))
+    })
+}
+
+/// The cells that see at least two of `cells`.
+fn seeing_two(position: &Position, cells: CellSet) -> CellSet {
+    let (mut one, mut two) = (CellSet::EMPTY, CellSet::EMPTY);
+    for cell in cells {
+        two |= one & position.peers(cell);
+        one |= position.peers(cell);
+    }
+    two
 }
 
 fn exclude(

@@ -72,22 +72,17 @@ fn each(
     visit: impl FnMut(Intersection) -> Flow,
 ) -> Flow {
     let (mut found, changed) = (Vec::new(), changes.digits(position));
-    let open_in = |cells| position.once_and_twice(cells).0;
     for Crossing { houses, shared, rests } in position.rules().crossings() {
         // With one place it would be a hidden single.
-        let several = position.once_and_twice(shared).1 & changed;
-        if several.is_empty() {
-            continue;
-        }
-        for (own, other) in [(0, 1), (1, 0)] {
-            if houses[own].is_line() != (base == Base::Line) {
-                continue;
-            }
-            let confined = several - open_in(&rests[own]);
-            if !confined.is_empty() {
-                for digit in confined & open_in(&rests[other]) {
-                    found.push(Intersection { digit, base: houses[own], cover: houses[other] });
-                }
+        for digit in position.once_and_twice(shared).1 & changed {
+            let places = position.places(digit);
+            let (own, other) = match (places.intersects(rests[0]), places.intersects(rests[1])) {
+                (false, true) => (houses[0], houses[1]),
+                (true, false) => (houses[1], houses[0]),
+                _ => continue,
+            };
+            if own.is_line() == (base == Base::Line) {
+                found.push(Intersection { digit, base: own, cover: other });
             }
         }
     }

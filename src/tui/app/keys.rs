@@ -3,7 +3,7 @@
 use super::App;
 use crate::tui::action::Action;
 use crate::tui::effect::Effect;
-use crate::tui::keymap::Key;
+use crate::tui::key::Key;
 use crate::tui::screen::{self, Next};
 use crate::tui::search::Search;
 

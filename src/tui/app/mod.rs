@@ -11,8 +11,8 @@ use ratatui::buffer::Buffer;
 
 use super::action::Action;
 use super::effect::Effect;
+use super::key::Key;
 use super::keyboard::Keyboard;
-use super::keymap::Key;
 use super::model::Model;
 use super::screen::{self, Finish, Next, Pause, Play, Screen};
 use super::search::Search;

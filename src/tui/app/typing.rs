@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::App;
 use crate::board::{Digit, Size};
 use crate::tui::action::Action;
-use crate::tui::keymap::Key;
+use crate::tui::key::Key;
 
 /// How long a 1 waits.
 const PAUSE: Duration = Duration::from_millis(800);

@@ -15,7 +15,7 @@ use crate::store::Switch;
 use crate::text::{Clock, say};
 use crate::tui::action::Action;
 use crate::tui::effect::{Haste, Pending};
-use crate::tui::keymap::Key;
+use crate::tui::key::Key;
 use crate::tui::model::Model;
 use crate::tui::theme::Ink;
 use crate::tui::view::{Body, KeyHint, Row, View};

@@ -4,7 +4,7 @@ use super::{List, Next, Screen};
 use crate::store::{Binding, Change};
 use crate::text::say;
 use crate::tui::action::{Action, Scope};
-use crate::tui::keymap::Key;
+use crate::tui::key::Key;
 use crate::tui::model::Model;
 use crate::tui::theme::Ink;
 use crate::tui::view::{Body, Row, View};

@@ -41,7 +41,7 @@ use spinner::Spinner;
 pub(super) use waiting::deal;
 
 use super::action::{Action, Scope};
-use super::keymap::Key;
+use super::key::Key;
 use super::model::Model;
 use super::view::View;
 use crate::board::{Cell, Digit, Size};

@@ -24,7 +24,7 @@ use super::Start;
 use super::app::Event;
 use super::effect::Haste;
 use super::host::{Outside, Session};
-use super::keymap::Key;
+use super::key::Key;
 use super::model::Surroundings;
 use super::theme::{Depth, Display};
 use crate::board::{Cell, Digit};

@@ -68,7 +68,7 @@ impl Net<'_> {
                 Why::Assumed => Cause::Assumed,
                 Why::Excluded(by) => Cause::Excluded(self.entry(by).fact.candidate.into()),
                 Why::LastInCell => Cause::LastInCell,
-                Why::LastInHouse(house) => Cause::LastInHouse(house),
+                Why::LastInHouse(house) => Cause::LastInHouse(*house),
                 Why::Lemma(lemma) => self.lemmas[usize::from(lemma)].cause(),
                 Why::Clue(n) => self.clue_cause(n, entry.fact),
             };

@@ -42,11 +42,12 @@ impl Fact {
 pub(super) type At = u16;
 
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Why {
+pub(super) enum Why<'a> {
     Assumed,
     Excluded(At),
     LastInCell,
-    LastInHouse(House),
+    /// By reference, as a house would more than double the size of every entry.
+    LastInHouse(&'a House),
     /// The lemma at this place among those of the net.
     Lemma(u16),
     /// The narrowing at this place among those of the net.
@@ -54,9 +55,9 @@ pub(super) enum Why {
 }
 
 #[derive(Debug)]
-pub(super) struct Entry {
+pub(super) struct Entry<'a> {
     pub(super) fact: Fact,
-    pub(super) why: Why,
+    pub(super) why: Why<'a>,
     /// The nodes on one path to it from the assumption: no more than its whole proof has.
     pub(super) depth: u32,
     /// The nodes of its whole proof once they have been counted, and 0 until then.
@@ -69,7 +70,7 @@ pub(super) struct Net<'a> {
     /// As it was before the assumption.
     pub(super) position: &'a Position,
     method: &'static Method,
-    pub(super) entries: Vec<Entry>,
+    pub(super) entries: Vec<Entry<'a>>,
     pub(super) lemmas: Vec<Lemma>,
     pub(super) narrowings: Vec<Narrowing>,
     /// The cells whose clues are asked even if the assumption leaves them alone.
@@ -110,7 +111,7 @@ impl<'a> Net<'a> {
     }
 
     #[inline]
-    pub(super) fn entry(&self, at: At) -> &Entry {
+    pub(super) fn entry(&self, at: At) -> &Entry<'a> {
         &self.entries[usize::from(at)]
     }
 
@@ -121,8 +122,8 @@ impl<'a> Net<'a> {
         self.unasked = position.empty_cells();
         let _ = CandidateSet::open(position).iter().try_for_each(|candidate| {
             let places = position.places(candidate.digit);
-            let alone = |house: &House| (places & house.cells()).len() == 1;
-            match position.houses_of(candidate.cell).find(alone) {
+            let alone = |house: &&House| (places & house.cells()).len() == 1;
+            match position.rules().houses_of(candidate.cell).iter().find(alone) {
                 _ if position.candidates(candidate.cell).len() == 1 => {
                     self.infer(Fact::on(candidate), Why::LastInCell, 1)
                 }
@@ -192,7 +193,7 @@ impl<'a> Net<'a> {
         let places = live.places(digit).without(cell);
         // The scale looks in the box before the row and the column.
         let (lines, others) = self.position.rules().houses_of(cell).split_at(2);
-        for &house in others.iter().chain(lines) {
+        for house in others.iter().chain(lines) {
             if let Some(last) = (places & house.cells()).sole() {
                 let fact = Fact::on(Candidate::new(last, digit));
                 self.infer(fact, Why::LastInHouse(house), depth + 1)?;
@@ -202,7 +203,7 @@ impl<'a> Net<'a> {
     }
 
     /// Records a fact and, if it is a new true candidate, all that it excludes.
-    pub(super) fn infer(&mut self, fact: Fact, why: Why, depth: u32) -> Flow {
+    pub(super) fn infer(&mut self, fact: Fact, why: Why<'a>, depth: u32) -> Flow {
         let Candidate { cell, digit } = fact.candidate;
         if self.on.contains(fact.candidate) {
             return Flow::Continue(());
@@ -236,7 +237,7 @@ impl<'a> Net<'a> {
 
     /// Records a fact that is not yet known, and stops if its opposite is.
     #[inline]
-    pub(super) fn record(&mut self, fact: Fact, why: Why, depth: u32) -> Flow {
+    pub(super) fn record(&mut self, fact: Fact, why: Why<'a>, depth: u32) -> Flow {
         let Fact { candidate, holds } = fact;
         let at = self.entries.len() as At;
         self.entries.push(Entry { fact, why, depth, nodes: Memo::new(0) });

@@ -77,6 +77,10 @@ impl<'a> Survey<'a> {
     /// that it has finished stand.
     pub(super) fn grow_all(&mut self, spend: Spend<'_>) -> Flow {
         let open = CandidateSet::open(self.position);
+        // Room for the most nets that the board can have costs nothing until it is used. It also
+        // makes glibc keep what the nets took, where it would give it back after every survey.
+        let size = self.position.rules().size();
+        self.nets.values.reserve(2 * size.area() * size.get());
         self.grow(open.iter().map(Fact::on), spend)?;
         if self.method.allow(Argument::Denial) {
             self.grow(open.iter().map(Fact::off), spend)?;

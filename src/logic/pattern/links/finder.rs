@@ -49,7 +49,8 @@ fn links(rules: &Rules, places: CellSet) -> Vec<Link> {
         for crossing in inside.iter().flat_map(|cell| rules.houses_of(cell)) {
             let near = inside & crossing.cells();
             let far = inside - near;
-            if !far.is_empty() && is_one_end(rules, far) && is_one_end(rules, near) {
+            // `near` is one end by its making: it lies in two houses.
+            if !far.is_empty() && is_one_end(rules, far) {
                 for link in [Link { house, near, far }, Link { house, near: far, far: near }] {
                     if !links.contains(&link) {
                         links.push(link);
