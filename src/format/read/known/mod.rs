@@ -11,6 +11,7 @@ mod screen;
 mod sightings;
 mod solo;
 mod sudokuwiki;
+mod wrapped;
 mod xml;
 
 use super::lines::Lines;
@@ -61,7 +62,11 @@ pub(super) fn read(text: &str, lines: &mut Lines<'_>) -> Result<Vec<Found>, Read
     if text.len() > LINE_LIMIT {
         return Err(Fault::NoPuzzle.at(number));
     }
-    Ok(read_one(text, number).into_iter().collect())
+    let found = match read_one(text, number) {
+        Some(found) if wrapped::is_cut(&found) => wrapped::read(text, lines)?.or(Some(found)),
+        found => found,
+    };
+    Ok(found.into_iter().collect())
 }
 
 /// The puzzle on a line, or in a string of a document.

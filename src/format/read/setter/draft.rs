@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::recognise::{self, rules_of};
+use super::recognise::{self, rules_of, strange};
 use crate::board::{Cell, Grid, Size};
 use crate::format::error::Fault;
 use crate::format::read::layout;
@@ -101,13 +101,14 @@ impl Draft {
                 || !(grid.differences(&givens) & givens.filled() & grid.filled()).is_empty()
         });
         let stated = rules_of(self.size(), std::mem::take(&mut self.clues));
-        let has_more =
-            !self.drawing.is_empty() || (self.solution.is_some() && !self.prose.is_empty());
+        let has_more = !self.drawing.is_empty()
+            || self.solution.is_some()
+            || (!self.prose.is_empty() && strange::says_more(&self.prose, &stated));
         let is_data = !self.draws_rules && !has_more && self.unknown.is_empty() && self.is_sudoku;
         let (rules, readings, drawing) =
             if is_data { (stated, Vec::new(), Vec::new()) } else { self.doubt(stated) };
         if !is_data && self.unknown.is_empty() {
-            self.unknown = recognise::prose::strange_rules(&self.prose, MOST_NAMED);
+            self.unknown = strange::names(&self.prose, MOST_NAMED);
         }
         let author: String = printable(self.author.trim()).take(80).collect();
         let setting = Setting {
@@ -161,13 +162,18 @@ impl Draft {
         let reading =
             |standing| Reading { rules: certain.clone(), standing, drawing: drawing.clone() };
         // Some setters leave a cell or two out of the solution.
-        let readings = match self.solution.filter(|grid| grid.empty_cells().len() < size.get()) {
-            _ if !is_whole || !self.unknown.is_empty() => Vec::new(),
-            _ if !self.draws_rules => vec![reading(Standing::Data)],
-            Some(solution) => recognise::readings(&certain, &drawing, &self.prose, &solution),
-            None if drawing.is_empty() => vec![reading(Standing::Data)],
-            None => Vec::new(),
-        };
+        let solution = self.solution.filter(|grid| grid.empty_cells().len() < size.get());
+        let mut readings = Vec::new();
+        if is_whole && self.unknown.is_empty() {
+            if !self.draws_rules || (solution.is_none() && drawing.is_empty()) {
+                readings.push(reading(Standing::Data));
+            }
+            // In f-puzzles too, a rule that its editor lacks is drawn or only told.
+            let drawn =
+                solution.map(|it| recognise::readings(&certain, &drawing, &self.prose, &it));
+            let is_new = |it: &Reading| self.draws_rules || it.rules != certain;
+            readings.extend(drawn.into_iter().flatten().filter(is_new));
+        }
         (certain, readings, drawing)
     }
 }

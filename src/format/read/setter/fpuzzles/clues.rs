@@ -14,6 +14,8 @@ use crate::rules::kinds::Diagonal;
 /// Adds the clues under a key, and says whether it is a key that we know.
 pub(super) fn read(draft: &mut Draft, key: &str, value: &Value) -> Result<bool, Fault> {
     let size = draft.size();
+    // The scripts that add this rule to f-puzzles do not agree on its key.
+    let key = if key == "regionsum" { "regionsumline" } else { key };
     match key {
         "diagonal+" => draft.clues.push(Diagonal::rising(size)),
         "diagonal-" => draft.clues.push(Diagonal::falling(size)),

@@ -14,7 +14,10 @@ use crate::format::fpuzzles::usual_regions;
 use crate::format::read::layout;
 
 /// Keys that say nothing of the rules although they look as if they might.
-const IGNORED: [&str; 6] = [
+const IGNORED: [&str; 9] = [
+    "settings",
+    "tags",
+    "videos",
     "grid",
     "solution",
     "disabledlogic",
@@ -78,19 +81,18 @@ fn draft(object: &Value, rows: &[Value]) -> Result<Draft, Fault> {
     Ok(draft)
 }
 
-/// Whether a member could be a rule: a flag, or a list of clues or of cells.
+/// Whether a member could be a rule: a flag, or anything with parts.
 fn is_rule(key: &str, value: &Value) -> bool {
-    let is_clue =
-        |item: &Value| item.as_str().map_or(!item.is_number(), |name| place(name).is_some());
     let could_be = match value {
         Value::Bool(is_set) => *is_set,
-        Value::Array(items) => {
-            key == "negative"
-                || key.starts_with("fog") && !items.is_empty()
-                || items.iter().any(is_clue)
+        Value::Array(items) => !items.is_empty(),
+        Value::Object(members) => !members.is_empty(),
+        Value::Null => false,
+        // A word or a number is a name, a date or a rating, unless its key forbids something.
+        _ => {
+            ["anti", "non"].iter().any(|no| key.starts_with(no))
+                && !matches!(&*text(value), "" | "0" | "false")
         }
-        Value::Object(clue) => ["cell", "cells", "lines"].iter().any(|&key| clue.contains_key(key)),
-        _ => false,
     };
     could_be && !IGNORED.contains(&key)
 }

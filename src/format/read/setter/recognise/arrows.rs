@@ -7,7 +7,7 @@ use crate::board::{Cell, CellSet};
 use crate::order::Order as _;
 
 pub(super) fn read(sketch: &mut Sketch<'_>) {
-    if !sketch.prose.allows("arrow") {
+    if !sketch.allows("arrow") {
         return;
     }
     let mut rings = sketch.patches();

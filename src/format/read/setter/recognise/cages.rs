@@ -10,10 +10,12 @@ pub(super) fn read(sketch: &mut Sketch<'_>) {
     let (mut summed, mut bare) = (Vec::new(), Vec::new());
     for (at, shape) in sketch.shapes() {
         let Shape::Cage { cells, label } = shape else { continue };
-        let Some(first) = cells.first() else { continue };
-        // A sum may be drawn apart from its cage, in the same corner.
-        let corner = Spot(first.y() as f32 + 0.2, first.x() as f32 + 0.2);
-        let apart = labels.iter().find(|it| label.is_empty() && it.centre.distance(corner) < 0.19);
+        // A sum may be drawn apart from its cage, in the corner of one of its cells.
+        let in_corner = |cell: Cell| {
+            let corner = Spot(cell.y() as f32 + 0.2, cell.x() as f32 + 0.2);
+            labels.iter().find(|it| it.centre.distance(corner) < 0.19)
+        };
+        let apart = cells.iter().filter(|_| label.is_empty()).find_map(in_corner);
         match apart.map_or(label.as_str(), |label| label.text).parse::<u16>() {
             Ok(sum) => summed.push((
                 vec![at].into_iter().chain(apart.map(|it| it.at)).collect::<Vec<_>>(),
@@ -34,13 +36,23 @@ pub(super) fn read(sketch: &mut Sketch<'_>) {
     let areas: Vec<_> = bare.iter().map(|&(_, cells, _)| cells).collect();
     let distinct = || areas.iter().map(|cells| (cells.iter().collect(), Vec::new()));
     let are_houses = !has_sums && areas.iter().all(|cells| cells.len() == sketch.size.get());
-    let _ = (are_houses && sketch.take("extra-region", distinct(), shapes()))
-        || (sketch.prose.allows("clone")
+    let told = told_sum(sketch, &areas).filter(|_| !has_sums && !are_houses);
+    let with_sum =
+        told.iter().flat_map(|&sum| distinct().map(move |(cells, _)| (cells, vec![sum])));
+    let _ = sketch.take("killer", with_sum, shapes())
+        || (are_houses && sketch.take("extra-region", distinct(), shapes()))
+        || (sketch.allows("clone")
             && !has_sums
             && sketch.take("clone", clones(sketch, &areas), shapes()))
-        || (sketch.prose.allows("killer") && sketch.take("killer", distinct(), shapes()))
-        || (sketch.prose.allows("extra-region")
-            && sketch.take("extra-region", distinct(), shapes()));
+        || (sketch.allows("killer") && sketch.take("killer", distinct(), shapes()))
+        || (sketch.allows("extra-region") && sketch.take("extra-region", distinct(), shapes()));
+}
+
+/// The sum that all these cages have, if the prose gives it in place of their corners.
+fn told_sum(sketch: &Sketch<'_>, areas: &[CellSet]) -> Option<u16> {
+    let sum = areas.first()?.iter().map(|cell| sketch.digit(cell)).sum::<u16>();
+    let mut words = sketch.prose.about("killer").flat_map(|it| it.split([' ', '.', ',', ';']));
+    words.any(|word| word.parse() == Ok(sum)).then_some(sum)
 }
 
 /// Clues that make areas with the same shape and digits copies, if every area has a copy.

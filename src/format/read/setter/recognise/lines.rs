@@ -7,6 +7,7 @@ use super::networks::{crossings, has_forks, joined, walks};
 use super::sketch::{Guess, Sketch, alike};
 use crate::board::{Cell, CellSet};
 use crate::order::Order as _;
+use crate::rules::Clue;
 use crate::rules::kinds::Diagonal;
 
 /// The rules of bare lines, the hardest to obey by chance first, each with its usual colour.
@@ -22,7 +23,6 @@ const NUMBERS: [&str; 9] = ["zero", "one", "two", "three", "four", "five", "six"
 
 pub(super) fn read(sketch: &mut Sketch<'_>) {
     diagonals(sketch);
-    let is_line = |path: &Path| !path.is_headed && path.cells.len() > 1 && !path.tone.is_white();
     let lines =
         |sketch: &Sketch<'_>| sketch.paths().into_iter().filter(is_line).collect::<Vec<_>>();
     let mut bulbs = sketch.patches();
@@ -34,7 +34,7 @@ pub(super) fn read(sketch: &mut Sketch<'_>) {
         between(sketch, &group, &bulbs);
     }
     for group in alike(lines(sketch), |path| (path.tone, path.weight)) {
-        bare(sketch, &group);
+        bare(sketch, &group, BARE.into_iter().filter(|(id, _)| sketch.allows(id)).collect());
     }
     // What was drawn round a line to set it off goes with it.
     let left = sketch.paths();
@@ -43,6 +43,21 @@ pub(super) fn read(sketch: &mut Sketch<'_>) {
         .iter()
         .filter(|path| path.tone.is_white() && taken.iter().any(|it| it.cells == path.cells));
     sketch.erase(outlines.map(|path| path.at));
+}
+
+/// Gives lines that have one meaning a second, which the prose names and they do not yet have.
+pub(super) fn read_again(sketch: &mut Sketch<'_>) {
+    let lines = sketch.taken_paths().into_iter().filter(is_line);
+    for group in alike(lines, |path| (path.tone, path.weight)) {
+        let is_on_them = |clue: &Clue| group[0].cells.iter().all(|it| clue.cells().contains(it));
+        let has = |id| sketch.rules.clues().iter().any(|it| it.rule().id() == id && is_on_them(it));
+        let rules = BARE.into_iter().filter(|&(id, _)| sketch.prose.mentions(id) && !has(id));
+        bare(sketch, &group, rules.collect());
+    }
+}
+
+fn is_line(path: &Path) -> bool {
+    !path.is_headed && path.cells.len() > 1 && !path.tone.is_white()
 }
 
 fn diagonals(sketch: &mut Sketch<'_>) {
@@ -66,8 +81,10 @@ fn diagonals(sketch: &mut Sketch<'_>) {
 fn thermometers(sketch: &mut Sketch<'_>, group: &[Path], bulbs: &[Patch]) {
     let size = sketch.size;
     let tone = group[0].tone;
+    let is_like =
+        |other: Tone| other.is_near(tone) || (!other.is_white() && other.names() == tone.names());
     let bulbs: Vec<_> =
-        bulbs.iter().filter(|bulb| bulb.fill.is_near(tone) || bulb.rim.is_near(tone)).collect();
+        bulbs.iter().filter(|bulb| is_like(bulb.fill) || is_like(bulb.rim)).collect();
     let bulb_at =
         |cell: Cell| bulbs.iter().filter(move |bulb| bulb.centre.cell(size) == Some(cell));
     let mut reached: CellSet = bulbs.iter().filter_map(|bulb| bulb.centre.cell(size)).collect();
@@ -113,7 +130,7 @@ fn thermometers(sketch: &mut Sketch<'_>, group: &[Path], bulbs: &[Patch]) {
         whole.retain(|other| !cells.starts_with(other));
         whole.push(cells);
     }
-    if sketch.prose.allows("thermo") {
+    if sketch.allows("thermo") {
         sketch.take("thermo", whole.into_iter().map(|cells| (cells, Vec::new())), shapes);
     }
 }
@@ -137,12 +154,13 @@ fn between(sketch: &mut Sketch<'_>, group: &[Path], rings: &[Patch]) {
                 .map(|ring| ring.at),
         );
     }
-    if sketch.prose.allows("between") {
+    if sketch.allows("between") {
         sketch.take("between", clues, shapes);
     }
 }
 
-fn bare(sketch: &mut Sketch<'_>, group: &[Path]) {
+/// Takes the lines as the likeliest of `rules` that the solution obeys.
+fn bare(sketch: &mut Sketch<'_>, group: &[Path], mut rules: Vec<(&str, &str)>) {
     let tone = group[0].tone;
     let mut pieces: Vec<_> = group.iter().map(|path| path.cells.clone()).collect();
     pieces
@@ -152,7 +170,6 @@ fn bare(sketch: &mut Sketch<'_>, group: &[Path]) {
     pieces.order();
     pieces.dedup();
     let is_forked = has_forks(&pieces);
-    let mut rules: Vec<_> = BARE.into_iter().filter(|(id, _)| sketch.prose.allows(id)).collect();
     rules.order_by_key(|(id, usual)| {
         Reverse((sketch.prose.suits(id, tone), tone.names().contains(usual)))
     });

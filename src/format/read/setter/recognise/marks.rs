@@ -161,6 +161,9 @@ pub(super) struct Patch {
 impl Patch {
     pub(super) fn of(at: usize, shape: &Shape) -> Option<Self> {
         let Shape::Free(Drawing { figure, stroke, fill, .. }) = shape else { return None };
+        if let Figure::Path { points, headed: false } = figure {
+            return Self::within(at, points, Tone::of(*fill), Tone::of(*stroke));
+        }
         let Figure::Patch { centre, mut width, mut height, round, degrees } = *figure else {
             return None;
         };
@@ -176,6 +179,28 @@ impl Patch {
             is_turned: degrees % 90 != 0,
             fill: Tone::of(*fill),
             rim: Tone::of(*stroke),
+        })
+    }
+
+    /// A dot, a bulb or a square that is drawn as its outline.
+    fn within(at: usize, points: &[Point], fill: Tone, rim: Tone) -> Option<Self> {
+        let spots = points.iter().map(|&point| Spot::from(point));
+        let low = spots.clone().reduce(|a, b| Spot(a.0.min(b.0), a.1.min(b.1)))?;
+        let high = spots.clone().reduce(|a, b| Spot(a.0.max(b.0), a.1.max(b.1)))?;
+        let (height, width) = (high.0 - low.0, high.1 - low.1);
+        let gap = spots.clone().next()?.distance(spots.clone().next_back()?);
+        let is_small = (0.15..0.98).contains(&width) && (height - width).abs() < 0.1;
+        let centre = Spot(low.0 + height / 2.0, low.1 + width / 2.0);
+        let (is_round, is_turned) = (points.len() > 8, false);
+        (is_small && points.len() > 4 && gap < 0.05).then_some(Self {
+            at,
+            centre,
+            height,
+            width,
+            is_round,
+            is_turned,
+            fill,
+            rim,
         })
     }
 

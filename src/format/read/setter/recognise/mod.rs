@@ -10,9 +10,10 @@ mod lines;
 mod marks;
 mod networks;
 mod outside;
-pub(super) mod prose;
+mod prose;
 mod sketch;
 mod spots;
+pub(super) mod strange;
 
 use crate::board::{CellSet, Grid, Size};
 use crate::format::setting::{Reading, Standing};
@@ -32,33 +33,40 @@ pub(super) fn readings(
     prose: &str,
     solution: &Grid,
 ) -> Vec<Reading> {
-    if shapes.len() > MOST_SHAPES {
+    if shapes.len() > MOST_SHAPES || strange::is_riddle(prose) {
         return Vec::new();
     }
     let mut sketch = Sketch::new(certain, shapes, Prose::new(prose), solution);
-    // Each takes its marks before a later one could mistake them: a bulb for an odd cell.
-    cages::read(&mut sketch);
-    outside::read(&mut sketch);
-    arrows::read(&mut sketch);
-    lines::read(&mut sketch);
-    spots::read(&mut sketch);
     let mut readings: Vec<Reading> = Vec::new();
-    // A solution all but never obeys a rule of the whole board by chance. Still, one that the
-    // prose only hints at is added only if the puzzle needs it.
-    for is_lenient in [false, true] {
+    let mut offer = |sketch: &mut Sketch<'_>, is_lenient| {
         for id in sketch.prose.whole_board_rules(is_lenient) {
             sketch.take_everywhere(id);
         }
         let rules = rules_of(certain.size(), sketch.rules.clues().to_vec());
         if readings.iter().all(|earlier| earlier.rules != rules) {
-            readings.push(Reading {
-                rules,
-                standing: Standing::Recognised,
-                drawing: sketch.rest(),
-            });
+            let (standing, drawing) = (Standing::Recognised, sketch.rest());
+            readings.push(Reading { rules, standing, drawing });
         }
-    }
+    };
+    cages::read(&mut sketch);
+    read_marks(&mut sketch);
+    offer(&mut sketch, false);
+    // A solution all but never obeys a rule of the whole board by chance. Still, one that the
+    // prose only hints at is added only if the puzzle needs it.
+    offer(&mut sketch, true);
+    sketch.dare();
+    read_marks(&mut sketch);
+    lines::read_again(&mut sketch);
+    offer(&mut sketch, true);
     readings
+}
+
+/// Each takes its marks before a later one could mistake them: a bulb for an odd cell.
+fn read_marks(sketch: &mut Sketch<'_>) {
+    outside::read(sketch);
+    arrows::read(sketch);
+    lines::read(sketch);
+    spots::read(sketch);
 }
 
 /// The rules of these clues, among which extra regions in the places of Windoku's are that.

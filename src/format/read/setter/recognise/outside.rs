@@ -32,7 +32,7 @@ pub(super) fn read(sketch: &mut Sketch<'_>) {
     }
     for (id, clues) in [("little-killer", slanting), ("sandwich", straight)] {
         let guesses = clues.iter().filter_map(|(_, cells, sum)| Some((cells.clone()?, vec![*sum])));
-        if sketch.prose.allows(id) {
+        if sketch.allows(id) {
             let shapes = clues.iter().filter(|(_, cells, _)| cells.is_some());
             sketch.take(id, guesses, shapes.flat_map(|(shapes, ..)| shapes.clone()));
         }

@@ -26,6 +26,7 @@ const PHRASES: &[(&str, &[&str])] = &[
             "differ+or greater",
             "differ+minimum",
             "apart+least",
+            "differ+more than",
         ],
     ),
     (
@@ -40,16 +41,24 @@ const PHRASES: &[(&str, &[&str])] = &[
             "box+sum+line",
         ],
     ),
-    ("palindrome", &["palindrom", "same+backward", "same+direction"]),
-    ("entropic", &["entrop", "low+high"]),
+    ("palindrome", &["palindrom", "same+backward", "same+direction", "same+either end"]),
+    ("entropic", &["entrop", "low+high", "123+789", "1,2,3+7,8,9", "1-3+7-9"]),
     ("modular", &["modul", "mod 3", "147", "1,4,7", "1, 4, 7", "remainder"]),
     ("between", &["between+line", "between+circle"]),
-    ("white", &["kropki", "consecutive", "differ+dot", "white+dot"]),
+    ("white", &["kropki", "consecutive", "differ+dot", "white+dot", "white+circle"]),
     ("black", &["kropki", "ratio", "double", "twice", "black+dot"]),
     ("xv", &[" xv", " x ", " v ", " xs ", " vs ", " x's", "sum+10", "sum+ten", "add+10"]),
     (
         "quadruple",
-        &["quad", "circle+surround", "circle+four", "circle+touch", "circle+2x2", "circle+appear"],
+        &[
+            "quad",
+            "circle+surround",
+            "circle+four",
+            "circle+touch",
+            "circle+2x2",
+            "circle+appear",
+            "corner+four",
+        ],
     ),
     ("odd-even", &[" odd", " even"]),
     ("maximum", &["maximum", "fortress", "greater", "larger", "higher", "bigger"]),
@@ -57,10 +66,20 @@ const PHRASES: &[(&str, &[&str])] = &[
     ("clone", &["clone", "identical", "same+position", "cop"]),
     ("extra-region", &["extra", "windoku", "region", "repeat", "once", "contain"]),
     ("sandwich", &["sandwich", "outside+between"]),
-    ("little-killer", &["little killer", "diagonal+sum", "diagonal+total"]),
+    ("little-killer", &["little killer", "diagonal+sum", "diagonal+total", "diagonal+add"]),
     ("diagonal", &["diagonal"]),
     ("anti-knight", &["knight"]),
-    ("anti-king", &[" king", "antiking", "anti-king", "touch+diagonal"]),
+    (
+        "anti-king",
+        &[
+            " king",
+            "antiking",
+            "anti-king",
+            "touch+diagonal",
+            "meet+diagonal",
+            "diagonally+adjacent",
+        ],
+    ),
     ("disjoint", &["disjoint", "position+box", "same+position", "same+place+box"]),
     (
         "non-consecutive",
@@ -110,8 +129,7 @@ impl Prose {
         let spaced = |sentence: &str| {
             format!(
                 " {} ",
-                sentence
-                    .to_lowercase()
+                plain_letters(sentence)
                     .replace(['(', ')', '"', ':', '“', '”'], " ")
                     .replace('’', "'")
             )
@@ -124,13 +142,18 @@ impl Prose {
         self.0.iter().map(String::as_str).filter(move |sentence| speaks_of(sentence, rule))
     }
 
-    fn mentions(&self, rule: &str) -> bool {
+    pub(super) fn mentions(&self, rule: &str) -> bool {
         self.about(rule).next().is_some()
     }
 
     /// Whether a mark may mean this rule. Words that we cannot read at all rule out nothing.
     pub(super) fn allows(&self, rule: &str) -> bool {
-        self.mentions(rule) || PHRASES.iter().all(|(rule, _)| !self.mentions(rule))
+        self.mentions(rule) || self.is_unreadable()
+    }
+
+    /// Whether there are no words at all that we know, as in another language.
+    fn is_unreadable(&self) -> bool {
+        PHRASES.iter().all(|(rule, _)| !self.mentions(rule))
     }
 
     /// How well a rule suits marks of a colour: best if one sentence names both.
@@ -147,7 +170,7 @@ impl Prose {
             || (is_lenient && !self.mentions("some-given"));
         let mut rules = vec!["anti-knight", "anti-king", "disjoint", "non-consecutive"];
         rules.extend(is_lenient.then_some("diagonal"));
-        rules.retain(|rule| self.mentions(rule));
+        rules.retain(|rule| if is_lenient { self.allows(rule) } else { self.mentions(rule) });
         let negatives =
             [("white", "non-consecutive"), ("black", "kropki-negative"), ("xv", "xv-negative")];
         let negatives =
@@ -157,7 +180,16 @@ impl Prose {
     }
 }
 
-fn sentences(text: &str) -> impl Iterator<Item = &str> {
+/// In lower case, with ordinary letters for the bold and slanted ones that headings are set in.
+pub(super) fn plain_letters(text: &str) -> String {
+    let plain = |symbol: char| match u32::from(symbol) {
+        code @ 0x1d400..=0x1d6a3 => char::from(b'a' + ((code - 0x1d400) % 26) as u8),
+        _ => symbol,
+    };
+    text.chars().map(plain).flat_map(char::to_lowercase).collect()
+}
+
+pub(super) fn sentences(text: &str) -> impl Iterator<Item = &str> {
     text.split('\n').flat_map(|line| line.split(". ")).map(str::trim).filter(|it| !it.is_empty())
 }
 
@@ -165,26 +197,4 @@ fn speaks_of(sentence: &str, rule: &str) -> bool {
     let mut phrases =
         PHRASES.iter().filter(|(id, _)| *id == rule).flat_map(|(_, phrases)| *phrases);
     phrases.any(|phrase| phrase.split('+').all(|word| sentence.contains(word)))
-}
-
-/// Words for the rules in a text that we lack: their headings, or else how the rules begin.
-pub(in super::super) fn strange_rules(text: &str, most: usize) -> Vec<String> {
-    let is = |words: &str, rule: &str| Prose::new(words).mentions(rule);
-    let is_known = |words: &str| PHRASES.iter().any(|(rule, _)| is(words, rule));
-    let headings = sentences(text).filter_map(|sentence| Some(sentence.split_once(':')?.0));
-    let headings = headings.filter(|it| (3..30).contains(&it.len()) && !is_known(it));
-    let bare = |words: &str| {
-        words.trim_matches(|symbol: char| !symbol.is_alphanumeric() && symbol != ')').to_owned()
-    };
-    let names: Vec<_> = headings.map(bare).filter(|name| name.len() > 2).take(most).collect();
-    if !names.is_empty() {
-        return names;
-    }
-    let special = sentences(text).filter(|sentence| !is(sentence, "plain") && sentence.len() > 30);
-    let strangest = special.min_by_key(|sentence| is_known(sentence));
-    let quoted = |sentence: &str| match sentence.char_indices().nth(90) {
-        Some((end, _)) => format!("\"{}…\"", &sentence[..end]),
-        None => format!("\"{sentence}\""),
-    };
-    Vec::from_iter(strangest.map(quoted))
 }

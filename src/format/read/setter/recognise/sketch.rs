@@ -2,13 +2,18 @@
 
 use super::marks::{Label, Patch, Path};
 use super::prose::Prose;
-use crate::board::{Cell, Grid, Size};
+use crate::board::{Cell, CellSet, Grid, Size};
 use crate::format::{CLUE_LENGTH, CLUE_LIMIT};
 use crate::rules::{Clue, Rules, kinds};
 use crate::scene::Shape;
 
 /// Each guess builds the rules anew, so a drawing gets only so many.
-const MOST_GUESSES: usize = 250;
+const MOST_GUESSES: usize = 300;
+/// A solution obeys these by chance, or obeys them because of some other rule.
+const VAGUE: [&str; 7] =
+    ["killer", "clone", "odd-even", "extra-region", "minimum", "maximum", "between"];
+/// Clues on so many cells are enough to show their rule without the prose.
+const TELLING: usize = 8;
 
 /// The cells and numbers of a clue.
 pub(super) type Guess = (Vec<Cell>, Vec<u16>);
@@ -21,6 +26,8 @@ pub(super) struct Sketch<'a> {
     shapes: &'a [Shape],
     is_taken: Vec<bool>,
     guesses: usize,
+    /// Marks may mean what the prose does not seem to say.
+    is_daring: bool,
 }
 
 impl<'a> Sketch<'a> {
@@ -31,7 +38,18 @@ impl<'a> Sketch<'a> {
         solution: &'a Grid,
     ) -> Self {
         let (size, is_taken) = (rules.size(), vec![false; shapes.len()]);
-        Self { size, rules: rules.clone(), prose, solution, shapes, is_taken, guesses: 0 }
+        let (rules, guesses, is_daring) = (rules.clone(), 0, false);
+        Self { size, rules, prose, solution, shapes, is_taken, guesses, is_daring }
+    }
+
+    /// From now on the solution alone may vouch for a rule, as setters find ever new words.
+    pub(super) fn dare(&mut self) {
+        self.is_daring = true;
+    }
+
+    /// Whether a mark may mean this rule.
+    pub(super) fn allows(&self, rule: &str) -> bool {
+        self.prose.allows(rule) || (self.is_daring && !VAGUE.contains(&rule))
     }
 
     /// The solution's digit in a cell.
@@ -50,6 +68,12 @@ impl<'a> Sketch<'a> {
 
     pub(super) fn paths(&self) -> Vec<Path> {
         self.shapes().filter_map(|(at, shape)| Path::of(self.size, at, shape)).collect()
+    }
+
+    /// The paths that have been read as rules.
+    pub(super) fn taken_paths(&self) -> Vec<Path> {
+        let taken = self.shapes.iter().enumerate().filter(|&(at, _)| self.is_taken[at]);
+        taken.filter_map(|(at, shape)| Path::of(self.size, at, shape)).collect()
     }
 
     pub(super) fn patches(&self) -> Vec<Patch> {
@@ -73,7 +97,9 @@ impl<'a> Sketch<'a> {
     ) -> bool {
         let Some(rule) = kinds::from_id(id) else { return false };
         let clues = guesses.into_iter().map(|(cells, values)| Clue::new(rule, cells, values));
-        let is_taken = self.take_clues(clues.collect());
+        let clues: Vec<_> = clues.collect();
+        let cells = clues.iter().fold(CellSet::EMPTY, |all, clue| all | clue.cell_set());
+        let is_taken = (!self.is_daring || cells.len() >= TELLING) && self.take_clues(clues);
         if is_taken {
             self.erase(shapes);
         }

@@ -63,7 +63,7 @@ fn dots(sketch: &mut Sketch<'_>) {
                     vec![kind, number(dot).unwrap_or(usual)],
                 )
             };
-            sketch.prose.allows(colour) && sketch.take("kropki", group.iter().map(guess), shapes())
+            sketch.allows(colour) && sketch.take("kropki", group.iter().map(guess), shapes())
         });
     }
 }
@@ -91,7 +91,7 @@ fn quadruples(sketch: &mut Sketch<'_>) {
             );
         }
     }
-    if sketch.prose.allows("quadruple") {
+    if sketch.allows("quadruple") {
         sketch.take("quadruple", guesses, shapes);
     }
 }
@@ -141,8 +141,13 @@ fn shading(sketch: &mut Sketch<'_>, group: &[Patch]) {
         ("clone", clones(sketch, &areas)),
         ("clone", clones(sketch, &halves(sketch, cells))),
     ];
-    meanings.retain(|(id, _)| sketch.prose.allows(id));
-    if meanings.into_iter().any(|(id, guesses)| sketch.take(id, guesses, shapes())) {
+    meanings.retain(|(id, _)| sketch.allows(id));
+    if let Some(at) = meanings.iter().position(|(id, it)| sketch.take(id, it.clone(), shapes())) {
+        // Regions may hold each digit once and be copies as well.
+        let copies = meanings.into_iter().skip(at + 1).find(|(id, _)| *id == "clone");
+        if let Some((id, guesses)) = copies.filter(|_| sketch.prose.mentions("clone")) {
+            sketch.take(id, guesses, []);
+        }
         return;
     }
     // The same grey serves for both, and the small marks that tell them apart vary.
@@ -150,10 +155,10 @@ fn shading(sketch: &mut Sketch<'_>, group: &[Patch]) {
         (size.neighbours(cell) - cells).iter().all(|other| sketch.digit(other) < sketch.digit(cell))
     };
     let highest: CellSet = cells.iter().filter(outdoes).collect();
-    let highest = if sketch.prose.allows("maximum") { highest } else { CellSet::EMPTY };
+    let highest = if sketch.allows("maximum") { highest } else { CellSet::EMPTY };
     let both = [("maximum", highest), ("minimum", cells - highest)];
     let clues = both.iter().flat_map(|&(id, cells)| {
-        let rule = kinds::from_id(id).filter(|_| sketch.prose.allows(id));
+        let rule = kinds::from_id(id).filter(|_| sketch.allows(id));
         cells.iter().map(move |cell| Some(Clue::new(rule?, [cell], [])))
     });
     if let Some(clues) = clues.collect::<Option<_>>()

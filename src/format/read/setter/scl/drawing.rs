@@ -74,8 +74,24 @@ fn seen(fill: Rgba, border: Option<Rgba>, layer: Layer) -> Rgba {
 
 /// What a cell shows that cannot be a given: a letter, or a clue in the margin.
 pub(super) fn in_cell(frame: Frame, (y, x): Place, text: String) -> Shape {
-    let centre: Point = frame.point(y as f32 + 0.5, x as f32 + 0.5);
-    let figure = Figure::Text { centre, text, height: Length::of(0.6), degrees: 0 };
+    written(frame.point(y as f32 + 0.5, x as f32 + 0.5), text, 0.6)
+}
+
+/// The small marks that a setter has put in the corners and the middles of cells.
+pub(super) fn marks_in_cells(shapes: &mut Vec<Shape>, rows: &[Value], frame: Frame) {
+    for (y, row) in rows.iter().enumerate() {
+        for (x, cell) in list(row).iter().enumerate() {
+            for (key, inset) in [("pencilMarks", 0.2), ("centremarks", 0.5)] {
+                let text: String = list(&cell[key]).iter().take(16).map(label).collect();
+                let centre = frame.point(y as f32 + inset, x as f32 + inset);
+                shapes.extend((!text.is_empty()).then(|| written(centre, text, 0.25)));
+            }
+        }
+    }
+}
+
+fn written(centre: Point, text: String, height: f32) -> Shape {
+    let figure = Figure::Text { centre, text, height: Length::of(height), degrees: 0 };
     let (stroke, thickness) = (Some(BLACK), Length(0));
     Shape::Free(Drawing { figure, layer: Layer::Over, stroke, thickness, fill: None })
 }

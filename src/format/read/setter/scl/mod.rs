@@ -74,11 +74,12 @@ fn draft(object: &Value, rows: &[Value]) -> Result<Draft, Fault> {
             }
         }
     }
+    drawing::marks_in_cells(&mut draft.drawing, rows, frame);
     let regions: Vec<_> =
         regions.iter().map(|region| cells(region)).filter(|it| !it.is_empty()).collect();
     read_regions(&mut draft, regions);
     for (key, id) in [("antiknight", "anti-knight"), ("antiking", "anti-king")] {
-        if is_set(object, key) {
+        if is_set(object, key) || list(&object["global"]).iter().any(|name| name == key) {
             draft.add(id, [], []);
         }
     }
