@@ -8,8 +8,9 @@ use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
 use super::input::{AddedRules, Inputs};
+use super::stream::metered;
 use super::{Status, complain, picture};
-use crate::format::Format;
+use crate::format::{Entry, Format};
 use crate::picture::{Caption, Medium, told};
 use crate::text::Language;
 use crate::tui::on_white;
@@ -76,12 +77,19 @@ fn draw(inputs: Inputs, medium: Medium) -> anyhow::Result<Status> {
     Ok(Status::Success)
 }
 
+fn written(entry: Entry, to: Format) -> Result<String, String> {
+    // A setter's rules have to be proven, and a link to SudokuPad holds the solution.
+    let may_search = entry.is_drawn() || (to == Format::SudokuPad && !entry.rules.is_classic());
+    let write = || to.write(&entry.settled_quickly(), super::language);
+    if may_search { metered(None, |_| write()) } else { write() }
+}
+
 fn write(mut inputs: Inputs, to: Format) -> anyhow::Result<Status> {
     let mut out = io::BufWriter::new(io::stdout().lock());
     let mut status = Status::Success;
     let mut before = to.header();
     while let Some(entry) = inputs.next() {
-        match entry.and_then(|entry| to.write(&entry.settled_quickly(), super::language)) {
+        match entry.and_then(|entry| written(entry, to)) {
             Ok(text) => writeln!(out, "{before}{text}")?,
             Err(message) => {
                 writeln!(out, "{before}error")?;

@@ -4,9 +4,8 @@ use std::ffi::OsString;
 
 use super::Status;
 use super::input::AddedRules;
-use super::stream::{self, Jobs};
+use super::stream::{self, Jobs, search};
 use crate::solve::classic::tally_each;
-use crate::solve::count;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -29,6 +28,6 @@ pub(super) fn run(args: Args) -> anyhow::Result<Status> {
         |grids, output| {
             tally_each(grids, args.limit).iter().for_each(|tally| output.line(tally.count))
         },
-        |entry, output| output.line(count(&entry.rules, &entry.givens, args.limit)),
+        |entry, output| output.line(search::tally(entry, args.limit).count),
     )
 }

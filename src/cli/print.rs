@@ -1,7 +1,7 @@
 //! `ninefold print`
 
 use std::ffi::OsString;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -10,11 +10,13 @@ use std::thread;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::input::{AddedRules, Inputs, answerable};
-use super::stream::metered;
+use super::stream::{metered, search};
 use super::{Status, complain, picture};
+use crate::format::Entry;
 use crate::logic::rate;
 use crate::picture::booklet::{Booklet, Exhibit, Paper, PerPage};
 use crate::puzzle::{Diagnosis, Puzzle};
+use crate::solve::Verdict;
 use crate::text::{Language, say};
 use crate::tui::on_white;
 
@@ -82,31 +84,44 @@ pub(super) fn run(args: Args) -> anyhow::Result<Status> {
 }
 
 /// The puzzles, not yet rated. It complains of each that is unreadable or improper.
-fn read(inputs: Inputs, language: Language) -> (Vec<Exhibit>, Status) {
+fn read(mut inputs: Inputs, language: Language) -> (Vec<Exhibit>, Status) {
     let (mut exhibits, mut status) = (Vec::new(), Status::Success);
-    for (entry, number) in inputs.map(|entry| entry.and_then(answerable)).zip(1_u64..) {
-        let (message, fault) =
-            match entry.map(|entry| (Puzzle::new(entry.rules.clone(), entry.givens), entry)) {
-                Ok((Ok(puzzle), entry)) => {
-                    let drawing = picture::drawing(&entry);
-                    exhibits.push(Exhibit {
-                        puzzle,
-                        drawing,
-                        rating: None,
-                        title: picture::credit(&entry),
-                    });
-                    continue;
-                }
-                Ok((Err(_), entry)) => {
-                    let verdict = Diagnosis::of(&entry.rules, &entry.givens).headline(language);
-                    (say!(language, booklet::improper, number, verdict), Status::Improper)
-                }
-                Err(message) => (message, Status::Failure),
-            };
+    let mut number = 0;
+    // The meter starts afresh after a complaint, and does not run while someone types.
+    let mut next_fault = |inputs: &mut Inputs, done: &AtomicU64| loop {
+        number += 1;
+        match exhibit(inputs.next()?, number, language) {
+            Ok(exhibit) => exhibits.push(exhibit),
+            Err(fault) => return Some(fault),
+        }
+        done.store(inputs.progress().0, Ordering::Relaxed);
+    };
+    while let Some((message, fault)) = match inputs.progress().1 {
+        None if io::stdin().is_terminal() => next_fault(&mut inputs, &AtomicU64::new(0)),
+        total => metered(total, |done| next_fault(&mut inputs, done)),
+    } {
         complain(message);
         status = status.max(fault);
     }
     (exhibits, status)
+}
+
+fn exhibit(
+    entry: Result<Entry, String>,
+    number: u64,
+    language: Language,
+) -> Result<Exhibit, (String, Status)> {
+    let entry = entry.and_then(answerable).map_err(|message| (message, Status::Failure))?;
+    let solution = match search::verdict(&entry) {
+        Verdict::Unique(solution) => solution,
+        verdict => {
+            let verdict =
+                Diagnosis::explaining(&entry.rules, &entry.givens, verdict).headline(language);
+            return Err((say!(language, booklet::improper, number, verdict), Status::Improper));
+        }
+    };
+    let puzzle = Puzzle::proven(entry.rules.clone(), entry.givens, solution);
+    Ok(Exhibit { puzzle, drawing: picture::drawing(&entry), rating: None, title: picture::credit(&entry) })
 }
 
 /// On all cores.

@@ -5,11 +5,11 @@ use std::io::{self, Write};
 
 use super::Status;
 use super::input::AddedRules;
-use super::stream::{self, Jobs, Output};
+use super::stream::{self, Jobs, Output, search};
 use crate::board::{ClassicGrid, Grid};
 use crate::format::{Entry, Format};
 use crate::rules::Rules;
-use crate::solve::{classic, tally_each};
+use crate::solve::classic;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -49,8 +49,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<Status> {
         if let Some(solution) = entry.proven_solution() {
             return write(&entry.rules, &[solution], format, output);
         }
-        let tally = tally_each(&entry.rules, &[entry.givens], limit)[0];
-        write(&entry.rules, tally.solutions(), format, output);
+        write(&entry.rules, search::tally(entry, limit).solutions(), format, output);
     })?;
     io::stdout().write_all(format.footer().as_bytes())?;
     Ok(status)

@@ -8,17 +8,25 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::Output;
 use super::source::Progress;
+use super::{Output, search};
+use crate::text::say;
 
 /// Shows the meter during work that prints nothing, and counts its steps towards `total`.
 pub(in crate::cli) fn metered<T>(total: Option<u64>, work: impl FnOnce(&AtomicU64) -> T) -> T {
     let (mut meter, done) = (Meter::new(), &AtomicU64::new(0));
+    if !meter.is_on() {
+        return work(done);
+    }
     thread::scope(|scope| {
         let (_running, end) = mpsc::channel::<()>();
         let _ = thread::Builder::new().spawn_scoped(scope, move || {
             while end.recv_timeout(Meter::BEAT) == Err(RecvTimeoutError::Timeout) {
-                meter.progress = (done.load(Ordering::Relaxed), total);
+                let done = done.load(Ordering::Relaxed);
+                if done > meter.progress.0 {
+                    meter.moved = Instant::now();
+                }
+                meter.progress = (done, total);
                 meter.tick(true);
             }
             meter.clear();
@@ -31,6 +39,8 @@ pub(in crate::cli) fn metered<T>(total: Option<u64>, work: impl FnOnce(&AtomicU6
 pub(super) struct Meter {
     /// When the wait began. `None` where there is no terminal to show anything on.
     since: Option<Instant>,
+    /// When the last answer came.
+    moved: Instant,
     bar: Option<ProgressBar>,
     progress: Progress,
 }
@@ -41,7 +51,7 @@ impl Meter {
 
     pub(super) fn new() -> Self {
         let since = io::stderr().is_terminal().then(Instant::now);
-        Self { since, bar: None, progress: (0, None) }
+        Self { since, moved: Instant::now(), bar: None, progress: (0, None) }
     }
 
     pub(super) fn is_on(&self) -> bool {
@@ -62,6 +72,9 @@ impl Meter {
 
     /// Takes in that a batch has been answered.
     pub(super) fn advance(&mut self, (done, total): Progress) {
+        if self.is_on() && done > self.progress.0 {
+            self.moved = Instant::now();
+        }
         self.progress = (done.max(self.progress.0), total);
         if self.is_on() && self.is_for_one_answer() {
             self.start_over();
@@ -84,14 +97,19 @@ impl Meter {
         }
         let (done, total) = self.progress;
         let template = match total {
-            Some(_) => "{spinner} {wide_bar} {percent:>3}% {eta:>4}",
-            None if done == 0 || self.is_for_one_answer() => "{spinner} {elapsed}",
-            None => "{spinner} {bytes} {elapsed}",
+            _ if done == 0 || self.is_for_one_answer() => "{spinner} {elapsed} {msg}",
+            Some(_) => "{spinner} {wide_bar} {percent:>3}% {eta:>4} {msg}",
+            None => "{spinner} {bytes} {elapsed} {msg}",
         };
+        // Among quick answers, the progress of each search would only flicker.
+        let percent = search::percent().filter(|_| self.moved.elapsed() > Self::DELAY);
+        let message =
+            percent.map(|percent| say!(crate::cli::language(), input::searching, percent));
         let bar = self.bar.get_or_insert_with(|| ProgressBar::no_length().with_elapsed(waited));
         ProgressStyle::with_template(template).into_iter().for_each(|style| bar.set_style(style));
         total.into_iter().for_each(|total| bar.set_length(total));
         bar.set_position(done);
+        bar.set_message(message.unwrap_or_default());
         bar.tick();
     }
 

@@ -7,6 +7,7 @@
 mod meter;
 mod outlet;
 mod output;
+pub(super) mod search;
 mod source;
 
 use std::num::NonZeroUsize;
@@ -20,7 +21,7 @@ use super::input::{Batch, Inputs, answerable};
 use crate::board::{ClassicGrid, Grid};
 use crate::format::Entry;
 use crate::rules::Rules;
-use crate::solve::{Verdict, classic, verdict};
+use crate::solve::{Verdict, classic};
 pub(super) use meter::metered;
 use outlet::Outlet;
 pub(super) use output::Output;
@@ -74,8 +75,7 @@ pub(super) fn verdicts(
         }
     };
     grids(inputs, jobs, classic, |entry @ Entry { rules, givens, .. }, output| {
-        let proven = entry.proven_solution().map(Verdict::Unique);
-        answer(rules, givens, proven.unwrap_or_else(|| verdict(rules, givens)), output);
+        answer(rules, givens, search::verdict(entry), output);
     })
 }
 

@@ -64,8 +64,9 @@ impl<'a> Lines<'a> {
         self.number
     }
 
+    /// The bytes of the lines that have been taken.
     pub(super) fn bytes_read(&self) -> u64 {
-        self.bytes_read
+        self.bytes_read.saturating_sub((self.end - self.start) as u64)
     }
 
     /// The bytes that have arrived and are not yet taken, from the start of a line.

@@ -84,6 +84,16 @@ fn marks_become_the_rules_that_the_prose_names_and_the_solution_obeys() {
             "little-killer [r2c1, r1c2] [10]",
         ),
         (
+            "Each cage adds up to 8.",
+            json!({ "cages": [{ "cells": [[0, 0], [0, 1]] }] }),
+            "killer [r1c1, r1c2] [8]",
+        ),
+        (
+            "White dots join consecutive digits.",
+            json!({ "lines": [{ "d": "M182 32Q182 22 192 22T202 32Q202 42 192 42Q182 42 182 32", "color": "#000" }] }),
+            "kropki [r1c3, r1c4] [0, 1]",
+        ),
+        (
             "Cages.",
             json!({ "cages": [{ "cells": [[0, 0], [0, 1]], "value": 8 }] }),
             "killer [r1c1, r1c2] [8]",
@@ -106,6 +116,37 @@ fn a_reading_is_trusted_only_once_it_has_one_solution() {
     let setting = entry.setting.as_ref().unwrap();
     assert!(entry.is_drawn() && entry.rules.is_classic());
     assert_eq!((setting.drawing.len(), &setting.unknown[..]), (1, &["Zippers".to_owned()][..]));
+}
+
+#[test]
+fn a_long_line_shows_its_rule_whatever_it_is_called() {
+    let cells: Vec<_> = (1..=9).map(|column| (1, column)).collect();
+    let marks = json!({ "lines": [line("#f6f", &cells)] });
+    let entry = only_entry(drawing(PUZZLE, "Normal sudoku. Ribbons hold runs.", marks).to_string());
+    let readings = &entry.setting.as_ref().unwrap().readings;
+    let kinds = |at: usize| Vec::from_iter(readings[at].rules.kinds().map(|rule| rule.id()));
+    assert_eq!((kinds(0), kinds(readings.len() - 1)), (vec![], vec!["renban"]));
+}
+
+#[test]
+fn what_the_player_is_to_find_out_is_not_read_off_the_solution() {
+    let marks = json!({ "lines": [line("#f6f", &[(1, 3), (1, 4)])] });
+    let prose = "A line is a renban or a whisper, which is to be determined.";
+    assert!(settled(drawing(PUZZLE, prose, marks)).is_drawn());
+}
+
+#[test]
+fn a_refusal_quotes_the_strange_rule_and_not_the_usual_ones() {
+    let named = |prose: &str| {
+        let entry = settled(drawing(&".".repeat(81), prose, json!({})));
+        entry.setting.unwrap().unknown.join("; ")
+    };
+    let usual = "Normal sudoku rules apply. Digits in a cage sum to its total";
+    assert_eq!(
+        named(&format!("{usual}. No prime touches a square")),
+        "\"No prime touches a square\""
+    );
+    assert_eq!(named(&format!("𝗞𝗶𝗹𝗹𝗲𝗿: {usual}\nNote: hard.\nNabners: apart.")), "Nabners");
 }
 
 #[test]

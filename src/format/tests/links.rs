@@ -114,6 +114,48 @@ fn rules_that_miss_the_files_solution_are_not_the_whole_rules() {
 }
 
 #[test]
+fn a_file_is_only_answered_for_if_nothing_hints_at_more_rules() {
+    let loose = PUZZLE.replace("62", "..").replace("74", "..");
+    let is_drawn = |more| settled(object(&loose, more)).is_drawn();
+    assert!(!is_drawn(json!({ "ruleset": "Normal sudoku rules apply.", "id": 7, "tags": ["a"] })));
+    assert!(is_drawn(json!({ "ruleset": "Cells a knight's move apart differ." })));
+    assert!(is_drawn(json!({ "ruleset": "Primes never touch." })));
+    assert!(is_drawn(json!({ "solution": SOLUTION })));
+    for more in [json!({ "antiqueen": 9 }), json!({ "queens": [9] }), json!({ "sums": { "a": 1 } })]
+    {
+        assert!(settled(object(PUZZLE, more)).is_drawn());
+    }
+}
+
+#[test]
+fn what_f_puzzles_only_draws_is_recognised_too() {
+    // A rectangle of 1s and 3s is left out, and the line says which way round they go.
+    let solution =
+        "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
+    let givens = solution.replace("859761423426853791", "85976.42.42685.79.");
+    let line = json!([{ "lines": [["R4C5", "R4C6"]], "outlineC": "#6f6" }]);
+    let more = json!({ "line": line, "ruleset": "A German whisper.", "solution": solution });
+    let entry = settled(object(&givens, more));
+    assert_eq!(entry.setting.as_ref().unwrap().standing, Standing::Recognised);
+    assert_eq!(entry.proven_solution().unwrap().to_string(), solution);
+}
+
+#[test]
+fn a_code_or_a_link_that_was_broken_over_lines_is_joined() {
+    let entry = only_entry(PUZZLE).under(&["diagonal"]).unwrap();
+    for format in [Format::Code, Format::SudokuPad] {
+        let whole = format.render(&entry);
+        let width = whole.len().min(120) / 2 + 1;
+        let pieces = whole.as_bytes().chunks(width).collect::<Vec<_>>().join(&b'\n');
+        let text = String::from_utf8(pieces).unwrap();
+        assert_eq!(only_entry(&text).rules, entry.rules);
+        assert_eq!(outcome(format!("{text}\n{text}\n{PUZZLE}")), [PUZZLE; 3]);
+        let found = outcome(format!("{}\n{SOLUTION}\n{PUZZLE}", &whole[..width]));
+        assert_eq!(found[1..], [SOLUTION, PUZZLE]);
+    }
+}
+
+#[test]
 fn pencil_marks_alone_are_a_sukaku() {
     let marks = |digit: char| {
         ('1'..='9').map(move |it| if it == digit || it == '5' || it == '9' { it } else { '.' })

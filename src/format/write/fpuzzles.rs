@@ -7,8 +7,11 @@ use crate::format::fpuzzles::{DIRECTIONS, DOTS, FLAGS, LINES, MARKS, NEGATIVES, 
 use crate::format::{Entry, Setting};
 use crate::rules::Clue;
 use crate::rules::kinds::{Diagonal, Windoku};
-use crate::solve::{Verdict, verdict};
+use crate::solve::{Budget, Solver, Verdict};
 use crate::text::Language;
+
+/// A link goes without a solution that takes more guesses to prove.
+const MOST_GUESSES: u64 = 2_000_000;
 
 pub(super) fn holds(entry: &Entry) -> bool {
     source(entry).is_some() || (!entry.is_drawn() && object(entry).is_some())
@@ -47,9 +50,10 @@ fn for_players(entry: &Entry, solution: Option<Grid>) -> Value {
         let sentences = entry.rules.kinds().map(|rule| rule.summary(Language::ENGLISH));
         object["ruleset"] = sentences.collect::<Vec<_>>().join("\n").into();
     }
+    let search = || Solver::new(&entry.rules).verdict(&entry.givens, &mut Budget::of(MOST_GUESSES));
     if object.get("solution").is_none()
-        && let Verdict::Unique(solution) =
-            solution.map_or_else(|| verdict(&entry.rules, &entry.givens), Verdict::Unique)
+        && let Ok(Verdict::Unique(solution)) =
+            solution.or(entry.proven_solution()).map_or_else(search, |it| Ok(Verdict::Unique(it)))
     {
         object["solution"] = numbers(&solution);
     }

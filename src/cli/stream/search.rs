@@ -1,0 +1,37 @@
+//! Searches that the meter can see into, for a variant may take minutes.
+
+use std::sync::{Arc, Mutex, PoisonError, Weak};
+
+use crate::format::Entry;
+use crate::solve::{Budget, Progress, Solver, Tally, Verdict};
+
+/// The searches on all threads, the oldest first. Those that have ended are dropped in passing.
+static RUNNING: Mutex<Vec<Weak<Progress>>> = Mutex::new(Vec::new());
+
+/// The progress of a new search, which lasts until this is dropped.
+pub(in crate::cli) fn watched() -> Arc<Progress> {
+    let progress = Arc::default();
+    let mut running = RUNNING.lock().unwrap_or_else(PoisonError::into_inner);
+    running.retain(|search| search.strong_count() > 0);
+    running.push(Arc::downgrade(&progress));
+    progress
+}
+
+/// How far the search has come that the output is waiting for.
+pub(super) fn percent() -> Option<u8> {
+    RUNNING.lock().ok()?.iter().find_map(Weak::upgrade).map(|search| search.percent())
+}
+
+/// The entry's solutions, up to `limit`.
+pub(in crate::cli) fn tally(entry: &Entry, limit: u64) -> Tally {
+    let progress = watched();
+    let budget = &mut Budget::unlimited().reporting_to(&progress);
+    let tally = Solver::new(&entry.rules).tally(&entry.givens, limit, budget);
+    tally.expect("no search lives to make 2^64 guesses")
+}
+
+/// The verdict on an entry, without a second search if settling it took one.
+pub(in crate::cli) fn verdict(entry: &Entry) -> Verdict {
+    let search = || tally(entry, 2).verdict(&entry.rules, &entry.givens);
+    entry.proven_solution().map_or_else(search, Verdict::Unique)
+}
