@@ -5,6 +5,7 @@ use std::fs::{self, File};
 use std::io::{self, Cursor, IsTerminal};
 use std::path::Path;
 
+use super::stream::search;
 use super::values;
 use crate::board::ClassicGrid;
 use crate::cancel::Cancel;
@@ -51,7 +52,11 @@ impl AddedRules {
 
 /// The entry once its rules are settled, or why no command can answer for it.
 pub(super) fn answerable(entry: Entry) -> Result<Entry, String> {
-    let entry = entry.settled(&Cancel::default());
+    let entry = match entry.is_drawn() {
+        true => entry.settled_by(u64::MAX, &Cancel::default(), &search::watched()),
+        false => return Ok(entry),
+    };
+    let entry = entry.expect("nothing cancels it, and no search lives to make 2^64 guesses");
     if !entry.is_drawn() {
         return Ok(entry);
     }

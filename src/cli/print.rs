@@ -121,7 +121,12 @@ fn exhibit(
         }
     };
     let puzzle = Puzzle::proven(entry.rules.clone(), entry.givens, solution);
-    Ok(Exhibit { puzzle, drawing: picture::drawing(&entry), rating: None, title: picture::credit(&entry) })
+    Ok(Exhibit {
+        puzzle,
+        drawing: picture::drawing(&entry),
+        rating: None,
+        title: picture::credit(&entry),
+    })
 }
 
 /// On all cores.

@@ -34,6 +34,12 @@ fn marked(entry: Entry, ids: &[&str]) -> Result<Entry, Fault> {
     entry.under(ids).map_err(|id| Fault::Variant(id.into()))
 }
 
+/// An item of a list in YAML or Markdown, without its dash. Before a digit, a dash is a blank.
+fn without_bullet(line: &str) -> &str {
+    let item = line.trim_start().strip_prefix("- ");
+    item.filter(|item| item.starts_with(['[', '"', '\''])).unwrap_or(line)
+}
+
 /// The entries of one input, read as they are needed in constant memory. It yields at least one.
 pub(crate) struct Reader<'a> {
     lines: Lines<'a>,
@@ -115,6 +121,7 @@ impl<'a> Reader<'a> {
     fn read_line(&mut self, line: &str) {
         let number = self.lines.number();
         self.has_content |= !line.trim().is_empty();
+        let line = without_bullet(line);
         if !known::hides_in_comment(line)
             && !rows::hides_in_comment(line)
             && self.prose.take_comment(line)
@@ -134,6 +141,9 @@ impl<'a> Reader<'a> {
                 self.grids.pause(&mut self.outbox);
                 self.prose.note_break();
             }
+            // A spreadsheet keeps the commas of an empty row.
+            Shape::Row(_)
+                if self.prose.is_in_list() && line.bytes().all(|it| b",; ".contains(&it)) => {}
             Shape::Row(row)
                 if self.prose.is_in_list()
                     && let Some(entry) = row.whole_grid() =>

@@ -42,6 +42,32 @@ const VARIANTS: &[(&str, &str)] = &[
 ];
 /// Keys whose value is the kind of puzzle.
 const KINDS: &[&str] = &["type", "variant", "variation", "kind", "mode", "rule", "constraint"];
+/// Words that stand beside a kind's name, or in its place, and add no rule.
+const ORDINARY: &[&str] = &[
+    "classic",
+    "standard",
+    "normal",
+    "default",
+    "regular",
+    "vanilla",
+    "plain",
+    "basic",
+    "traditional",
+    "original",
+    "row",
+    "col",
+    "box",
+    "block",
+    "daily",
+    "puzzle",
+    "grid",
+    "no",
+    "level",
+    "easy",
+    "medium",
+    "hard",
+    "expert",
+];
 const SOLUTION: &[&str] = &["solution", "solved", "answer", "result", "expected", "答案", "解答"];
 const PROGRESS: &[&str] = &[
     "current", "progress", "state", "user", "player", "saved", "working", "entries", "history",
@@ -114,7 +140,11 @@ pub(super) fn variants_set(key: &str, value: &str) -> Vec<&'static str> {
     if is_off || is_look.iter().any(|look| key.contains(look)) {
         Vec::new()
     } else if KINDS.iter().any(|kind| key.contains(kind)) {
-        variants_in(value)
+        let known = variants_in(value);
+        // Under these keys, whatever is not the usual kind is another.
+        let strange =
+            ["variant", "constraints"].into_iter().find(|&it| it == key && !is_ordinary(value));
+        if known.is_empty() { Vec::from_iter(strange) } else { known }
     } else if key == "x" {
         Vec::from_iter((word == "true").then_some("diagonal"))
     } else {
@@ -133,12 +163,26 @@ pub(super) fn variants_headed(text: &str) -> Vec<&'static str> {
             return variants_set(key, value);
         }
     }
-    let name = letters(text).replace(|symbol: char| symbol.is_ascii_digit(), "");
-    let is_name = |&(word, _): &(&str, &str)| {
-        let is_alone = word.contains("oku") && name == word;
-        is_alone
-            || name.strip_suffix("sudoku") == Some(word)
-            || name.strip_prefix("sudoku") == Some(word)
+    let text = text.to_lowercase().replace(" by ", ",").replace(" - ", ",");
+    text.split(['(', ')', ',', ':', '#', '|']).take(8).flat_map(variants_titled).collect()
+}
+
+/// The rules in a name such as `Daily Killer X Sudoku 12`, if that is all that it says.
+fn variants_titled(title: &str) -> Vec<&'static str> {
+    let words = title.split(|symbol: char| !symbol.is_alphabetic()).take(12);
+    let name: String = words.filter(|word| !ORDINARY.contains(word)).collect();
+    let rest = VARIANTS.iter().fold(name.clone(), |rest, (word, _)| rest.replace(word, ""));
+    let is_name = name.contains("oku") && matches!(&*rest, "" | "sudoku");
+    if is_name { variants_in(&name) } else { Vec::new() }
+}
+
+/// Whether a value only says that a puzzle is the usual kind.
+fn is_ordinary(value: &str) -> bool {
+    let value = value.to_lowercase();
+    let mut words = value.split(|symbol: char| !symbol.is_alphabetic());
+    let is_usual = |word: &str| {
+        ORDINARY.iter().chain(&["sudoku"]).any(|it| word.starts_with(it))
+            && !word.starts_with("non")
     };
-    if VARIANTS.iter().any(is_name) { variants_in(text) } else { Vec::new() }
+    words.all(|word| word.len() < 2 || is_usual(word))
 }

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::properties::mutate;
 use super::{PUZZLE, SOLUTION, only_entry, outcome, samples};
-use crate::board::Grid;
+use crate::board::{CellSet, Grid};
 use crate::cancel::Cancel;
 use crate::format::{Entry, Format, Standing, read_entries, share};
 use crate::random::{Random, Seed};
@@ -39,7 +39,17 @@ fn every_mix_of_rules_reads_back_from_f_puzzles() {
         // Regions that happen to be the boxes, or the rows, come back as those.
         let has_plain_regions = entry.rules.kinds().any(|rule| rule.replaces_boxes())
             && read.rules.kinds().all(|rule| rule.id() != "jigsaw");
-        assert!(is_same(&read) || has_plain_regions, "{:?}\n{:?}", entry.rules, read.rules);
+        // Two lists of candidates for one cell come back as one.
+        let lists = entry.rules.clues().iter().filter(|clue| clue.rule().id() == "candidates");
+        let has_two_lists =
+            lists.clone().count() > CellSet::from_iter(lists.map(|it| it.cells()[0])).len();
+        assert!(entry.rules.cells().iter().all(|it| read.rules.limit(it) == entry.rules.limit(it)));
+        assert!(
+            is_same(&read) || has_plain_regions || has_two_lists,
+            "{:?}\n{:?}",
+            entry.rules,
+            read.rules
+        );
         assert!(read.rules.are_obeyed_by(&mix.solution));
     });
 }
@@ -71,7 +81,7 @@ fn a_link_is_read_however_it_was_passed_on() {
 
 #[test]
 fn a_small_link_cannot_fill_memory() {
-    let bomb = pack(&format!("{{\"a\":\"{}\"}}", "a".repeat(1_100_000)));
+    let bomb = include_str!("../../../tests/fixtures/formats/two-million-letters.txt").trim();
     assert!(bomb.len() < 4000);
     assert!(outcome(format!("https://sudokupad.app/scl{bomb}"))[0].contains("limit of 1 million"));
     let dots = vec![json!({ "cell": "R1C1" }); 1501];

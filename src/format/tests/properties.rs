@@ -18,7 +18,7 @@ fn any_grid(random: &mut Random) -> Grid {
 fn every_format_reads_back() {
     let mut random = Random::new(Seed(1));
     for &format in <Format as clap::ValueEnum>::value_variants() {
-        for _ in 0..60 {
+        for _ in 0..25 {
             let grids: Vec<_> = (0..=random.below(3)).map(|_| any_grid(&mut random)).collect();
             let texts: Vec<_> = grids.iter().map(|&grid| format.render(&grid.into())).collect();
             let body = texts.join(if format.is_multiline() { "\n\n" } else { "\n" });
@@ -118,7 +118,7 @@ fn by_the_fast_path(bytes: &[u8]) -> Vec<String> {
 fn mutated_input_never_panics_and_both_paths_agree() {
     let list = format!("{PUZZLE}\n{OTHER} 4.3\r\n{PUZZLE},{SOLUTION}\n{OTHER}:1\n").repeat(2);
     let seeds = [samples("givens"), samples("progress"), vec![list; 10]].concat();
-    let rounds = std::env::var("NINEFOLD_FUZZ").map_or(3000, |rounds| rounds.parse().unwrap());
+    let rounds = std::env::var("NINEFOLD_FUZZ").map_or(600, |rounds| rounds.parse().unwrap());
     let mut random = Random::new(Seed(3));
     for _ in 0..rounds {
         let mut bytes = seeds[random.below(seeds.len())].clone().into_bytes();

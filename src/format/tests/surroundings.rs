@@ -100,3 +100,39 @@ fn titles_keep_their_letters_in_the_older_encodings() {
     }
     assert!(wrong.is_empty(), "{wrong:?}");
 }
+
+#[test]
+fn bullets_and_a_spreadsheets_spare_commas_are_no_cells() {
+    let quoted = rows(PUZZLE).into_iter().map(|row| format!("  - \"{row}\"\n"));
+    let listed = rows(PUZZLE).into_iter().map(|row| {
+        format!("- {:?}\n", Vec::from_iter(row.chars().map(|it| it.to_digit(10).unwrap_or(0))))
+    });
+    for text in [quoted.collect::<String>(), listed.collect()] {
+        assert_eq!(outcome(format!("puzzle:\n{text}")), [PUZZLE]);
+    }
+    assert_eq!(outcome(format!("1,{PUZZLE},a,b\n,,,\n2,{PUZZLE},a,b")), [PUZZLE; 2]);
+    assert_eq!(outcome(",3,,2,\n,,4,,\n,1,,,\n3,,2,,"), [".3.2..4..1..3.2."]);
+}
+
+#[test]
+fn a_title_or_a_key_that_marks_a_variant_is_heeded() {
+    let kinds = |text: String| match &crate::format::read_entries(text.as_bytes())[..] {
+        [Ok(entry)] => Vec::from_iter(entry.rules.kinds().map(|rule| rule.id())).join(","),
+        _ => "refused".to_owned(),
+    };
+    for (title, expected) in [
+        ("Sudoku X (hard)", "diagonal"),
+        ("Daily Anti-Knight Sudoku No. 12 by Ann", "anti-knight"),
+        ("Jigsaw Sudoku - easy", "refused"),
+        ("A real killer of a sudoku", ""),
+    ] {
+        assert_eq!(kinds(format!("{title}\n{}", rows(PUZZLE).join("\n"))), expected, "{title}");
+    }
+    for (member, expected) in [
+        (r#""variant": "anti-queen""#, "refused"),
+        (r#""constraints": [{"type": "pill", "cells": [1, 2]}]"#, "refused"),
+        (r#""variant": "Classic 9x9", "constraints": ["rows", "columns", "boxes"]"#, ""),
+    ] {
+        assert_eq!(kinds(format!(r#"{{"puzzle": "{PUZZLE}", {member}}}"#)), expected, "{member}");
+    }
+}

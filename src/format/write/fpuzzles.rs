@@ -147,7 +147,12 @@ fn add(object: &mut Value, size: Size, clue: &Clue) -> Option<()> {
             ("negative", json!("foglight"))
         }
         "candidates" => {
-            object["grid"][cells.first()?.y()][cells[0].x()]["givenPencilMarks"] = values.into();
+            let marks = &mut object["grid"][cells.first()?.y()][cells[0].x()]["givenPencilMarks"];
+            // A cell has one list, so of two it keeps what both allow.
+            let is_allowed =
+                |it: &&u16| marks.as_array().is_none_or(|old| old.contains(&json!(it)));
+            let both: Vec<_> = values.iter().filter(is_allowed).copied().collect();
+            *marks = Some(both).filter(|both| !both.is_empty())?.into();
             return Some(());
         }
         "killer" => ("killercage", json!({ "cells": names(cells), "value": value })),

@@ -28,7 +28,12 @@ pub(super) static LAWS: &[Law] = &[
     law!("thermo", line, |_, _, digits| digits.is_sorted_by(|a, b| a < b)),
     law!(
         "arrow",
-        |it, random| (line(it, random).0, vec![1 + u16::from(random.below(3) == 0)]),
+        |it, random| {
+            let (cells, _) = line(it, random);
+            // A pill is read rightwards or downwards.
+            let is_pill = random.below(3) == 0 && cells.first() < cells.get(1);
+            (cells, vec![1 + u16::from(is_pill)])
+        },
         |_, clue, digits| {
             let (bulb, shaft) = digits.split_at(clue.values()[0].into());
             bulb.iter().fold(0, |number, digit| 10 * number + digit) == total(shaft)

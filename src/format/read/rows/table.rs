@@ -13,6 +13,13 @@ use crate::order::Order as _;
 /// The puzzle in these rows, of which there is at least one.
 pub(crate) fn read(mut rows: Vec<Row>) -> Found {
     let first_line = rows[0].line;
+    // A delimiter after each row of a grid that is not 9x9 looks like one more blank.
+    let has_spare = |row: &Row| {
+        row.width() == rows.len() + 1 && row.tokens.last() == Some(&Token::Blank(UNMARKED))
+    };
+    if !(8..=9).contains(&rows.len()) && rows.iter().all(has_spare) {
+        rows.iter_mut().for_each(|row| row.tokens.truncate(row.width() - 1));
+    }
     let width = usual_width(&rows);
     // Nine rows may have labels beside them, and two or three are no grid of any size.
     let is_other = rows.len() == width
