@@ -60,8 +60,8 @@ impl Draft {
 
     /// Whether no cell has been given a digit, a region or a clue.
     pub(crate) fn is_blank(&self) -> bool {
-        let is_general = |rule: &dyn Rule| rule.everywhere(self.size()).is_some();
-        self.givens.filled().is_empty() && self.rules.kinds().all(|rule| is_general(rule))
+        let is_general = |rule: &'static dyn Rule| rule.everywhere(self.size()).is_some();
+        self.givens.filled().is_empty() && self.rules.kinds().all(is_general)
     }
 
     fn cages(&self) -> impl Iterator<Item = &Clue> {
@@ -121,14 +121,18 @@ impl Draft {
         self.replace(|clue| all.contains(&clue.rule()), next.unwrap_or_default());
     }
 
-    /// How many cells still lack a region, once any has one.
-    pub(crate) fn without_region(&self) -> usize {
-        if self.regions.filled().is_empty() { 0 } else { self.regions.empty_cells().len() }
+    /// The cells that still lack a region, once any has one.
+    pub(crate) fn without_region(&self) -> CellSet {
+        self.left_by(self.regions.filled())
     }
 
-    /// How many cells still lack a cage, once any has one.
-    pub(crate) fn without_cage(&self) -> usize {
-        if self.caged().is_empty() { 0 } else { (self.size().cells() - self.caged()).len() }
+    /// The cells that still lack a cage, once any has one.
+    pub(crate) fn without_cage(&self) -> CellSet {
+        self.left_by(self.caged())
+    }
+
+    fn left_by(&self, done: CellSet) -> CellSet {
+        if done.is_empty() { done } else { self.size().cells() - done }
     }
 
     /// Whether so little has been typed that having many solutions is no fault. No classic puzzle
@@ -139,7 +143,7 @@ impl Draft {
 
     /// Nothing while there is only more to type, or if the work is cancelled.
     pub(crate) fn diagnose(&self, cancel: &Cancel) -> Option<Diagnosis> {
-        if self.without_region() > 0 {
+        if !self.without_region().is_empty() {
             return None;
         }
         let mut budget = Budget::unlimited().cancelled_by(cancel);

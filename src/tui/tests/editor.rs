@@ -14,7 +14,7 @@ fn a_killer_is_typed_as_cells_then_sums_and_survives_quitting() {
     let mut player = player.relaunch(Start::Game(Choice::Resume));
     assert_eq!(player.session.app.model.draft, draft);
     player.press("E").sees("Killer 4x4").sees("8 cells to go").press("+").sees("Only an empty");
-    player.press("j l l").press(&KILLER[4..].join(" ")).press("L 6");
+    player.press(&KILLER[4..].join(" ")).press("L 6");
     player.sees("The cages add up to 39, and should make 40").press("7").sees("solution");
     player.press("a enter");
     assert_eq!(player.game().kind(), kind("killer", 4));
@@ -41,6 +41,15 @@ fn a_jigsaw_is_typed_row_by_row_or_a_region_at_a_time() {
     assert!(by_rows.flaws().is_empty() && by_rows.regions().len() == 4);
     assert_eq!(typed("L L H H J 4 J H H 3 L L H H J 1"), by_rows);
     Player::new().press("E - - - - - tab tab 1 1 1 1 1 2 2 2 3 3 3 3 4 4 4 4").sees("5 cells in");
+}
+
+#[test]
+fn half_a_jigsaw_survives_quitting() {
+    let mut player = Player::new();
+    player.press("E - - - - - tab tab 1 1 1 2 1 2");
+    let mut player = player.relaunch(Start::Game(Choice::Resume));
+    player.press("E").sees("10 cells to go").press("2 2 3 3 3 4 3").sees(" 0 cells to go");
+    assert!(player.session.app.model.draft.rules().flaws().is_empty());
 }
 
 #[test]

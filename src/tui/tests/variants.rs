@@ -6,7 +6,7 @@ use crate::board::{Candidate, CellSet, Grid, Size};
 use crate::game::{Opening, Origin};
 use crate::logic::Rating;
 use crate::puzzle::Puzzle;
-use crate::rules::kinds::{Killer, Thermo};
+use crate::rules::kinds::{Fog, Killer, Thermo};
 use crate::rules::{Clue, Rules};
 
 /// An empty board with some clues, for tests that never ask for its solution.
@@ -68,6 +68,13 @@ fn a_rule_is_shown_until_a_game_with_it_has_been_finished() {
     player.press("n 1").sees(RULE).press("a").does_not_see(RULE).press("f1").sees(RULE);
 }
 
+impl Player {
+    fn type_digit(&mut self, digit: Digit) -> &mut Self {
+        digit.to_string().chars().for_each(|key| _ = self.press(&key.to_string()));
+        self.wait(1)
+    }
+}
+
 /// One game from its deal to its statistics, by way of every kind of help.
 fn play_through(ids: &str, side: usize, config: &str) {
     let folder = TempDir::new().unwrap();
@@ -79,17 +86,20 @@ fn play_through(ids: &str, side: usize, config: &str) {
 
     player.press("a");
     let notes = player.game().notes();
-    let wrong = |cell| {
-        let others = notes[cell] - puzzle.solution().get(cell).into_iter().collect();
-        Some(Candidate::new(cell, others.first()?))
-    };
-    let wrong = rules.cells().iter().find_map(wrong).expect("some cell has two candidates");
-    player.session.app.model.cursor = wrong.cell;
-    player.press(&format!("w {} esc {}", wrong.digit, wrong.digit));
+    let empty = player.game().grid().empty_cells();
+    let at = empty.iter().max_by_key(|&cell| notes[cell].len()).unwrap();
+    let right = puzzle.solution().get(at).unwrap();
+    let others = rules.digits().iter().filter(|&digit| digit != right);
+    let wrong = Candidate::new(at, others.max_by_key(|&it| notes[at].contains(it)).unwrap());
+    player.session.app.model.cursor = at;
+    player.press("w").type_digit(wrong.digit).sees(&at.to_string());
+    player.press("esc").type_digit(wrong.digit);
+    assert_eq!(player.game().wrong_entries(), CellSet::of(at));
     let cleaned = player.game().notes();
     assert!(rules.ruled_out_by(wrong).all(|gone| !cleaned[gone.cell].contains(gone.digit)));
     assert_eq!(player.press("U").game().notes(), notes);
 
+    player.type_digit(right);
     let events = player.game().log().len();
     let mut player = player.relaunch(Start::Game(Choice::Resume));
     assert_eq!((player.game().puzzle(), player.game().log().len()), (&puzzle, events));
@@ -100,8 +110,15 @@ fn play_through(ids: &str, side: usize, config: &str) {
     for solving in ["esc ? enter s enter right tab right end", "u s enter right end"] {
         assert_eq!(player.press(solving).game().grid(), puzzle.solution());
     }
-    let name = kind.name(player.session.app.model.language);
-    player.press("W esc S").sees(&name);
+    let language = player.session.app.model.language;
+    let name = if rules.is_classic() {
+        crate::logic::Level::Easy.name(language).to_owned()
+    } else {
+        kind.name(language)
+    };
+    let review = crate::coach::Review::of(player.game(), &Default::default());
+    assert!(review.moments.len() >= 2, "the wrong digit and the right one");
+    player.press("W enter esc esc S").sees(&name);
 }
 
 #[test]
@@ -112,4 +129,20 @@ fn every_kind_is_played_to_its_end() {
         let side = [6, 8, 9].into_iter().find(is_dealt).unwrap();
         play_through(rule.id(), side, ["", "language = 'zh-CN'"][n % 2]);
     }
+}
+
+#[test]
+fn every_size_is_played_to_its_end() {
+    for (n, side) in crate::generate::Dealer::SIZES.into_iter().enumerate() {
+        println!("size {side}");
+        play_through("classic", side, ["", "language = 'zh-CN'"][n % 2]);
+    }
+}
+
+#[test]
+fn the_panel_says_nothing_of_a_cage_in_the_fog() {
+    let lit = Clue::new(&Fog, CellSet::rectangle(Cell::FIRST, 3, 3), []);
+    let clues = vec![cage("r1c1 r1c2", 3), cage("r9c1 r9c2", 17), lit];
+    let mut player = Player::playing(empty_board(9, clues));
+    player.sees("Cage 3 in 2 cells").press("k").does_not_see("Cage").press("L").sees("Sum 0 + 2");
 }

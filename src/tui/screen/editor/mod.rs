@@ -36,11 +36,12 @@ pub(super) struct Editor {
 impl Editor {
     pub(super) fn new(draft: Draft, model: &mut Model) -> Self {
         let replaced = (draft != model.draft).then(|| (model.draft.clone(), Cell::FIRST));
+        let (tool, cursor) = Tool::for_finishing(&draft);
         Self {
             verdict: Verdict::on(&draft, model),
-            tool: Tool::for_finishing(&draft),
+            tool,
             draft,
-            cursor: Cell::FIRST,
+            cursor,
             selection: CellSet::EMPTY,
             typed: None,
             undo: replaced.into_iter().collect(),

@@ -1,7 +1,7 @@
 //! What the editor's digit keys write: givens, the sums of cages, or the numbers of regions.
 
 use super::Editor;
-use crate::board::{CellSet, Digit};
+use crate::board::{Cell, CellSet, Digit};
 use crate::game::Draft;
 use crate::text::{Language, say};
 use crate::tui::action::Action;
@@ -17,12 +17,12 @@ pub(super) enum Tool {
 impl Tool {
     pub(super) const ALL: [Self; 3] = [Self::Givens, Self::Cages, Self::Regions];
 
-    /// The one that a draft was left in the middle of.
-    pub(super) fn for_finishing(draft: &Draft) -> Self {
-        match (draft.without_region(), draft.without_cage()) {
-            (1.., _) => Self::Regions,
-            (_, 1..) => Self::Cages,
-            _ => Self::Givens,
+    /// The one that a draft was left in the middle of, and the cell to go on from.
+    pub(super) fn for_finishing(draft: &Draft) -> (Self, Cell) {
+        match (draft.without_region().first(), draft.without_cage().first()) {
+            (Some(cell), _) => (Self::Regions, cell),
+            (_, Some(cell)) => (Self::Cages, cell),
+            _ => (Self::Givens, Cell::FIRST),
         }
     }
 
@@ -125,7 +125,6 @@ impl Editor {
         let Some(total) = self.typed.take() else { return };
         let cells = self.cage();
         self.change(model, |draft| draft.set_cage(cells, Some(total)));
-        let uncaged = self.draft.size().cells() - self.draft.caged();
-        self.go_to(uncaged.first().unwrap_or(self.cursor));
+        self.go_to(self.draft.without_cage().first().unwrap_or(self.cursor));
     }
 }
