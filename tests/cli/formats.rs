@@ -147,3 +147,38 @@ fn check_names_the_cells_and_the_remedy_in_json() {
     assert_eq!(check(&PUZZLE.replacen('.', "6", 1))["cells"], json!(["r1c1", "r1c5"]));
     assert_eq!(check(IMPOSSIBLE)["typos"][0], json!({"cell": "r7c2", "digit": 4, "unique": true}));
 }
+
+#[test]
+fn every_command_answers_for_a_variant_of_another_size() {
+    let code = run(&["generate", "--rules", "killer,x", "--size", "6", "--seed", "1"], "").stdout;
+    let solution = run(&["solve"], &code).stdout;
+    assert!(code.starts_with("nf2-") && solution.trim().len() == 36, "{code}{solution}");
+    for format in ["code", "fpuzzles", "sudokupad"] {
+        let text = run(&["convert", "--to", format], &code).stdout;
+        let answer =
+            |args: &[&str]| Some(run(args, &text)).filter(|it| it.status == 0).unwrap().stdout;
+        assert_eq!((answer(&["solve"]), answer(&["count"])), (solution.clone(), "1\n".into()));
+        assert!(answer(&["check"]).starts_with("unique\t"));
+        assert!(answer(&["rate"]).starts_with(&format!("{}\t", code.trim())));
+        let explained: Value = serde_json::from_str(&answer(&["explain", "--json"])).unwrap();
+        assert_eq!(explained["puzzle"], code.trim());
+        assert!(answer(&["hint", "--json"]).contains("\"technique\""));
+    }
+}
+
+#[test]
+fn a_setters_text_stays_text_in_a_picture_and_in_a_message() {
+    let mut object: Value =
+        serde_json::from_str(&run(&["convert", PUZZLE, "--to", "fpuzzles"], "").stdout).unwrap();
+    let text = "<script>a&b</script>\u{1b}[2J\u{9b}";
+    for key in ["title", "author", "ruleset"] {
+        object[key] = text.into();
+    }
+    object["text"] = json!([{ "cells": ["R1C1"], "value": text }]);
+    object[text] = true.into();
+    let (picture, refusal) = (["convert", "--to", "svg"], ["solve", "-", "-j1"]);
+    let picture = run(&picture, object.to_string()).stdout;
+    assert!(picture.contains("&lt;script") && !picture.contains("<script"), "{picture}");
+    let refusal = run(&refusal, object.to_string()).stderr;
+    assert!(refusal.contains("<script>") && !(picture + &refusal).contains(['\u{1b}', '\u{9b}']));
+}

@@ -48,7 +48,7 @@ fn every_other_file_is_refused_in_one_message() {
 #[test]
 fn every_ordinary_file_is_read_rightly() {
     let rows = table("ordinary.tsv");
-    assert!(!rows.is_empty());
+    assert_eq!(rows.len(), 19);
     for row in &rows {
         let output = convert("ordinary", &row[0]);
         let (lines, message) =

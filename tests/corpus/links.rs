@@ -30,25 +30,50 @@ fn check(name: &str, text: &str, solution: &str) {
 #[test]
 fn ids_and_notations_lead_to_their_solutions() {
     let rows = [table("variants/solo.tsv"), table("variants/notations.tsv")].concat();
-    assert!(!rows.is_empty());
+    assert_eq!(rows.len(), 50);
     rows.iter().for_each(|row| check(&row[0], &row[1], &row[4]));
 }
 
-#[test]
-fn a_link_is_solved_if_its_rules_are_known_and_refused_if_not() {
-    let rows = [table("variants/fpuzzles.tsv"), table("variants/sudokupad.tsv")].concat();
-    assert!(!rows.is_empty());
-    for row in &rows {
+/// Solves each link whose rules are known and has every command refuse the others. Gives how
+/// many there were of each.
+fn solved_and_refused(name: &str) -> (usize, usize) {
+    let (mut solved, mut refused) = (0, 0);
+    for row in &table(name) {
         let [name, link, _, rules, _, solution, ..] = &row[..] else { panic!("a short row") };
         let unknown = rules.split(',').find_map(|rule| rule.strip_prefix("other:"));
         if unknown.is_none() && !rules.split(',').any(|rule| rule == "text") {
             check(name, link, solution);
+            solved += 1;
             continue;
         }
-        let (status, output, message) = run(&["solve", link]);
-        assert_eq!((status, output.as_str()), (2, "error"), "{name}");
-        assert!(message.contains("does not know"), "{name}: {message}");
-        assert!(message.contains(unknown.unwrap_or_default()), "{name}: {message}");
-        assert_eq!(run(&["convert", link, "--to", "sudokupad"]).0, 0, "{name}");
+        for command in ["solve", "count", "check", "rate", "hint", "explain"] {
+            let (status, output, message) = run(&[command, link]);
+            assert_eq!((status, output.as_str()), (2, "error"), "{command} {name}");
+            assert!(message.contains("does not know ("), "{name}: {message}");
+            assert!(message.contains(unknown.unwrap_or_default()), "{name}: {message}");
+        }
+        let (status, written, _) = run(&["convert", link, "--to", "sudokupad"]);
+        assert_eq!((status, run(&["solve", &written]).0), (0, 2), "{name}");
+        refused += 1;
+    }
+    (solved, refused)
+}
+
+#[test]
+fn rules_as_data_are_solved_if_they_are_whole_and_refused_if_not() {
+    assert_eq!(solved_and_refused("variants/fpuzzles.tsv"), (90, 10));
+}
+
+#[test]
+fn a_drawing_is_solved_if_its_rules_are_known_and_refused_if_not() {
+    assert_eq!(solved_and_refused("variants/sudokupad.tsv"), (21, 6));
+}
+
+#[test]
+fn the_packed_puzzle_is_read_without_its_address_and_its_prefix() {
+    for row in [table("variants/fpuzzles.tsv"), table("variants/sudokupad.tsv")].concat() {
+        let (_, data) = row[1].split_once("N4").expect("a long link");
+        let written = |text: &str| run(&["convert", text, "--to", "sudokupad"]);
+        assert_eq!(written(&format!("N4{data}")), written(&row[1]), "{}", row[0]);
     }
 }

@@ -4,10 +4,11 @@ use serde_json::{Value, json};
 
 use super::properties::mutate;
 use super::{PUZZLE, SOLUTION, only_entry, outcome, samples};
-use crate::board::{CellSet, Grid};
+use crate::board::Grid;
 use crate::cancel::Cancel;
 use crate::format::{Entry, Format, Standing, read_entries, share};
 use crate::random::{Random, Seed};
+use crate::rules::{Clue, Rules};
 use crate::solve::testing::for_each_mix;
 use crate::text::Language;
 
@@ -27,30 +28,29 @@ fn object(givens: &str, more: Value) -> Value {
     object
 }
 
+/// What rules ask, whichever clues say it: f-puzzles has one list of candidates and one region
+/// for a cell, and the digits in a ring come back in rising order.
+fn meaning(rules: &Rules) -> impl PartialEq + std::fmt::Debug + use<> {
+    let in_order = |clue: &Clue| {
+        let mut values = clue.values().to_vec();
+        if clue.rule().id() == "quadruple" {
+            values.sort_unstable();
+        }
+        Clue::new(clue.rule(), clue.cells().to_vec(), values)
+    };
+    let is_listed =
+        |clue: &&Clue| !clue.rule().replaces_boxes() && clue.rule().id() != "candidates";
+    let listed = Rules::new(rules.size(), rules.clues().iter().filter(is_listed).map(in_order));
+    (listed, Vec::from_iter(rules.cells().iter().map(|it| (rules.limit(it), rules.peers(it)))))
+}
+
 #[test]
 fn every_mix_of_rules_reads_back_from_f_puzzles() {
     for_each_mix(150, 9, |mix, random| {
         let entry = Entry { rules: mix.rules.clone(), ..mix.with_blanks(9, random).into() };
         assert!(Format::Fpuzzles.holds(&entry), "{:?}", entry.rules);
         let read = only_entry(Format::Fpuzzles.render(&entry));
-        let is_same = |one: &Entry| {
-            share::encode(&one.rules, &one.givens) == share::encode(&entry.rules, &entry.givens)
-        };
-        // Regions that happen to be the boxes, or the rows, come back as those.
-        let has_plain_regions = entry.rules.kinds().any(|rule| rule.replaces_boxes())
-            && read.rules.kinds().all(|rule| rule.id() != "jigsaw");
-        // Two lists of candidates for one cell come back as one.
-        let lists = entry.rules.clues().iter().filter(|clue| clue.rule().id() == "candidates");
-        let has_two_lists =
-            lists.clone().count() > CellSet::from_iter(lists.map(|it| it.cells()[0])).len();
-        assert!(entry.rules.cells().iter().all(|it| read.rules.limit(it) == entry.rules.limit(it)));
-        assert!(
-            is_same(&read) || has_plain_regions || has_two_lists,
-            "{:?}\n{:?}",
-            entry.rules,
-            read.rules
-        );
-        assert!(read.rules.are_obeyed_by(&mix.solution));
+        assert_eq!((meaning(&read.rules), read.givens), (meaning(&entry.rules), entry.givens));
     });
 }
 
