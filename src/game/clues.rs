@@ -61,7 +61,8 @@ impl Game {
         let is_new = move |clue: &&Clue| {
             let own = clue.cell_set();
             own.intersects(cells)
-                && !clue.rule().shapes(clue, rules.size()).is_empty()
+                && (!clue.rule().shapes(clue, rules.size()).is_empty()
+                    || clue.rule().printed(clue, rules.size()).is_some())
                 && (!clue.values().is_empty() || houses.clone().all(|it| it.cells() != own))
         };
         let clues = rules.clues().iter().filter(is_new);

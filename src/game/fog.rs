@@ -7,6 +7,7 @@ use super::Game;
 use crate::board::{CellSet, Grid};
 use crate::puzzle::Puzzle;
 use crate::rules::Rules;
+use crate::scene::{Scene, Shape};
 
 /// Once it has lifted from a cell, only an undo or a restart brings it back.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,6 +44,18 @@ impl Fog {
 }
 
 impl Game {
+    /// What shows on the board and is no clue of [`Self::rules`]: the setter's own drawing, and the
+    /// parts in sight of clues that run into the fog.
+    pub(crate) fn loose_shapes(&self) -> Vec<Shape> {
+        let mut scene = Scene::blank(self.size());
+        scene.befog(self.sheet.fog());
+        let hidden =
+            self.puzzle.rules().clues().iter().filter(|it| !self.rules().clues().contains(it));
+        scene.add_shapes(hidden.flat_map(|clue| clue.rule().shapes(clue, self.size())));
+        scene.add_shapes(self.drawing().iter().cloned());
+        scene.backdrop.shapes
+    }
+
     /// The givens that are in sight.
     pub(crate) fn givens(&self) -> Grid {
         self.grid().only(self.sheet.givens())

@@ -266,10 +266,14 @@ impl Game {
     /// The notes that the player sees as each cell's candidates.
     pub(crate) fn notes(&self) -> Notes {
         if self.auto_notes {
-            self.sheet.automatic_notes()
-        } else {
-            self.sheet.notes(NoteKind::Centre)
+            return self.sheet.automatic_notes();
         }
+        let mut notes = self.sheet.notes(NoteKind::Centre);
+        if self.rules().printed().next().is_some() {
+            let open = self.sheet.automatic_notes();
+            self.rules().printed().for_each(|(cell, _)| notes[cell] |= open[cell]);
+        }
+        notes
     }
 
     /// The first finish, which is the one that counts.

@@ -88,6 +88,7 @@ impl Table {
             .into_iter()
             .chain(givens)
             .chain(clues)
+            .chain((!game.loose_shapes().is_empty()).then(|| say!(language, fog::partly)))
             .collect()
     }
 }

@@ -3,6 +3,7 @@
 mod brief;
 mod command;
 mod dealing;
+mod drawing;
 mod habit;
 mod hints;
 mod reading;

@@ -24,7 +24,11 @@ pub(super) fn rules(game: &Game, language: Language) -> Vec<String> {
 
 pub(super) fn clues(game: &Game, language: Language) -> Vec<String> {
     let line = |(name, cells): (String, Vec<Cell>)| format!("{name}: {}", language.and(cells));
-    game.clues(language).into_iter().map(line).collect()
+    game.clues(language)
+        .into_iter()
+        .map(line)
+        .chain(super::drawing::lines(game, language))
+        .collect()
 }
 
 /// A cell, then its cage and its other clues.

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Case, Declaration, Rules, kinds};
-use crate::board::{Cell, CellSet, Size};
+use crate::board::{Cell, CellSet, DigitSet, Size};
 use crate::order::Order as _;
 use crate::scene::Shape;
 use crate::text::{Language, say};
@@ -33,6 +33,11 @@ pub(crate) trait Rule: Sync {
 
     /// The same for the arguments that set a clue against what a house needs or has room for.
     fn deduce_in_houses(&self, _case: &mut Case<'_>) {}
+
+    /// The candidates that `clue` prints in a cell, which show as that cell's notes.
+    fn printed(&self, _clue: &Clue, _size: Size) -> Option<(Cell, DigitSet)> {
+        None
+    }
 
     /// What a player can tell of `clue`, one of `whole`, who sees only the cells that are `lit`.
     /// It must follow from `clue`, and must not depend on what is under the fog.

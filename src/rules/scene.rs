@@ -1,7 +1,7 @@
 //! The rules, as a scene.
 
 use super::{Clue, Rules};
-use crate::board::{CellSet, Grid, HouseKind, Size};
+use crate::board::{Cell, CellSet, DigitSet, Grid, HouseKind, Size};
 use crate::scene::{Backdrop, Scene};
 
 impl Rules {
@@ -18,12 +18,18 @@ impl Rules {
         }
         .with_shades_apart()
     }
+
+    /// The candidates that are printed in cells, as in a Sukaku.
+    pub(crate) fn printed(&self) -> impl Iterator<Item = (Cell, DigitSet)> {
+        self.clues().iter().filter_map(|clue| clue.rule().printed(clue, self.size()))
+    }
 }
 
 impl Scene {
     /// Just digits, on the board that `rules` print. Any fog has lifted round those not given.
     pub(crate) fn of_grid(rules: &Rules, grid: Grid, givens: CellSet) -> Self {
         let mut scene = Self::new(rules.backdrop(), grid, givens);
+        rules.printed().for_each(|(cell, digits)| scene.notes[cell] = digits);
         if let Some(lit) = rules.lit_by(grid.filled() - givens) {
             scene.befog(rules.cells() - lit);
         }

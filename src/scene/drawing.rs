@@ -1,5 +1,7 @@
 //! A setter's own drawing, in the setter's own colours, which were chosen for white paper.
 
+use super::Hue;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Drawing {
     pub(crate) figure: Figure,
@@ -43,6 +45,30 @@ pub(crate) struct Length(pub(crate) i16);
 /// Red, green, blue and opacity.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Rgba(pub(crate) [u8; 4]);
+
+impl Rgba {
+    /// The nearest hue, unless the colour would not show on white paper.
+    pub(crate) fn hue(self) -> Option<Hue> {
+        let Self([red, green, blue, opacity]) = self;
+        let (most, least) = (red.max(green).max(blue), red.min(green).min(blue));
+        if opacity < 8 || least > 247 {
+            return None;
+        }
+        let [red, green, blue] = [red, green, blue].map(f32::from);
+        let angle = (3f32.sqrt() * (green - blue)).atan2(2.0 * red - green - blue).to_degrees();
+        let hue = match angle.rem_euclid(360.0) as u16 {
+            _ if most - least < 24 => Hue::Grey,
+            15..45 => Hue::Orange,
+            45..75 => Hue::Yellow,
+            75..160 => Hue::Green,
+            160..195 => Hue::Teal,
+            195..255 => Hue::Blue,
+            255..335 => Hue::Purple,
+            _ => Hue::Red,
+        };
+        Some(hue)
+    }
+}
 
 impl Length {
     pub(crate) fn of(cells: f32) -> Self {

@@ -1,18 +1,19 @@
 //! Taking out of a scene what fog hides, so that no way of drawing it can show that.
 
 use super::{Drawing, Figure, Point, Scene, Shape, Stroke};
-use crate::board::{Cell, CellSet};
+use crate::board::{Cell, CellSet, DigitSet};
 
 /// The step, in cells, at which a stroke is tested for being in sight.
 const FINE: f32 = 0.25;
 
 impl Scene {
-    /// Covers `fog`. A shape that runs into it keeps the part in sight, and its first hidden
+    /// Covers `fog`, before the player's notes are added. A shape that runs into it keeps the part in sight, and its first hidden
     /// step, so that it does not seem to end there.
     pub(crate) fn befog(&mut self, fog: CellSet) {
         self.fog = fog;
         self.grid = self.grid.without(self.givens & fog);
         self.givens -= fog;
+        fog.iter().for_each(|cell| self.notes[cell] = DigitSet::EMPTY);
         let shapes = std::mem::take(&mut self.backdrop.shapes);
         self.add_shapes(shapes);
     }

@@ -31,6 +31,10 @@ impl Rule for Candidates {
         }
     }
 
+    fn printed(&self, clue: &Clue, size: Size) -> Option<(Cell, DigitSet)> {
+        Self::of(clue, size)
+    }
+
     fn name_clue(&self, clue: &Clue, language: Language) -> String {
         let digits = language.or(clue.values().iter().take(Size::LARGEST.get()));
         say!(language, candidates::given, digits, cell = language.and(clue.cells().first()))

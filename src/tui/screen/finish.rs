@@ -107,6 +107,10 @@ impl Finish {
             let (count, cells) = (cells.len(), language.some_cells(cells));
             rows.push(Row::text(say!(language, finish::replaced, count, cells)));
         }
+        rows.extend(
+            (!game.puzzle().has_solution())
+                .then(|| Row::text(say!(language, brief::finish_unchecked))),
+        );
         let verdict = self.standing.as_ref().and_then(|standing| standing.verdict(language));
         rows.extend(
             verdict.map(|(text, good)| Row::Text(text, if good { Ink::Good } else { Ink::Text })),

@@ -43,10 +43,10 @@ fn choice(puzzle: &Puzzle) -> Choice {
     Choice::Puzzle(Box::new(Opening::rated(puzzle, Origin::Imported, rating)))
 }
 
-fn transcript(puzzle: &Puzzle, commands: &str) -> String {
+pub(super) fn transcript(choice: Choice, commands: &str) -> String {
     let (folder, mut said) = (TempDir::new().unwrap(), Vec::new());
     let home = Home::at(folder.path().to_owned());
-    crate::plain::run(choice(puzzle), None, home, commands.as_bytes(), &mut said).unwrap();
+    crate::plain::run(choice, None, home, commands.as_bytes(), &mut said).unwrap();
     let working = crate::text::say!(Language::ENGLISH, frame::working, dots = "...");
     String::from_utf8(said).unwrap().replace(&(working + "\n"), "")
 }
@@ -100,9 +100,9 @@ fn what_fog_hides_changes_nothing_that_the_player_is_shown() {
             "fill\n{} {digit}\n{cells}hint\nhint\nhint\nhint\nsteps\n{astray} {wrong}\ndigit 1\nboard\n",
             right.cell
         );
-        let said = transcript(&puzzle, &commands);
+        let said = transcript(choice(&puzzle), &commands);
         assert!(said.contains("The fog lifts from") || fog == size.cells() - lit, "{said}");
-        assert_eq!(said, transcript(&twin, &commands));
+        assert_eq!(said, transcript(choice(&twin), &commands));
     }
 }
 

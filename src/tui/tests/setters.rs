@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use super::fog::transcript;
 use super::*;
 use crate::format::read_paste;
 use crate::game::{Case, Opening, Outcome};
@@ -72,25 +73,21 @@ fn the_player_is_told_the_case_the_title_the_setter_and_the_rules() {
         let mut player = Player::playing(start(&text));
         player.press("right c 1");
         let before = player.game().clone();
-        for mut player in [player.relaunch(Start::Game(Choice::Resume)).relaunch(start(&text))] {
-            assert_eq!(
-                (player.game().case(), player.game().puzzle()),
-                (Some(case), before.puzzle())
-            );
-            assert_eq!(
-                (player.game().drawing(), player.game().sheet()),
-                (before.drawing(), before.sheet())
-            );
-            let name = case.name(Language::ENGLISH).split(':').next().unwrap();
-            for words in ["Low tide", "by ninefold", name, words.split(' ').next_back().unwrap()] {
-                assert!(player.shows(words), "{words} in\n{}", player.text());
-            }
-            // The link is the last thing that can be copied, and it gives the same game again.
-            let link = player.press("y end enter").bench.copied.remove(0);
-            let again = Player::playing(start(&link));
-            assert_eq!((again.game().case(), again.game().puzzle()), (Some(case), before.puzzle()));
-            assert!(again.shows("Low tide") && again.shows("by ninefold"));
+        let mut player = player.relaunch(Start::Game(Choice::Resume)).relaunch(start(&text));
+        assert_eq!((player.game().case(), player.game().puzzle()), (Some(case), before.puzzle()));
+        assert_eq!(
+            (player.game().drawing(), player.game().sheet()),
+            (before.drawing(), before.sheet())
+        );
+        let name = case.name(Language::ENGLISH).split(':').next().unwrap();
+        for words in ["Low tide", "by ninefold", name, words.split(' ').next_back().unwrap()] {
+            assert!(player.shows(words), "{words} in\n{}", player.text());
         }
+        // The link is the last thing that can be copied, and it gives the same game again.
+        let link = player.press("y end enter").bench.copied.remove(0);
+        let again = Player::playing(start(&link));
+        assert_eq!((again.game().case(), again.game().puzzle()), (Some(case), before.puzzle()));
+        assert!(again.shows("Low tide") && again.shows("by ninefold"));
     }
 }
 
@@ -140,9 +137,8 @@ fn keys_that_allow_no_solution_are_only_drawn() {
     let keys =
         json!({"ruleset": "Cages lie.", "killercage": [{"cells": ["R1C1", "R1C2"], "value": "7"}]});
     let player = Player::playing(start(&fpuzzles(&[1, 2, 3], keys)));
-    for player in [player.relaunch(Start::Game(Choice::Resume))] {
-        assert!(player.game().rules().is_plain() && player.game().drawing().len() == 1);
-    }
+    let player = player.relaunch(Start::Game(Choice::Resume));
+    assert!(player.game().rules().is_plain() && player.game().drawing().len() == 1);
 }
 
 #[test]
@@ -177,6 +173,39 @@ fn a_long_proof_goes_on_beside_the_game_and_can_be_called_off() {
     let mut player = waiting();
     assert_eq!(finish(player.press("esc")), Some(Case::Undecided));
     assert_eq!(player.relaunch(Start::Game(Choice::Resume)).game().case(), Some(Case::Data));
+}
+
+#[test]
+fn printed_candidates_show_without_being_asked_for_and_clean_themselves() {
+    let mut object: Value = fpuzzles(&PROPER, json!({})).parse().unwrap();
+    object["grid"][0][3]["givenPencilMarks"] = json!([2, 4]);
+    let mut player = Player::playing(start(&object.to_string()));
+    assert_eq!(player.notes_at("r1c4"), "24");
+    assert_eq!(player.press("right 2").notes_at("r1c4"), "4");
+    assert_eq!(player.press("N enter").notes_at("r1c4"), "24");
+    assert_eq!(player.press("right right alt-4").notes_at("r1c4"), "2");
+}
+
+#[test]
+fn line_by_line_a_drawing_is_read_out_and_owned_up_to() {
+    let text = drawn(json!({
+        "line": [{"lines": [["R4C1", "R3C2"]], "outlineC": "#F067F0", "width": 0.3}],
+        "text": [{"cells": ["R0C1"], "value": "12", "size": 0.8}],
+    }));
+    let Start::Game(choice) = start(&text) else { unreachable!() };
+    let said = transcript(choice, "solve\n");
+    for words in [
+        "Low tide",
+        "by ninefold",
+        "Ends of a zipper",
+        "does not know these rules: zipperline",
+        "Words cannot show all",
+        "purple line: r4c1 to r3c2",
+        "the text 12: r0c1",
+        "No solution came with this puzzle",
+    ] {
+        assert!(said.contains(words), "{words} in\n{said}");
+    }
 }
 
 #[test]

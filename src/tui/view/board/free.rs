@@ -124,23 +124,6 @@ fn cell_at(point: Point, backdrop: &Backdrop) -> Option<Cell> {
     backdrop.cell(point.y.cells().floor() as isize, point.x.cells().floor() as isize)
 }
 
-/// The theme's nearest hue, unless the colour would not show on white paper.
-fn ink(Rgba([red, green, blue, opacity]): Rgba) -> Option<Ink> {
-    let (most, least) = (red.max(green).max(blue), red.min(green).min(blue));
-    if opacity < 8 || least > 247 {
-        return None;
-    }
-    let [red, green, blue] = [red, green, blue].map(f32::from);
-    let angle = (3f32.sqrt() * (green - blue)).atan2(2.0 * red - green - blue).to_degrees();
-    let hue = match angle.rem_euclid(360.0) as u16 {
-        _ if most - least < 24 => Hue::Grey,
-        15..45 => Hue::Orange,
-        45..75 => Hue::Yellow,
-        75..160 => Hue::Green,
-        160..195 => Hue::Teal,
-        195..255 => Hue::Blue,
-        255..335 => Hue::Purple,
-        _ => Hue::Red,
-    };
-    Some(hue.ink())
+fn ink(colour: Rgba) -> Option<Ink> {
+    colour.hue().map(Hue::ink)
 }
