@@ -19,7 +19,7 @@ pub(super) struct Fog {
 impl Fog {
     /// The fog at the start of a puzzle, if it has any.
     pub(super) fn over(puzzle: &Puzzle) -> Option<Self> {
-        let lit = puzzle.rules().lit_by(CellSet::EMPTY)?;
+        let lit = puzzle.lit_by(&Grid::empty(puzzle.rules().size()))?;
         Some(Self { puzzle: Arc::new(puzzle.clone()), lit })
     }
 

@@ -46,7 +46,8 @@ impl Puzzle {
 
     /// The cells that are out of the fog with `entries` on the board, if there is fog.
     pub(crate) fn lit_by(&self, entries: &Grid) -> Option<CellSet> {
-        self.rules.lit_by(entries.filled() - entries.differences(&self.solution))
+        self.rules
+            .lit_by(entries.filled() - entries.differences(&self.solution), self.givens.filled())
     }
 
     /// Its start, as far as the fog that `entries` leave lets it be seen, if there is fog.

@@ -30,7 +30,7 @@ impl Scene {
     pub(crate) fn of_grid(rules: &Rules, grid: Grid, givens: CellSet) -> Self {
         let mut scene = Self::new(rules.backdrop(), grid, givens);
         rules.printed().for_each(|(cell, digits)| scene.notes[cell] = digits);
-        if let Some(lit) = rules.lit_by(grid.filled() - givens) {
+        if let Some(lit) = rules.lit_by(grid.filled() - givens, givens) {
             scene.befog(rules.cells() - lit);
         }
         scene

@@ -42,9 +42,8 @@ impl Rules {
 
     /// The cells that are out of the fog once correct digits have been entered in `right`, if
     /// there is fog.
-    pub(crate) fn lit_by(&self, right: CellSet) -> Option<CellSet> {
-        let at_first = self.clues().iter().find(|clue| clue.is(&Fog))?.cell_set();
-        Some((at_first | Fog::lifted_by(right, self.size())) & self.cells())
+    pub(crate) fn lit_by(&self, right: CellSet, givens: CellSet) -> Option<CellSet> {
+        Fog::lit(self.clues(), self.size(), right, givens)
     }
 
     /// What a player can know of these rules who sees only the cells that are `lit`.

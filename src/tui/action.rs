@@ -66,6 +66,7 @@ actions! {
         Undo "undo" ["u", "ctrl-z"],
         Redo "redo" ["r", "ctrl-y", "ctrl-r"],
         Pause "pause" ["p"],
+        Rules "rules" ["I"],
         Menu "menu" ["m"],
         Help "help" ["f1"],
         Quit "quit" ["q", "ctrl-c"],

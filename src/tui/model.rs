@@ -30,6 +30,8 @@ pub(super) struct Model {
     pub(super) notice: Option<Notice>,
     /// The notice that the next game is to open with.
     pub(super) arrival: Option<String>,
+    /// Whether a setter's rules stand beside the board, where they may leave the keypad no room.
+    pub(super) shows_prose: bool,
     /// The columns and lines of the terminal.
     pub(super) screen: (u16, u16),
     /// The hint last given, whose route the next one goes on with.
@@ -104,6 +106,7 @@ impl Model {
             held_one: None,
             notice: None,
             arrival: None,
+            shows_prose: true,
             screen: (0, 0),
             last_hint: None,
             glossary: Glossary::default(),

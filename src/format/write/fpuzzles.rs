@@ -142,6 +142,8 @@ fn add(object: &mut Value, size: Size, clue: &Clue) -> Option<()> {
             }
             return Some(());
         }
+        // It has no switches, and lifts fog in the usual way instead.
+        "fog" if !clue.values().is_empty() => return Some(()),
         "fog" => {
             object["foglight"] = names(cells);
             ("negative", json!("foglight"))

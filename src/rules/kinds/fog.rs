@@ -4,24 +4,67 @@ use super::Kropki;
 use crate::board::{Cell, CellSet, Size};
 use crate::rules::{Clue, Declaration, Rule, Rules};
 
-/// A clue is the cells that are lit from the start.
+/// A clue's values say what its cells are:
 ///
-/// Among rules [in sight](Rules::in_sight) it is the cells that are lit now, with one value: 1 if
-/// the puzzle is of a kind that has dots, else 0.
+/// | Values | Cells |
+/// |---|---|
+/// | none | Those that are lit from the start |
+/// | 2, then the slots of cells | A switch: when all hold their right digits, those other cells are lit |
+/// | 1 if the puzzle has dots, else 0 | Among rules [in sight](Rules::in_sight), those lit now |
 pub(crate) struct Fog;
 
+const SWITCH: u16 = 2;
+
 impl Fog {
-    /// The cells that correct digits in `right` light: their own, and the eight round each.
-    pub(crate) fn lifted_by(right: CellSet, size: Size) -> CellSet {
+    pub(crate) fn switch(right: CellSet, lights: CellSet) -> Clue {
+        Clue::new(
+            &Self,
+            right,
+            [SWITCH].into_iter().chain(lights.iter().map(|it| it.slot() as u16)),
+        )
+    }
+
+    /// The cells that `clues` leave lit with correct entries in `right`, if they have fog. An entry
+    /// lights its own cell and, unless there are switches, the eight round it.
+    pub(crate) fn lit(
+        clues: &[Clue],
+        size: Size,
+        right: CellSet,
+        givens: CellSet,
+    ) -> Option<CellSet> {
+        let (mut lit, mut lights_round) = (None, true);
+        for clue in clues.iter().filter(|clue| clue.is(&Self)) {
+            let (lit, cells) = (lit.get_or_insert(right), clue.cell_set());
+            lights_round &= clue.values().is_empty();
+            match clue.values() {
+                [SWITCH, slots @ ..]
+                    if cells.intersects(right) && cells.is_subset(right | givens) =>
+                {
+                    *lit |= size
+                        .cells()
+                        .iter()
+                        .filter(|it| slots.contains(&(it.slot() as u16)))
+                        .collect();
+                }
+                [SWITCH, ..] => {}
+                _ => *lit |= cells,
+            }
+        }
+        let round = if lights_round { Self::round(right, size) } else { right };
+        Some((lit? | round) & size.cells())
+    }
+
+    /// Each of `cells`, and the eight round it.
+    pub(crate) fn round(cells: CellSet, size: Size) -> CellSet {
         let steps = (-1..=1).flat_map(|down| (-1..=1).map(move |across| (down, across)));
         let round = |cell: Cell| steps.clone().filter_map(move |(y, x)| size.step(cell, y, x));
-        right.iter().flat_map(round).collect()
+        cells.iter().flat_map(round).collect()
     }
 
     /// The cells where `clues` may lack some because they are not in sight. There, the lack of a
     /// mark says nothing.
     pub(super) fn hiding(clues: &[Clue], size: Size) -> CellSet {
-        let veil = clues.iter().find(|clue| clue.is(&Self) && !clue.values().is_empty());
+        let veil = clues.iter().find(|clue| clue.is(&Self) && matches!(clue.values(), [0 | 1]));
         veil.map_or(CellSet::EMPTY, |veil| size.cells() - veil.cell_set())
     }
 

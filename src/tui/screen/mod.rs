@@ -1,5 +1,6 @@
 //! The screens, a file each. A screen owns its state, acts on the model, and describes itself.
 
+mod brief;
 mod calendar;
 mod chooser;
 mod editor;
@@ -166,6 +167,7 @@ fn page(action: Action, model: &mut Model) -> Next {
         Action::NewGame => Next::open(new_game::NewGame::new(model)),
         Action::Harder => onward::go(Onward::Step(Step::Harder), model),
         Action::Easier => onward::go(Onward::Step(Step::Easier), model),
+        Action::Rules => Next::open(brief::BriefPage),
         Action::Daily => Next::open(calendar::Calendar::new(model)),
         Action::Games => Next::open(games::Games::new(model)),
         Action::Editor => Next::open(editor::Editor::new(model.draft.clone(), model)),

@@ -53,7 +53,7 @@ pub(super) fn transcript(choice: Choice, commands: &str) -> String {
 
 #[test]
 fn what_fog_hides_changes_nothing_that_the_player_is_shown() {
-    let mixes = ["killer", "thermo,kropki", "arrow,xv", "whisper,odd-even", "renban,killer"];
+    let mixes = ["killer", "thermo,kropki", "arrow,xv", "whisper,renban,odd-even"];
     for (seed, ids) in (0..).zip(mixes) {
         let random = &mut Random::new(Seed(seed));
         let lit = CellSet::rectangle(Cell::at(random.below(3), random.below(3)), 3, 3);
@@ -61,7 +61,7 @@ fn what_fog_hides_changes_nothing_that_the_player_is_shown() {
         let (size, solution) = (puzzle.rules().size(), *puzzle.solution());
         // A right digit in sight, then a wrong one anywhere.
         let right = solution.only(lit - puzzle.givens().filled()).placed().next().unwrap();
-        let fog = size.cells() - lit - Fog::lifted_by(CellSet::of(right.cell), size);
+        let fog = size.cells() - lit - Fog::round(CellSet::of(right.cell), size);
         let astray = fog.iter().nth(random.below(fog.len())).unwrap();
         let wrong = solution.get(astray).unwrap().get() % 6 + 1;
         let twin = twin(&puzzle, fog, random);

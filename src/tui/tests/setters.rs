@@ -209,6 +209,36 @@ fn line_by_line_a_drawing_is_read_out_and_owned_up_to() {
 }
 
 #[test]
+fn long_rules_scroll_have_a_page_and_can_give_way_to_the_keypad() {
+    let rules = format!("{} Finally.", "Digits do things. ".repeat(45));
+    let mut player = Player::playing(start(&drawn(json!({"ruleset": rules}))));
+    player.does_not_see("Finally").does_not_see("×").press("pagedown pagedown").sees("Finally");
+    player.press("I").sees("Finally").press("enter").does_not_see("things").sees("×");
+}
+
+#[test]
+fn a_setter_s_switches_take_the_place_of_the_usual_fog() {
+    let cells: Value = (0..4).map(|_| json!([{}, {}, {}, {}])).collect();
+    let pad = json!({
+        "cells": cells,
+        "metadata": {"rules": "Strange ones.", "solution": "1234341221434321"},
+        "foglight": [[0, 0]],
+        "triggereffect": [{
+            "trigger": {"type": "cellvalue", "cell": "r1c1r1c2"},
+            "effect": {"type": "foglight", "cells": "r4c3r4c4"},
+        }],
+    });
+    let lit = |player: &Player| {
+        let game = player.game();
+        Language::ENGLISH.and(game.size().cells() - game.sheet().fog())
+    };
+    let mut player = Player::playing(start(&pad.to_string()));
+    assert_eq!(lit(player.press("1")), "r1c1");
+    let mut player = player.relaunch(Start::Game(Choice::Resume));
+    assert_eq!(lit(player.press("right 2")), "r1c1, r1c2, r4c3 and r4c4");
+}
+
+#[test]
 fn a_stranger_s_text_stays_text() {
     let evil = "a\u{1b}]52;c;eA==\u{7}\u{9b}2J\u{202e}b";
     let text = json!([{"cells": ["R2C2"], "value": evil}]);

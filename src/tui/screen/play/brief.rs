@@ -56,10 +56,11 @@ impl Play {
             ]),
             None => rows.push(Row::Text(case.name(language).to_owned(), ink)),
         }
-        rows.extend(game.prose(language).into_iter().map(Row::text));
-        rows.extend(
-            game.describe_case(language).into_iter().flat_map(|it| [Row::Blank, Row::faint(it)]),
-        );
+        if model.shows_prose {
+            let prose = game.prose(language).into_iter().map(Row::text);
+            let words = prose.chain(game.describe_case(language).map(Row::faint));
+            rows.extend(words.flat_map(|row| [Row::Blank, row]));
+        }
         rows
     }
 }

@@ -31,7 +31,9 @@ impl Greeting {
             Self::Asked(pending) if let Some(dailies) = pending.take() => {
                 let today = (model.setup.around.today)();
                 let is_playing_it = matches!(game.origin(), Origin::Daily(day, _) if *day == today);
-                let text = dailies.reminder(today, model.language).filter(|_| !is_playing_it);
+                // A setter's title needs the room.
+                let has_room = !is_playing_it && game.brief().is_none();
+                let text = dailies.reminder(today, model.language).filter(|_| has_room);
                 *self = text.map_or(Self::Gone, |text| Self::Shown(text, Box::new(*game.grid())));
             }
             Self::Shown(_, grid) if **grid != *game.grid() => *self = Self::Gone,

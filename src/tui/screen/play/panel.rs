@@ -195,6 +195,9 @@ impl Play {
             model.key(Action::Help, say!(language, keys::help)),
             model.key(Action::Quit, say!(language, keys::quit)),
         ]);
+        if model.game.brief().is_some() {
+            keys.insert(keys.len() - 5, model.key(Action::Rules, say!(language, brief::key)));
+        }
         keys
     }
 }

@@ -12,6 +12,7 @@ use crate::board::{Cell, CellSet, Digit, DigitSet, Grid};
 use crate::format::entry::Content;
 use crate::format::error::Fault;
 use crate::format::read::layout;
+use crate::rules::kinds::Fog;
 use crate::scene::{Hue, Shape};
 use frame::{Frame, Place};
 
@@ -93,15 +94,20 @@ fn draft(object: &Value, rows: &[Value]) -> Result<Draft, Fault> {
         if label.eq_ignore_ascii_case("foglight") {
             *lit.get_or_insert_default() |= cells;
         } else if label.eq_ignore_ascii_case("fow") {
-            let is_near = |a: Cell, b: Cell| a.y().abs_diff(b.y()).max(a.x().abs_diff(b.x())) <= 1;
-            let round =
-                size.cells().iter().filter(|&cell| cells.iter().any(|it| is_near(it, cell)));
-            *lit.get_or_insert_default() |= round.collect();
+            *lit.get_or_insert_default() |= Fog::round(cells, size);
         } else if !cells.is_empty() && drawing::is_visible(cage) && !label.contains(": ") {
             draft.drawing.push(Shape::Cage { cells, label });
         }
     }
     lit.into_iter().for_each(|lit| draft.add("fog", lit, []));
+    for item in list(&object["triggereffect"]) {
+        let (trigger, effect) = (&item["trigger"], &item["effect"]);
+        if trigger["type"] == "cellvalue" && effect["type"] == "foglight" {
+            let [right, lights] = [&trigger["cell"], &effect["cells"]]
+                .map(|it| cells(&named(it.as_str().unwrap_or_default())));
+            draft.clues.push(Fog::switch(right, lights));
+        }
+    }
     drawing::read(&mut draft.drawing, object, frame);
     Ok(draft)
 }
