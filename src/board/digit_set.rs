@@ -4,8 +4,20 @@ use super::Digit;
 use super::set_ops::set_ops;
 
 /// A set of digits, such as the candidates of a cell.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct DigitSet(u16);
+
+impl std::hash::Hash for DigitSet {
+    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+        state.write_u16(self.0);
+    }
+
+    /// A hint hashes thousands of boards of notes, and a hasher is slow to take a set at a time.
+    fn hash_slice<H: std::hash::Hasher>(sets: &[Self], state: &mut H) {
+        let stir = |all: u64, set: &Self| all.wrapping_mul(0x100_0000_01b3) ^ u64::from(set.0);
+        state.write_u64(sets.iter().fold(0, stir));
+    }
+}
 
 macro_rules! combine {
     ($one:expr, $other:expr, |$a:ident, $b:ident| $result:expr) => {{

@@ -4,7 +4,7 @@ use std::any::Any;
 use std::fmt::Debug;
 
 use super::{ClueId, Rules};
-use crate::board::{CellSet, Notes};
+use crate::board::{CellSet, DigitSet, Notes};
 
 /// No choice among the open digits satisfies a constraint.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +21,11 @@ pub(crate) trait Constraint: Any + Debug + Send + Sync {
     /// It may leave some that cannot be, except when every cell is down to one digit: then it
     /// must fail unless those satisfy it. It fails rather than empty a cell.
     fn narrow(&self, open: &mut Notes) -> Result<(), Impossible>;
+
+    /// Digits that are in every way of satisfying it. It may leave some out.
+    fn required(&self, _open: &Notes) -> DigitSet {
+        DigitSet::EMPTY
+    }
 }
 
 impl Rules {

@@ -1,8 +1,7 @@
 //! How low and how high the digits of several cells can go together.
 
-use super::Position;
+use super::{Position, Rules};
 use crate::board::{Cell, CellSet, DigitSet};
-use crate::order::Order as _;
 
 /// One end of a range.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +19,36 @@ impl End {
             Self::Most => Self::Least,
         }
     }
+
+    /// Values that the digits of some cells, which all differ, cannot go beyond towards this end.
+    ///
+    /// The nth lowest of their digits is above the one before, and is no lower than the nth lowest
+    /// of their lowest candidates. Likewise from the top.
+    pub(crate) fn extremes(
+        self,
+        cells: &mut dyn Iterator<Item = DigitSet>,
+    ) -> impl Iterator<Item = i32> + use<> {
+        let mirror = move |bits: u16| if self == End::Most { bits.reverse_bits() } else { bits };
+        // How many cells have each digit as their lowest.
+        let (mut pool, mut floors) = (0_u16, [0_u8; u16::BITS as usize + 1]);
+        for bits in cells.map(|open| mirror(open.bits())) {
+            pool |= bits;
+            floors[bits.trailing_zeros() as usize] += 1;
+        }
+        let mut waiting = 0;
+        std::iter::from_fn(move || {
+            while pool != 0 {
+                let place = pool.trailing_zeros() as usize;
+                pool &= pool - 1;
+                waiting += floors[place];
+                if waiting > 0 {
+                    waiting -= 1;
+                    return Some(DigitSet::from_bits(mirror(1 << place)).first()?.get().into());
+                }
+            }
+            None
+        })
+    }
 }
 
 impl Position {
@@ -29,7 +58,18 @@ impl Position {
         self.grid().get(cell).map_or(self.candidates(cell), DigitSet::of)
     }
 
-    pub(crate) fn all_see_each_other(&self, cells: CellSet) -> bool {
+    pub(crate) fn rival_groups(&self, cells: CellSet) -> impl Iterator<Item = CellSet> {
+        self.rules().rival_groups(cells)
+    }
+
+    /// [`End::extremes`], by what each cell of `group` can be.
+    pub(crate) fn extremes(&self, group: CellSet, end: End) -> impl Iterator<Item = i32> + use<> {
+        end.extremes(&mut group.iter().map(|cell| self.can_be(cell)))
+    }
+}
+
+impl Rules {
+    fn all_see_each_other(&self, cells: CellSet) -> bool {
         cells.iter().all(|cell| cells.without(cell).is_subset(self.peers(cell)))
     }
 
@@ -52,26 +92,6 @@ impl Position {
             }
             cells -= group;
             Some(group)
-        })
-    }
-
-    /// Values that the digits of `group`, which all differ, cannot go beyond towards `end`.
-    ///
-    /// The nth lowest of their digits is above the one before, and is no lower than the nth lowest
-    /// of their lowest candidates. Likewise from the top.
-    pub(crate) fn extremes(&self, group: CellSet, end: End) -> impl Iterator<Item = i32> + use<> {
-        let mirror = move |bits: u16| if end == End::Most { bits.reverse_bits() } else { bits };
-        let (mut pool, mut floors, mut count) = (0_u16, [0; u16::BITS as usize], 0);
-        for (floor, cell) in floors.iter_mut().zip(group) {
-            let bits = mirror(self.can_be(cell).bits());
-            (pool, *floor, count) = (pool | bits, bits & bits.wrapping_neg(), count + 1);
-        }
-        floors[..count].order();
-        floors.into_iter().take(count).filter_map(move |floor| {
-            pool &= floor.wrapping_neg();
-            let taken = pool & pool.wrapping_neg();
-            pool -= taken;
-            Some(DigitSet::from_bits(mirror(taken)).first()?.get().into())
         })
     }
 }

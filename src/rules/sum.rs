@@ -44,6 +44,11 @@ impl Constraint for Sum {
         self.terms.iter().map(|&(cell, _)| cell).collect()
     }
 
+    fn required(&self, open: &Notes) -> DigitSet {
+        let all = self.is_cage.then(|| self.open_combinations(open)).into_iter().flatten();
+        all.reduce(|a, b| a & b).unwrap_or_default()
+    }
+
     fn narrow(&self, open: &mut Notes) -> Result<(), Impossible> {
         let usable = self.is_cage.then(|| {
             self.open_combinations(open).into_iter().fold(DigitSet::EMPTY, DigitSet::union)

@@ -9,12 +9,10 @@ use crate::order::Order as _;
 /// Beyond so many digits, a list of combinations is more than anyone reads.
 const MOST_LISTED: usize = 20;
 
-/// "12 - r1c1 + 2×r1c2", from each term and its weight. What is added comes first.
+/// "12 + 2×r1c2 - r1c1", from each term and its weight. What is added comes first.
 pub(crate) fn expression(terms: impl IntoIterator<Item = (impl Display, i32)>) -> String {
     let mut terms: Vec<_> = terms.into_iter().filter(|term| term.1 != 0).collect();
-    if let Some(first) = terms.iter().position(|term| term.1 > 0) {
-        terms[..=first].rotate_right(1);
-    }
+    terms.order_by_key(|term| term.1 < 0);
     let written = terms.into_iter().enumerate().map(|(n, (term, weight))| {
         let sign = match (n, weight < 0) {
             (0, false) => "",
@@ -31,15 +29,20 @@ pub(crate) fn expression(terms: impl IntoIterator<Item = (impl Display, i32)>) -
 }
 
 /// A number as a term of an [`expression`], which leaves out a zero.
-pub(crate) fn number(number: i32) -> (String, i32) {
+fn number(number: i32) -> (String, i32) {
     (number.abs().to_string(), number.signum())
+}
+
+/// "r1c1 + r1c2 = r1c3 + 4", from terms that make `total`. Neither side takes anything away.
+pub(crate) fn equation(terms: impl Iterator<Item = (impl Display, i32)>, total: i32) -> String {
+    let terms = terms.map(|(term, weight)| (term.to_string(), weight)).chain([number(-total)]);
+    let (left, right): (Vec<_>, Vec<_>) = terms.partition(|term| term.1 > 0);
+    format!("{} = {}", expression(left), expression(right.into_iter().map(|it| (it.0, -it.1))))
 }
 
 /// "45 - 38 = 7", or "7" if there is nothing to work out.
 pub(crate) fn worked(numbers: impl IntoIterator<Item = i32>) -> String {
-    let mut numbers: Vec<_> = numbers.into_iter().filter(|&number| number != 0).collect();
-    // Nobody wants to pass below zero on the way.
-    numbers.order_by_key(|&number| number < 0);
+    let numbers: Vec<_> = numbers.into_iter().filter(|&number| number != 0).collect();
     let result: i32 = numbers.iter().sum();
     match numbers.len() {
         ..=1 => result.to_string(),
@@ -66,10 +69,11 @@ mod tests {
 
     #[test]
     fn what_is_added_comes_first_and_nothing_is_zero() {
-        assert_eq!(expression([("a", -1), ("b", 2), ("c", 0), ("d", 1)]), "2×b - a + d");
+        assert_eq!(expression([("a", -1), ("b", 2), ("c", 0), ("d", 1)]), "2×b + d - a");
         assert_eq!(expression([("a", -1)]), "-a");
         assert_eq!(expression([number(0)]), "0");
         assert_eq!(worked([-45, 52, 0]), "52 - 45 = 7");
+        assert_eq!(equation([("a", -1), ("b", 1)].into_iter(), -3), "b + 3 = a");
         assert_eq!(worked([7, 0]), "7");
     }
 }

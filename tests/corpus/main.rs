@@ -6,6 +6,7 @@ mod files;
 mod hints;
 mod links;
 mod ratings;
+mod variant_hints;
 mod verdicts;
 
 use std::path::PathBuf;

@@ -3,9 +3,9 @@
 
 use super::forcing::Pattern;
 use super::inference::{Cause, Claim, Inference, Node};
-use crate::board::{Candidate, CellSet, Digit, DigitSet};
+use crate::board::{Candidate, CellSet, Digit, DigitSet, Notes};
 use crate::logic::Position;
-use crate::rules::{ClueId, Conflict};
+use crate::rules::{ClueId, Conflict, Constraint, Rules};
 
 /// What a reader knows at some point of a chain.
 #[derive(Clone)]
@@ -99,6 +99,8 @@ impl Reader {
         for Claim { node: Node { digit, cells }, holds } in claims {
             let kept = if *holds { DigitSet::of(*digit) } else { rules.digits().without(*digit) };
             cells.iter().for_each(|cell| open[cell] &= kept);
+            let seeing = rules.common_peers(*cells).iter().filter(|_| *holds);
+            seeing.for_each(|cell| open[cell].remove(*digit));
         }
         let has_pair = |cell, conflict: &Conflict| {
             let mut pairs = open[cell]
@@ -114,9 +116,8 @@ impl Reader {
             !open[cell].is_empty()
                 && rules.conflicts_of(cell).iter().all(|it| it.clue != clue || has_pair(cell, it))
         });
-        // One pass may leave what a second would take.
         let mut own = rules.all_constraints().filter(|it| it.1 == clue);
-        pairs_hold && own.all(|(it, _)| (0..3).all(|_| it.narrow(&mut open).is_ok()))
+        pairs_hold && own.all(|(it, _)| can_fill(it, it.cells(), open, rules))
     }
 
     fn digits(&self, cells: CellSet) -> DigitSet {
@@ -127,6 +128,23 @@ impl Reader {
     fn confined(&self, digit: Digit, region: CellSet, part: CellSet) -> bool {
         ((self.left.places(digit) | self.left.grid().cells_of(digit)) & region).is_subset(part)
     }
+}
+
+/// Whether some digits for the cells that are `left` meet a constraint, with peers different.
+fn can_fill(constraint: &dyn Constraint, left: CellSet, mut open: Notes, rules: &Rules) -> bool {
+    if constraint.cells().iter().any(|cell| open[cell].is_empty())
+        || constraint.narrow(&mut open).is_err()
+    {
+        return false;
+    }
+    left.first().is_none_or(|cell| {
+        open[cell].iter().any(|digit| {
+            let mut next = open;
+            next[cell] = DigitSet::of(digit);
+            rules.peers(cell).iter().for_each(|peer| next[peer].remove(digit));
+            can_fill(constraint, left.without(cell), next, rules)
+        })
+    })
 }
 
 /// Whether two nodes cannot both be true.

@@ -64,7 +64,8 @@ impl<'a> Finder<'a> {
         let _ = (technique.find)(position, &mut search);
         let counted = given - search.work_left();
         let mut steps = search.into_steps();
-        let uncounted = overhead(technique, position) + WORK_PER_STEP * steps.len() as u64;
+        let per_step = WORK_PER_STEP * if position.rules().is_classic() { 1 } else { 3 };
+        let uncounted = overhead(technique, position) + per_step * steps.len() as u64;
         self.work_left = self.work_left.saturating_sub(counted.saturating_add(uncounted));
         steps.retain(|step| step.rating() <= self.ceiling && !self.misses_goal(step));
         steps
@@ -86,5 +87,8 @@ impl<'a> Finder<'a> {
 fn overhead(technique: &Technique, position: &Position) -> u64 {
     let effort = u64::from(Effort::floor(technique).tenths());
     let empty = position.empty_cells().len().max(30) as u64;
-    effort.pow(3) * empty.pow(2) / 20_000
+    // Even the easiest techniques of other rules go through every clue.
+    let for_clues =
+        if technique.is_classic() { 0 } else { 3_000 + 150 * position.rules().clues().len() };
+    effort.pow(3) * empty.pow(2) / 20_000 + for_clues as u64
 }

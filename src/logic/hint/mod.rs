@@ -65,7 +65,8 @@ pub(crate) fn next_step_near(
 /// Effort and rating disagree in places, so a short route can be rated above both the puzzle and
 /// every step of its plain solution. Shortness is not worth that.
 fn ceiling_below(hardest: Rating, puzzle: &Puzzle, cancel: &Cancel) -> Option<Rating> {
-    if hardest <= Level::Expert.ratings().start {
+    // The scale is not calibrated for other rules, and rating one of those would delay the hint.
+    if hardest <= Level::Expert.ratings().start || !puzzle.rules().is_classic() {
         return None;
     }
     let under = hardest.min(Level::Extreme.ratings().start).tenths() - 1;

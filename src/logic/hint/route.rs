@@ -25,6 +25,14 @@ struct Allowance {
 const ALLOWANCE: Allowance =
     Allowance { run: 40_000_000, pruning: 20_000_000, shortcut: 5_000_000, openings: 5_000_000 };
 
+/// Under other rules far more steps are open at once, so the searches do use up what they are given.
+const UNDER_OTHER_RULES: Allowance =
+    Allowance { run: 8_000_000, pruning: 8_000_000, shortcut: 1_000_000, openings: 1_000_000 };
+
+fn allowance(position: &Position) -> Allowance {
+    if position.rules().is_classic() { ALLOWANCE } else { UNDER_OTHER_RULES }
+}
+
 /// The first step of the route, which carries the rest. If the work runs out before a digit is in
 /// sight, they are plain next steps.
 pub(super) fn first_step(
@@ -40,11 +48,11 @@ pub(super) fn first_step(
         return run.into_iter().rev().reduce(|next, step| step.leading_to(next, None));
     }
     let mut planner = Planner::new(finder, &run)?;
-    planner.finder.allow(ALLOWANCE.pruning);
+    planner.finder.allow(allowance(position).pruning);
     let route = pruned::route(run, position, &mut planner);
-    planner.finder.allow(ALLOWANCE.shortcut);
+    planner.finder.allow(allowance(position).shortcut);
     let route = shortcut::or(route, position, cursor, &mut planner);
-    planner.finder.allow(ALLOWANCE.openings);
+    planner.finder.allow(allowance(position).openings);
     linked(route, position, &mut planner)
 }
 
@@ -70,7 +78,7 @@ fn nearest_single(position: &Position, cursor: Option<Cell>, finder: &Finder<'_>
 fn plain_run(position: &Position, finder: &mut Finder<'_>) -> Vec<Step> {
     let mut run = Vec::from_iter(plain::step(position, finder));
     let mut position = position.clone();
-    finder.allow(ALLOWANCE.run);
+    finder.allow(allowance(&position).run);
     while let Some(last) = run.last().filter(|last| !last.places()) {
         position.apply(last);
         // A search that was cut short may have missed an easier step.

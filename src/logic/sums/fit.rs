@@ -57,7 +57,10 @@ impl Argument for Misfits {
         let points = self.0.chunk_by(|a, b| a.cell == b.cell).map(|misfits| {
             let cell = misfits[0].cell;
             let others = || tally.terms().filter(|term| term.0 != cell);
-            let sign = if others().all(|term| term.1 < 0) { -1 } else { 1 };
+            let is_below_zero = tally.total < tally.weight(cell) * value(misfits[0].digit);
+            let turns = others().all(|term| term.1 < 0)
+                || (is_below_zero && others().any(|term| term.1 < 0));
+            let sign = if turns { -1 } else { 1 };
             let left = |it: &Candidate| sign * (tally.total - tally.weight(cell) * value(it.digit));
             let rest = expression(others().map(|(other, weight)| (other, sign * weight)));
             let digits = language.or(misfits.iter().map(|it| it.digit));

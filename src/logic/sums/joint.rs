@@ -3,7 +3,7 @@
 use super::tally::Tally;
 use crate::board::House;
 use crate::logic::{Marks, Position, Role, Slide};
-use crate::text::arithmetic::{expression, number};
+use crate::text::arithmetic::equation;
 use crate::text::{Language, say};
 
 /// Beyond so many, cells are counted and not named.
@@ -40,19 +40,11 @@ impl Joint<'_> {
     }
 
     pub(super) fn premise(&self, tally: &Tally, language: Language) -> String {
-        let side = |sign: i32| {
-            let own = tally.terms().filter(move |term| term.1.signum() == sign);
-            own.map(|(cell, weight)| (cell.to_string(), weight.abs()))
-        };
         let equation = match tally.cells.len() {
             number if number > MOST_NAMED && tally.weights.is_empty() => {
                 say!(language, sums::many_cells, number, total = tally.total)
             }
-            _ => format!(
-                "{} = {}",
-                expression(side(1)),
-                expression(side(-1).chain([number(tally.total)]))
-            ),
+            _ => equation(tally.terms(), tally.total),
         };
         match self.area {
             Some(index) => {

@@ -6,7 +6,7 @@ use crate::board::{Cell, CellSet};
 use crate::logic::{Marks, Position, Role, Slide};
 use crate::order::Order as _;
 use crate::rules::{Area, Part, Sum};
-use crate::text::arithmetic::{expression, number, worked};
+use crate::text::arithmetic::{equation, expression, worked};
 use crate::text::{Language, say};
 
 /// Beyond so many, cells are counted and not named, and sums are only totalled.
@@ -97,7 +97,10 @@ impl Tally {
 
     /// The total, for an argument that has no room for the arithmetic.
     pub(super) fn brief_premise(&self, position: &Position, language: Language) -> String {
-        let equation = self.making(self.total.to_string(), language);
+        let equation = match self.weights.is_empty() {
+            true => self.making(self.total.to_string(), language),
+            false => equation(self.terms(), self.total),
+        };
         match self.source {
             Source::Sum(_) => {
                 say!(language, sums::by_clue, clue = self.name(position, language), equation)
@@ -128,12 +131,15 @@ impl Tally {
             let digits = sum.terms.iter().filter_map(|term| Some(-value(placed(term.0)?)));
             return self.making(worked([sum.total].into_iter().chain(digits)), language);
         }
-        let side = |sign: i32| {
-            sum.terms.iter().filter(move |term| term.1.signum() == sign).map(|&(cell, weight)| {
-                (placed(cell).map_or(cell.to_string(), |digit| digit.to_string()), weight.abs())
-            })
-        };
-        format!("{} = {}", expression(side(1)), expression(side(-1).chain([number(sum.total)])))
+        let terms = sum.terms.iter().map(|&(cell, weight)| {
+            (placed(cell).map_or(cell.to_string(), |digit| digit.to_string()), weight)
+        });
+        let whole = equation(terms, sum.total);
+        // What follows takes the cells that are left as a cage, so their own total is needed.
+        match self.weights.is_empty() && self.cells.len() > 1 {
+            true => say!(language, sums::and_so, whole, rest = equation(self.terms(), self.total)),
+            false => whole,
+        }
     }
 
     /// The area's total set against those of its sums.

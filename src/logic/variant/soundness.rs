@@ -7,11 +7,13 @@ use crate::board::{Candidate, HouseKind};
 use crate::logic::{Cancel, Position, Search, Slide, Step, Technique, Want, rate, refute};
 use crate::puzzle::Puzzle;
 use crate::random::Random;
-use crate::solve::testing::{Mix, for_each_mix};
+use crate::solve::testing::{Mix, for_each_mix, solutions};
 use crate::text::Language;
 
 /// About what the hint panel holds at 80x24, in columns of text.
 const PANEL: usize = 270;
+
+const OWN_WORDS: [&str; 2] = ["clue-logic", "clue-in-house"];
 
 fn is_true(candidate: Candidate, mix: &Mix) -> bool {
     mix.solution.get(candidate.cell) == Some(candidate.digit)
@@ -75,8 +77,8 @@ fn faults(step: &Step, position: &Position) -> Vec<String> {
     faults
 }
 
-/// Says which techniques had a step.
-fn check_every_technique(cases: u32, largest: usize, work: u64) -> BTreeSet<&'static str> {
+/// Says which techniques, and which titles of the rules' own arguments, had a step.
+fn check_every_technique(cases: u32, largest: usize, work: u64) -> BTreeSet<String> {
     let (seen, wrong) = (RefCell::new(BTreeSet::new()), RefCell::new(BTreeSet::new()));
     for_each_mix(cases, largest, |mix, random| {
         for position in positions(mix, random) {
@@ -85,8 +87,16 @@ fn check_every_technique(cases: u32, largest: usize, work: u64) -> BTreeSet<&'st
                 let steps =
                     technique.steps(&position, Search::new(Want::All, &cancel).within(work));
                 steps.iter().for_each(|step| assert_sound(step, &position, mix));
+                // The rules' own arguments are one technique, with many titles and wordings.
+                for step in steps.iter().filter(|_| OWN_WORDS.contains(&technique.id)) {
+                    if seen.borrow_mut().insert(step.title(Language::ENGLISH))
+                        || random.below(8) == 0
+                    {
+                        wrong.borrow_mut().extend(faults(step, &position));
+                    }
+                }
                 if let Some(largest) = steps.last() {
-                    seen.borrow_mut().insert(technique.id);
+                    seen.borrow_mut().insert(technique.id.to_owned());
                     wrong.borrow_mut().extend(faults(largest, &position));
                 }
             }
@@ -109,7 +119,30 @@ fn so_it_is_on_a_larger_sample() {
     seen.extend(check_every_technique(40, 16, 200_000));
     let unseen: Vec<_> = Technique::all().into_iter().filter(|it| !seen.contains(it.id)).collect();
     assert!(unseen.iter().all(|it| it.is_classic()), "{unseen:?} had no step");
-    println!("no step of {unseen:?}");
+    let titles = Language::ids_under("deduction")
+        .filter_map(|id| Language::ENGLISH.named(&["deduction", id]));
+    assert_eq!(Vec::from_iter(titles.filter(|&title| !seen.contains(title))), [""; 0]);
+    // A technique's own name is the title of an argument that has none.
+    assert!(!seen.contains("Clue logic") && !seen.contains("Clue in a house"));
+}
+
+#[test]
+fn a_step_holds_in_every_solution_that_brute_force_finds() {
+    let ambiguous = std::cell::Cell::new(0);
+    for_each_mix(60, 6, |mix, random| {
+        let grid = mix.with_blanks(mix.rules.cells().len().min(28) * 3 / 4, random);
+        let (position, cancel) = (Position::unproven(&mix.rules, &grid), Cancel::default());
+        let each = Technique::all()
+            .into_iter()
+            .map(|it| it.steps(&position, Search::new(Want::All, &cancel).within(10_000)));
+        let (steps, all) = (Vec::from_iter(each.flatten()), solutions(&mix.rules, &grid, 20));
+        ambiguous.set(ambiguous.get() + usize::from(all.len() > 1 && !steps.is_empty()));
+        for solution in all {
+            let mix = Mix { solution, ..mix.clone() };
+            steps.iter().for_each(|step| assert_sound(step, &position, &mix));
+        }
+    });
+    assert!(ambiguous.get() >= 5);
 }
 
 #[test]

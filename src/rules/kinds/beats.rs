@@ -70,6 +70,7 @@ impl Case<'_> {
                         sentences.push(say!(
                             language,
                             argue::unlike,
+                            class,
                             cells = language.some_cells(other)
                         ));
                     }

@@ -106,10 +106,24 @@ impl<'a> Case<'a> {
             let (cell, other, ends) = (tie.cell, tie.other(), tie.ends());
             let own = self.position.candidates(cell);
             let left = tie.partners(own, self.position.candidates(other));
+            let (lost, all) =
+                (self.position.candidates(other) - left, self.position.rules().digits());
             let point = Point::new(id, tenths, tie.cells());
+            if lost.is_empty() {
+                continue;
+            }
+            let wanted: DigitSet =
+                all.iter().filter(|&it| !tie.partners(DigitSet::of(it), lost).is_empty()).collect();
             self.keep(point, [(other, left)], move |clue, language| {
-                let (own, left) = (language.or(own), language.or(left));
-                let support = say!(language, argue::support, cell, own, other, left);
+                // Whichever is the shorter to read: what the cell has, or what it lacks.
+                let is_short =
+                    own.len() + left.len() <= lost.len() + wanted.len() || wanted.is_empty();
+                let [own, left, lost, wanted] = [own, left, lost, wanted].map(|it| language.or(it));
+                let support = match is_short {
+                    true => say!(language, argue::support, cell, own, other, left),
+                    false if lost == wanted => say!(language, argue::neither, cell, lost, other),
+                    false => say!(language, argue::no_support, cell, wanted, other, lost),
+                };
                 language.paragraph([demand(clue, ends, language), support])
             });
         }

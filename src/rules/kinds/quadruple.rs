@@ -48,7 +48,10 @@ impl Rule for Quadruple {
                 case.keep_in(point, (hosts, digits), move |clue, language| {
                     let (clue, digits, cells) =
                         (clue.name(language), language.and(digits), language.and(hosts));
-                    say!(language, quadruple::full, clue, digits, needed, cells)
+                    match hosts.len() {
+                        4 => say!(language, quadruple::all_four, clue),
+                        _ => say!(language, quadruple::full, clue, digits, needed, cells),
+                    }
                 });
             }
         }
@@ -89,6 +92,10 @@ impl Ring {
 impl Constraint for Ring {
     fn cells(&self) -> CellSet {
         self.cells.into_iter().collect()
+    }
+
+    fn required(&self, _: &Notes) -> DigitSet {
+        self.digits.iter().copied().collect()
     }
 
     /// Digits that have only as many cells as they need leave no room there for any other.

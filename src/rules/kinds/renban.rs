@@ -112,6 +112,10 @@ impl Constraint for Run {
         self.0.iter().copied().collect()
     }
 
+    fn required(&self, open: &Notes) -> DigitSet {
+        self.choices(open).reduce(|a, b| a & b).unwrap_or_default()
+    }
+
     fn narrow(&self, open: &mut Notes) -> Result<(), Impossible> {
         let runs = self.choices(open).map(|run| (run, run));
         let (usable, needed) = runs.reduce(|a, b| (a.0 | b.0, a.1 & b.1)).ok_or(Impossible)?;

@@ -24,6 +24,7 @@ mod short_trial;
 mod soundness;
 mod survey;
 mod telling;
+mod tighten;
 
 pub(in crate::logic) use cases::FORCING_CHAIN;
 pub(in crate::logic) use dynamic::DYNAMIC_CHAIN;

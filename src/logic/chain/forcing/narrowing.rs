@@ -6,6 +6,7 @@
 use std::cell::OnceCell;
 
 use super::net::{At, Fact, Net, Why};
+use super::tighten;
 use crate::board::{Candidate, Cell, CellSet, DigitSet, Notes};
 use crate::logic::Flow;
 use crate::logic::chain::inference::Cause;
@@ -41,7 +42,7 @@ pub(super) struct Told {
 }
 
 /// The work of asking a sum or a constraint.
-const WORK_PER_QUESTION: u64 = 100;
+const WORK_PER_QUESTION: u64 = 300;
 
 impl Tie {
     fn cells(self, rules: &Rules) -> CellSet {
@@ -60,7 +61,7 @@ impl Tie {
 
     fn narrow(self, rules: &Rules, open: &mut Notes) -> Result<(), Impossible> {
         match self {
-            Self::Constraint(n) => rules.constraint(n).0.narrow(open),
+            Self::Constraint(n) => tighten::narrow(n, rules, open),
             Self::Conflict(cell, n) => {
                 let other = rules.conflicts_of(cell)[n].other;
                 open[other] = supported(cell, n, rules, open);
@@ -151,8 +152,10 @@ impl Net<'_> {
             };
             return self.record(self.entry(latest).fact.opposite(), why, 2);
         }
-        for cell in cells.iter().filter(|&cell| after[cell] != before[cell]) {
-            if let Some(digit) = after[cell].sole() {
+        let changed = after.differences(before);
+        for cell in (changed & cells).iter().chain(changed - cells) {
+            // Only the clue's own cells are among its premises.
+            if let Some(digit) = after[cell].sole().filter(|_| cells.contains(cell)) {
                 let why = because(self);
                 self.infer(Fact::on(Candidate::new(cell, digit)), why, 1)?;
             }

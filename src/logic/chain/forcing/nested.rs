@@ -8,8 +8,12 @@
 //! candidate from what is left. With trials nested to any depth, every wrong candidate falls.
 
 use super::method::{Aid, Argument, Method};
-use super::rung::Rung;
+use super::net::Fact;
+use super::rung::{Rung, within};
+use super::survey::Survey;
+use crate::board::{Candidate, Cell};
 use crate::logic::{Flow, Position, Rating, Search, Technique};
+use crate::order::Order as _;
 
 const BASE: Rating = Rating::new(95);
 const DEEPEST: Rating = Rating::new(105);
@@ -46,8 +50,36 @@ pub(super) static TRIALS: Rung = rung(
 const ALLOWANCE: u64 = 100_000_000;
 
 fn find(position: &Position, search: &mut Search<'_>) -> Flow {
+    if position.rules().ties_cells() {
+        return among_clues(position, search);
+    }
     for depth in [&CHAINS, &CASES, &DYNAMIC, &TRIALS] {
         if depth.find_within(ALLOWANCE, position, search)? {
+            break;
+        }
+    }
+    Flow::Continue(())
+}
+
+/// Plain chains cannot see through a clue, so they are no aid here. And the board is often still
+/// so open that the work pays for few assumptions: those go to the cells that are nearest to
+/// being settled, so that what is ruled out leads to a digit.
+fn among_clues(position: &Position, search: &mut Search<'_>) -> Flow {
+    const ENOUGH: usize = 4;
+    let (mut cells, rules) = (Vec::from_iter(position.empty_cells()), position.rules());
+    let clues = |cell: Cell| {
+        rules.constraint_cells().iter().filter(|it| it.contains(cell)).count()
+            + rules.conflicts_of(cell).len().min(1)
+    };
+    cells.order_by_key(|&cell| 10 * position.candidates(cell).len() / (1 + clues(cell)));
+    let open = |&cell: &Cell| {
+        position.candidates(cell).iter().map(move |it| Fact::on(Candidate::new(cell, it)))
+    };
+    for (depth, allowance) in [(&DYNAMIC, ALLOWANCE / 2), (&TRIALS, ALLOWANCE)] {
+        let mut survey = Survey::new(position, depth.method);
+        let _ =
+            survey.grow_until(ENOUGH, cells.iter().flat_map(open), &mut within(allowance, search));
+        if depth.offer(&survey, search)? {
             break;
         }
     }

@@ -35,6 +35,15 @@ impl Rung {
     ) -> ControlFlow<Stop, bool> {
         let mut survey = Survey::new(position, self.method);
         let _ = survey.grow_all(&mut within(allowance, search));
+        self.offer(&survey, search)
+    }
+
+    /// Offers what `survey` has found, and says whether there was anything.
+    pub(super) fn offer(
+        &self,
+        survey: &Survey<'_>,
+        search: &mut Search<'_>,
+    ) -> ControlFlow<Stop, bool> {
         let mut found = false;
         for finding in survey.findings() {
             let proof = survey.proof(&finding);

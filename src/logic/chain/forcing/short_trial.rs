@@ -5,17 +5,21 @@
 //! ```
 //!
 //! This is a dynamic chain, but one that a player follows in the head: it goes through a clue or
-//! two and fails at once. Where clues tie the cells, such arguments come long before the chains
+//! two and fails at once, or its few cases soon agree. Where clues tie the cells, such arguments come long before the chains
 //! that a classic puzzle needs.
 
 use super::method::{Argument, Links, Method};
 use super::rung::Rung;
 use super::survey::Survey;
-use crate::logic::chain::inference::Cause;
+use crate::logic::chain::inference::{Cause, Inference};
 use crate::logic::{Flow, Position, Rating, Search, Technique};
 
 const BASE: Rating = Rating::new(60);
-const MOST_NODES: u32 = 18;
+/// What a player can hold in the head: the lines that are told, and all the candidates behind them.
+const MOST_LINES: usize = 6;
+const MOST_NODES: u32 = 36;
+
+const WORK_PER_PROOF: u64 = 2_000;
 
 pub(in crate::logic) static SHORT_TRIAL: Technique =
     Technique { id: "short-trial", rating: BASE, find };
@@ -26,8 +30,8 @@ static RUNG: Rung = Rung {
     method: &Method {
         links: Links::Dynamic,
         aids: &[],
-        arguments: &[Argument::Contradiction],
-        rounds: 3,
+        arguments: &[Argument::Contradiction, Argument::Cases],
+        rounds: 4,
     },
 };
 
@@ -39,9 +43,19 @@ fn find(position: &Position, search: &mut Search<'_>) -> Flow {
     let _ = survey.grow_all(&mut |work| search.spend(work));
     for finding in survey.findings().iter().take_while(|finding| finding.nodes <= MOST_NODES) {
         let proof = survey.proof(finding);
-        if proof.branches[0].iter().any(|it| matches!(it.cause, Cause::Clue { .. })) {
+        let all = || proof.branches.iter().flatten();
+        let lines = all().filter(|it| !matches!(it.cause, Cause::Excluded(_))).count();
+        if lines <= MOST_LINES + 1 && all().any(is_through_a_clue) {
             search.offer(RUNG.step(proof, finding.nodes))?;
         }
+        search.spend(WORK_PER_PROOF)?;
     }
     Flow::Continue(())
+}
+
+fn is_through_a_clue(Inference { claim, cause }: &Inference) -> bool {
+    match cause {
+        Cause::Excluded(by) => by.digit != claim.node.digit && by.cells != claim.node.cells,
+        _ => matches!(cause, Cause::Clue { .. }),
+    }
 }

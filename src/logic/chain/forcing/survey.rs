@@ -99,6 +99,22 @@ impl<'a> Survey<'a> {
         })
     }
 
+    /// Grows nets until `enough` of them have met a contradiction.
+    pub(super) fn grow_until(
+        &mut self,
+        enough: usize,
+        assumptions: impl Iterator<Item = Fact>,
+        spend: Spend<'_>,
+    ) -> Flow {
+        for fact in assumptions {
+            self.grow([fact], spend)?;
+            if self.nets.values.iter().filter(|net| net.clash.is_some()).count() == enough {
+                break;
+            }
+        }
+        Flow::Continue(())
+    }
+
     /// The shortest argument for each conclusion, shortest first.
     pub(super) fn findings(&self) -> Vec<Finding> {
         let mut best = ByFact::new(self.position.rules().size(), 64);
