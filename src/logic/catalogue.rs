@@ -130,7 +130,7 @@ pub(super) static CATALOGUE: &[Listing] = &[
     rated(&pattern::BUG, Own).effort(45),
     unrated(&pattern::FINNED_SWORDFISH),
     rated(&pattern::FOUR_STRONG_LINKS, Own),
-    rated(&chain::SHORT_TRIAL, Variant(Rules::ties_cells)).effort(52),
+    rated(&chain::SHORT_TRIAL, Variant(Rules::has_tying_clues)).effort(52),
     unrated(&pattern::FINNED_JELLYFISH),
     rated(&almost::VWXYZ_WING, Own),
     rated(&almost::ALIGNED_PAIR_EXCLUSION, Own),

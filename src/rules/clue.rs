@@ -1,5 +1,6 @@
 //! A kind of rule, and one use of it in a puzzle.
 
+use std::collections::BTreeSet;
 use std::fmt;
 
 use super::{Case, Declaration, Rules, kinds};
@@ -106,6 +107,24 @@ pub(crate) struct Clue {
 /// A clue's place among those of its puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct ClueId(pub(super) usize);
+
+impl Rules {
+    /// The names of some clues, or of their rules if that would be too much to read.
+    pub(crate) fn name_clues(
+        &self,
+        clues: impl IntoIterator<Item = ClueId>,
+        language: Language,
+    ) -> String {
+        const MOST_NAMED: usize = 2;
+        let clues = Vec::from_iter(BTreeSet::from_iter(clues).into_iter().map(|id| self.clue(id)));
+        if clues.len() <= MOST_NAMED {
+            return language.and(clues.iter().map(|clue| clue.name(language)));
+        }
+        let kinds =
+            clues.chunk_by(|a, b| a.rule == b.rule).map(|alike| alike[0].rule.name(language));
+        say!(language, clue::of_kinds, kinds = language.and(kinds))
+    }
+}
 
 impl Clue {
     pub(crate) fn new(

@@ -34,6 +34,13 @@ impl Rules {
         self.has_conflicts() || !self.sums().is_empty() || !self.constraints().is_empty()
     }
 
+    /// Whether clues that are drawn on the board do that, and not just a rule for all of it.
+    pub(crate) fn has_tying_clues(&self) -> bool {
+        let mut conflicts = self.cells().iter().flat_map(|cell| self.conflicts_of(cell));
+        self.all_constraints().next().is_some()
+            || conflicts.any(|it| !self.clue(it.clue).cells().is_empty())
+    }
+
     /// The `n`th of [`Self::all_constraints`].
     pub(crate) fn constraint(&self, n: usize) -> (&dyn Constraint, ClueId) {
         match self.sums().get(n) {

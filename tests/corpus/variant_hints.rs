@@ -63,7 +63,10 @@ fn ratings_rise_with_each_publishers_own() {
     let mut graded = BTreeMap::<_, Vec<[f64; 2]>>::new();
     for ((_, killer), line) in killers.iter().zip(lines) {
         let rating = line.split('\t').nth(1).unwrap().parse().unwrap();
-        graded.entry(publisher(killer)).or_default().push([killer["rank"].as_f64().unwrap(), rating]);
+        graded
+            .entry(publisher(killer))
+            .or_default()
+            .push([killer["rank"].as_f64().unwrap(), rating]);
     }
     // Krazydad's books are all of one grade, and get only a little harder.
     for (publisher, least) in [("Beckmann", 0.9), ("van de Sand", 0.8), ("Krazydad", 0.55)] {
@@ -90,6 +93,9 @@ fn setters_puzzles_are_explained() {
     }));
     let under = |rating: f64| hardest.iter().filter(|&&it| it < rating).count();
     let (explained, unnested, unforced) = (under(f64::INFINITY), under(9.5), under(7.5));
-    println!("of {}: {explained} with no reveal, {unnested} under 9.5, {unforced} under 7.5", rows.len());
+    println!(
+        "of {}: {explained} with no reveal, {unnested} under 9.5, {unforced} under 7.5",
+        rows.len()
+    );
     assert!(explained >= 88 && unnested >= 66 && unforced >= 56);
 }

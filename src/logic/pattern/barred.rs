@@ -4,12 +4,14 @@ use std::collections::BTreeMap;
 
 use crate::board::{Candidate, CellSet};
 use crate::logic::Position;
+use crate::order::Order as _;
 use crate::rules::{Cause, ClueId};
+use crate::text::Language;
 
 #[derive(Default)]
 pub(super) struct Barred {
     /// Those that a clue rules out, by itself or together with one placed digit.
-    pub(super) by_clue: BTreeMap<ClueId, Vec<Candidate>>,
+    by_clue: BTreeMap<ClueId, Vec<Candidate>>,
     /// The cells of those placed digits.
     pub(super) culprits: CellSet,
     /// Those that went in an earlier elimination.
@@ -29,5 +31,17 @@ impl Barred {
             }
         }
         barred
+    }
+
+    /// The names of the clues, and all that they rule out, if there are any.
+    pub(super) fn told(
+        &self,
+        position: &Position,
+        language: Language,
+    ) -> Option<(String, Vec<Candidate>)> {
+        let mut all = Vec::from_iter(self.by_clue.values().flatten().copied());
+        all.order();
+        let clues = position.rules().name_clues(self.by_clue.keys().copied(), language);
+        (!all.is_empty()).then_some((clues, all))
     }
 }

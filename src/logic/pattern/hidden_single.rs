@@ -98,9 +98,8 @@ impl Reason for HiddenSingle {
 
         let house = language.house(self.house);
         let mut sentences = vec![say!(language, single::needs, house, digit)];
-        for (clue, all) in &barred.by_clue {
-            let (clue, cells) =
-                (rules.clue(*clue).name(language), language.or(all.iter().map(|it| it.cell)));
+        if let Some((clue, all)) = barred.told(position, language) {
+            let cells = language.or(all.iter().map(|it| it.cell));
             sentences.push(say!(language, single::barred_cells, clue, cells));
         }
         if !struck.is_empty() {

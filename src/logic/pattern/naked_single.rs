@@ -91,8 +91,7 @@ impl Reason for NakedSingle {
             marks = marks.houses([house], Role::Area).cells(cells, Role::Base);
         }
         let barred = Barred::among(in_cell(cell, struck), position);
-        for (clue, all) in &barred.by_clue {
-            let clue = position.rules().clue(*clue).name(language);
+        if let Some((clue, all)) = barred.told(position, language) {
             let digits = language.or(all.iter().map(|it| it.digit));
             sentences.push(say!(language, single::barred_digits, clue, digits));
         }

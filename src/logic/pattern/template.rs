@@ -174,7 +174,7 @@ mod tests {
         assert_eq!(
             told(&TEMPLATE, givens),
             "Template 8.0: Look at where 7 can still go. There are 8 ways to place all the \
-             remaining 7s so that each row, column and box has one. Every way uses r9c3. Place 7 \
+             remaining 7s so that each house has one. Every way uses r9c3. Place 7 \
              in r9c3."
         );
     }

@@ -111,8 +111,6 @@ impl Places {
                 }
             }
         }
-        clues.order();
-        clues.dedup();
         (houses, clues)
     }
 }
@@ -133,7 +131,7 @@ impl Reason for Places {
         // One victim is argued in full, and the others are like it.
         let (houses, clues) = self.causes(&gone[..1], position);
         let by_houses = (!houses.is_empty()).then(|| language.houses(houses.iter().copied()));
-        let by_clues = clues.iter().map(|&clue| position.rules().clue(clue).name(language));
+        let by_clues = (!clues.is_empty()).then(|| position.rules().name_clues(clues, language));
         let ways = language.and(by_houses.into_iter().chain(by_clues));
         let (house, cells) = (language.house(self.house), language.or(self.cells));
         let (cell, rival) = (gone[0].cell, gone[0].digit);

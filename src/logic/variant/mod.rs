@@ -4,6 +4,10 @@
 mod clue_fit;
 mod clue_logic;
 mod common_peer;
+#[cfg(test)]
+mod dealt;
+#[cfg(test)]
+mod examples;
 mod leftovers;
 mod outsiders;
 mod peer_subset;

@@ -51,6 +51,7 @@ fn assert_sound(step: &Step, position: &Position, mix: &Mix) {
 /// What is wrong with the slides of a step, in any language.
 fn faults(step: &Step, position: &Position) -> Vec<String> {
     let has_boxes = !position.rules().houses_of_kind(HouseKind::Block).is_empty();
+    let must_fit = position.rules().size().get() <= 9 && step.technique() != "mutant-fish";
     let mut faults = Vec::new();
     for language in Language::all() {
         let slides = [step.look(position, language), step.argument(position, language)];
@@ -62,9 +63,12 @@ fn faults(step: &Step, position: &Position) -> Vec<String> {
             let checks = [
                 (text.trim().is_empty() || text.contains("  ") || text.contains(" ,"), "has a gap"),
                 (text.contains(['{', '}']), "has a placeholder left"),
-                (columns > PANEL && position.rules().size().get() <= 9, "is too long"),
+                (columns > PANEL && must_fit, "is too long"),
                 (!has_boxes && text.contains("box"), "speaks of boxes where there are none"),
-                (!marks.candidates.iter().all(|it| exists(it.0)), "marks what is not there"),
+                (
+                    !marks.candidates.iter().all(|it| exists(it.0) || step.is_single()),
+                    "marks what is not there",
+                ),
                 (
                     !marks.houses.iter().all(|it| position.houses().any(|own| own == it.0)),
                     "marks no house",

@@ -110,10 +110,7 @@ impl Starved {
         let rules = position.rules();
         let between =
             rules.conflicts_of(self.cell).iter().filter(|it| self.neighbours.contains(it.other));
-        let mut clues: Vec<_> = between.map(|it| it.clue).collect();
-        clues.order();
-        clues.dedup();
-        language.and(clues.into_iter().map(|clue| rules.clue(clue).name(language)))
+        rules.name_clues(between.map(|it| it.clue), language)
     }
 }
 

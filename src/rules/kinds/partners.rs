@@ -116,11 +116,12 @@ impl<'a> Case<'a> {
                 all.iter().filter(|&it| !tie.partners(DigitSet::of(it), lost).is_empty()).collect();
             self.keep(point, [(other, left)], move |clue, language| {
                 // Whichever is the shorter to read: what the cell has, or what it lacks.
-                let is_short =
-                    own.len() + left.len() <= lost.len() + wanted.len() || wanted.is_empty();
+                let by_own = own.len() <= wanted.len() || wanted.is_empty();
+                let keeps_few = left.len() <= lost.len();
                 let [own, left, lost, wanted] = [own, left, lost, wanted].map(|it| language.or(it));
-                let support = match is_short {
-                    true => say!(language, argue::support, cell, own, other, left),
+                let support = match by_own {
+                    true if keeps_few => say!(language, argue::support, cell, own, other, left),
+                    true => say!(language, argue::bars, cell, own, other, lost),
                     false if lost == wanted => say!(language, argue::neither, cell, lost, other),
                     false => say!(language, argue::no_support, cell, wanted, other, lost),
                 };

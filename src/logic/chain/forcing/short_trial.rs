@@ -36,7 +36,8 @@ static RUNG: Rung = Rung {
 };
 
 fn find(position: &Position, search: &mut Search<'_>) -> Flow {
-    if !position.rules().ties_cells() {
+    // A rule for the whole board ties every cell, and is left to the chains that follow conflicts.
+    if !position.rules().has_tying_clues() {
         return Flow::Continue(());
     }
     let mut survey = Survey::new(position, RUNG.method);
