@@ -26,6 +26,17 @@ pub(crate) trait Constraint: Any + Debug + Send + Sync {
     fn required(&self, _open: &Notes) -> DigitSet {
         DigitSet::EMPTY
     }
+
+    /// Whether it follows from what else its clue declares, so that a search may pass over it.
+    fn is_implied(&self) -> bool {
+        false
+    }
+
+    /// If all it asks is that its cells, which are peers, hold one of some sets of `digits`
+    /// between them, those sets.
+    fn digit_sets(&self, _digits: DigitSet) -> Option<Vec<DigitSet>> {
+        None
+    }
 }
 
 impl Rules {

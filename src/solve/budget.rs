@@ -48,11 +48,11 @@ impl Budget {
 
     /// Pays for one guess of a search that has `done` of its work behind it.
     #[inline]
-    pub(super) fn spend(&mut self, done: f32) -> Result<(), Stopped> {
+    pub(super) fn spend(&mut self, done: impl FnOnce() -> f32) -> Result<(), Stopped> {
         self.guesses = self.guesses.checked_sub(1).ok_or(Stopped)?;
         if let Some(Progress(shared)) = &self.progress {
             // Floats that are not negative are in the same order as their bits.
-            shared.fetch_max(done.to_bits(), Ordering::Relaxed);
+            shared.fetch_max(done().to_bits(), Ordering::Relaxed);
         }
         if self.cancel.as_ref().is_some_and(Cancel::is_cancelled) { Err(Stopped) } else { Ok(()) }
     }

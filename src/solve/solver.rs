@@ -12,7 +12,7 @@ use crate::rules::Rules;
 pub(crate) struct Solver {
     rules: Rules,
     /// Classic grids go to the vector kernels, and seldom need it.
-    engine: std::sync::OnceLock<Box<Engine>>,
+    engine: std::sync::OnceLock<Engine>,
 }
 
 impl Solver {
@@ -25,7 +25,7 @@ impl Solver {
     }
 
     fn engine(&self) -> &Engine {
-        self.engine.get_or_init(|| Box::new(Engine::new(&self.rules)))
+        self.engine.get_or_init(|| Engine::new(&self.rules))
     }
 
     /// What each cell can be: its digit in `grid`, or else any.

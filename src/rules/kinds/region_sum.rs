@@ -211,6 +211,10 @@ impl Constraint for Stretches {
         self.0.iter().flatten().copied().collect()
     }
 
+    fn is_implied(&self) -> bool {
+        true
+    }
+
     fn narrow(&self, open: &mut Notes) -> Result<(), Impossible> {
         let totals = self.totals(open).ok_or(Impossible)?;
         for cells in &self.0 {

@@ -116,6 +116,11 @@ impl Constraint for Run {
         self.choices(open).reduce(|a, b| a & b).unwrap_or_default()
     }
 
+    fn digit_sets(&self, digits: DigitSet) -> Option<Vec<DigitSet>> {
+        let reach = self.0.len() as i32 - 1;
+        Some((1..=most(digits) - reach).map(|low| span(low, low + reach)).collect())
+    }
+
     fn narrow(&self, open: &mut Notes) -> Result<(), Impossible> {
         let runs = self.choices(open).map(|run| (run, run));
         let (usable, needed) = runs.reduce(|a, b| (a.0 | b.0, a.1 & b.1)).ok_or(Impossible)?;

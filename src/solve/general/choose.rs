@@ -1,57 +1,97 @@
 //! Where to guess: where the dead ends have been.
 //!
-//! A search that guesses far from a contradiction meets it again under every guess. So cells
-//! earn blame for the dead ends that they take part in, old blame fades, and the next guess goes
-//! to the cell with the most blame for each of its digits.
+//! A search that guesses far from a contradiction meets it again under every guess. So values
+//! earn blame for the dead ends that they take part in, old blame fades, and the next guess is the
+//! value with the most blame for each of its alternatives.
 
-use super::board::{Board, Culprit};
-use crate::board::{ByCell, Cell};
+use super::board::Board;
+use super::variable::{ByVariable, Literal, Variable, is_single};
+use crate::board::{ByDigit, Digit, DigitSet};
 
-/// What the cells of a check that fails are blamed, when the cell that was guessed is blamed 1.
-const BYSTANDER: f32 = 0.3;
 /// How much more each dead end counts than the one before.
-const GROWTH: f32 = 1.001;
+const GROWTH: f32 = 1.002;
+/// What blame counts for, by the number of values that a variable has.
+const WEIGHTS: [f32; Digit::COUNT + 1] = {
+    let (mut weights, mut count) = ([0.0; _], 0);
+    while count < weights.len() {
+        weights[count] = 1.0 / (count as f32 + 2.0);
+        count += 1;
+    }
+    weights
+};
+/// A digit with two places in a house is placed whichever way the guess goes.
+const CORNERED: f32 = 1.2 * WEIGHTS[2];
+/// The option of a choice narrows several cells.
+const CHOICE: f32 = 1.5;
 
 pub(super) struct Blame {
-    of_cell: ByCell<f32>,
+    /// For each variable that has any, its place in `of_values`. All the others share the first.
+    places: ByVariable<u16>,
+    of_values: Vec<Share>,
     /// What the next dead end is worth. Raising it is how the earlier ones fade.
     unit: f32,
 }
 
+#[derive(Clone, Copy)]
+struct Share {
+    each: ByDigit<f32>,
+    most: f32,
+}
+
 impl Blame {
     pub(super) fn new() -> Self {
-        Self { of_cell: ByCell::filled(1.0), unit: 1.0 }
+        let of_values = vec![Share { each: ByDigit::filled(1.0), most: 1.0 }];
+        Self { places: ByVariable::filled(0), of_values, unit: 1.0 }
     }
 
-    /// The guess in `guessed` has led `board` to a dead end.
-    pub(super) fn record(&mut self, guessed: Cell, board: &Board) {
-        self.of_cell[guessed] += self.unit;
-        let unit = self.unit * BYSTANDER;
-        let blame = |cell| self.of_cell[cell] += unit;
-        match board.culprit {
-            Culprit::Cell(cell) => [cell].into_iter().for_each(blame),
-            Culprit::House(house) => board.cells_of(house).iter().copied().for_each(blame),
-            Culprit::Check(n) => board.network.checks[n].for_each_cell(blame),
+    #[inline]
+    pub(super) fn record(&mut self, variable: Variable, values: DigitSet) {
+        if self.places[variable] == 0 {
+            self.places[variable] = self.of_values.len() as u16;
+            self.of_values.push(self.of_values[0]);
         }
+        let share = &mut self.of_values[usize::from(self.places[variable])];
+        for value in values {
+            share.each[value] += self.unit;
+            if share.each[value] > share.most {
+                share.most = share.each[value];
+            }
+        }
+    }
+
+    pub(super) fn fade(&mut self) {
         self.unit *= GROWTH;
         if self.unit > 1e20 {
-            let cells = board.network.rules.cells();
-            cells
-                .iter()
-                .for_each(|cell| self.of_cell[cell] = self.of_cell[cell] / self.unit + 1e-6);
+            let faded = |blame: f32| blame / self.unit + 1e-12;
+            for Share { each, most } in &mut self.of_values {
+                (*each, *most) = (ByDigit::from_fn(|value| faded(each[value])), faded(*most));
+            }
             self.unit = 1.0;
         }
     }
 
     /// None if every cell has its digit.
-    pub(super) fn worst_cell(&self, board: &Board) -> Option<Cell> {
-        let mut worst = (None, 0.0);
-        for cell in board.state.unsettled {
-            let score = self.of_cell[cell] / board.state.open[cell].len() as f32;
-            if score > worst.1 {
-                worst = (Some(cell), score);
+    pub(super) fn worst(&self, board: &Board) -> Option<Literal> {
+        let (open, mut worst, mut highest) = (&board.state.open, None, 0.0);
+        let mut weigh = |variable: Variable, factor: f32| {
+            let share = &self.of_values[usize::from(self.places[variable])];
+            let weight = WEIGHTS[open[variable].len()] * factor;
+            if share.most * weight.max(CORNERED) <= highest {
+                return;
             }
-        }
-        worst.0
+            let cornered = variable.cell().map_or(DigitSet::EMPTY, |cell| board.cornered_at(cell));
+            for value in open[variable] {
+                let score =
+                    share.each[value] * if cornered.contains(value) { CORNERED } else { weight };
+                if score > highest {
+                    (worst, highest) = (Some(Literal::new(variable, DigitSet::of(value))), score);
+                }
+            }
+        };
+        board.state.unsettled.iter().for_each(|cell| weigh(cell.into(), 1.0));
+        // A derived choice may be resting, and then nothing would hold it to its cells.
+        let choices = (0..board.network.stated_choices).map(Variable::choice);
+        choices.filter(|&it| !is_single(open[it])).for_each(|it| weigh(it, CHOICE));
+        worst
     }
 }

@@ -150,8 +150,11 @@ impl Remainder {
     fn to_sum(&self, rules: &Rules) -> Option<Sum> {
         let terms = rules.cells().iter().map(|cell| (cell, self.weights[cell]));
         let mut terms: Vec<_> = terms.filter(|term| term.1 != 0).take(MOST_CELLS + 1).collect();
-        let sign =
-            terms.first().filter(|_| terms.len() <= MOST_CELLS && !self.is_whole)?.1.signum();
+        // No cells that must make something are how cages that do not add up show themselves.
+        if terms.len() > MOST_CELLS || self.is_whole || (terms.is_empty() && self.total == 0) {
+            return None;
+        }
+        let sign = terms.first().map_or(1, |term| term.1.signum());
         terms.iter_mut().for_each(|term| term.1 *= sign);
         Some(Sum { terms, total: i32::try_from(self.total).ok()? * sign, is_cage: false })
     }

@@ -1,24 +1,35 @@
-//! The engine for any rules.
+//! The engine for any rules: a search that learns from its dead ends.
 //!
 //! The rules are compiled to a [`Network`] of checks. The `search` guesses, and after each guess
-//! the `board` runs the checks on the cells that changed until none has more to take out. A search
-//! that meets many dead ends starts again with the facts that `derive` finds in the rules.
+//! the `board` runs the checks on what changed until none has more to take out. Each change has
+//! its `reason`, so from a dead end it can `learn` a clause that rules out every other like it. A
+//! search that meets many dead ends starts again with the facts that `derive` finds in the rules.
 
 mod board;
-mod cage;
+mod choice;
 mod choose;
+mod clauses;
 mod derive;
 mod houses;
+mod lanes;
+mod learn;
 mod network;
+mod pace;
 mod pairs;
+mod reason;
+mod relation;
 mod search;
 mod sums;
 #[cfg(test)]
 mod tests;
+mod usage;
+mod variable;
 
 use std::sync::OnceLock;
 
+use derive::Facts;
 use network::Network;
+use pace::Pace;
 pub(super) use search::Order;
 use search::Search;
 
@@ -28,19 +39,23 @@ use crate::rules::Rules;
 
 /// Rules in the form that the search needs.
 pub(super) struct Engine {
-    stated: Network,
+    stated: Box<Network>,
     /// Deriving takes longer than most searches do, so it waits for one that needs it.
-    derived: OnceLock<Network>,
+    derived: OnceLock<Option<Box<Network>>>,
+    pace: Pace,
 }
 
 impl Engine {
     pub(super) fn new(rules: &Rules) -> Self {
-        Self { stated: Network::new(rules, derive::Facts::default()), derived: OnceLock::new() }
+        Self { stated: Network::new(rules, None), derived: OnceLock::new(), pace: Pace::USUAL }
     }
 
-    fn derived(&self) -> &Network {
+    /// None if nothing follows from the rules.
+    fn derived(&self) -> Option<&Network> {
         let rules = &self.stated.rules;
-        self.derived.get_or_init(|| Network::new(rules, derive::Facts::of(rules)))
+        let derive =
+            || Some(Network::new(rules, Some(Facts::of(rules)))).filter(|it| it.is_richer());
+        self.derived.get_or_init(derive).as_deref()
     }
 
     /// The ways to give each cell one of its digits in `open`, up to `limit`.
@@ -48,9 +63,18 @@ impl Engine {
         &self,
         open: &Notes,
         limit: u64,
-        order: Order,
+        mut order: Order,
         budget: &mut Budget,
     ) -> Result<Tally, Stopped> {
-        Search::new(self, limit, order, budget).run(open)
+        let (mut network, mut most_dead_ends) = (&*self.stated, self.pace.before_deriving);
+        loop {
+            let gives_up = |dead_ends| dead_ends >= most_dead_ends && self.derived().is_some();
+            if let Some(tally) =
+                Search::new(network, self.pace).run(open, limit, &mut order, budget, gives_up)?
+            {
+                return Ok(tally);
+            }
+            (network, most_dead_ends) = (self.derived().unwrap_or(network), u64::MAX);
+        }
     }
 }

@@ -1,37 +1,41 @@
 //! Conflicts between two cells: a digit stays only while the other cell has one that suits it.
 
+use std::collections::BTreeMap;
+
 use super::board::Board;
+use super::reason::Reason;
+use super::relation::Relation;
 use crate::board::{ByCell, ByDigit, Cell, DigitSet};
 use crate::rules::{Impossible, Rules};
-
-/// For each four digits and each set of them, the digits that suit any of the set.
-type Suits = [[DigitSet; 16]; 4];
 
 pub(super) struct Pairs {
     /// Each cell's stretch of `partners`.
     spans: ByCell<(u16, u16)>,
-    /// A cell, and the place in `tables` of what suits it.
+    /// A cell, and the place in `relations` of what suits it.
     partners: Vec<(Cell, u16)>,
-    /// A puzzle has few different relations, and sharing their tables keeps them in the cache.
-    tables: Vec<Suits>,
+    /// Each way round. A puzzle has few different ones, and sharing keeps them in the cache.
+    relations: Vec<[Relation; 2]>,
 }
 
 impl Pairs {
     pub(super) fn new(rules: &Rules) -> Self {
-        let mut pairs = Self { spans: ByCell::default(), partners: Vec::new(), tables: Vec::new() };
-        let mut relations = std::collections::BTreeMap::new();
+        let (mut spans, mut partners, mut relations) = (ByCell::default(), Vec::new(), Vec::new());
+        let mut places = BTreeMap::new();
         for cell in rules.cells() {
-            let from = pairs.partners.len() as u16;
-            for (other, suited) in merged_relations(rules, cell) {
-                let table = *relations.entry(suited).or_insert_with(|| {
-                    pairs.tables.push(tabulate(&suited));
-                    (pairs.tables.len() - 1) as u16
+            let from = partners.len() as u16;
+            for (other, suited) in merged_conflicts(rules, cell) {
+                let place = *places.entry(suited).or_insert_with(|| {
+                    let back = ByDigit::from_fn(|there| {
+                        rules.digits().iter().filter(|&own| suited[own].contains(there)).collect()
+                    });
+                    relations.push([suited, back].map(|it| Relation::new(|digit| it[digit])));
+                    (relations.len() - 1) as u16
                 });
-                pairs.partners.push((other, table));
+                partners.push((other, place));
             }
-            pairs.spans[cell] = (from, pairs.partners.len() as u16);
+            spans[cell] = (from, partners.len() as u16);
         }
-        pairs
+        Self { spans, partners, relations }
     }
 
     /// Takes from the partners of `cell` the digits that none of its own suits.
@@ -39,21 +43,22 @@ impl Pairs {
     pub(super) fn revise(&self, cell: Cell, board: &mut Board) -> Result<(), Impossible> {
         let (from, to) = self.spans[cell];
         let digits = board.state.open[cell];
-        for &(other, table) in &self.partners[from.into()..to.into()] {
-            board.keep(other, suiting(&self.tables[usize::from(table)], digits))?;
+        for &(other, relation) in &self.partners[from.into()..to.into()] {
+            let suited = self.relations[usize::from(relation)][0].of(digits);
+            board.keep(other, suited, Reason::Pair { cell, relation })?;
         }
         Ok(())
     }
-}
 
-#[inline]
-fn suiting(table: &Suits, digits: DigitSet) -> DigitSet {
-    let part = |n: usize| table[n][usize::from(digits.bits() >> (4 * n) & 15)];
-    part(0) | part(1) | part(2) | part(3)
+    /// The digits of the first cell of `relation` that suit any of `digits` in the second.
+    #[inline]
+    pub(super) fn supports(&self, relation: u16, digits: DigitSet) -> DigitSet {
+        self.relations[usize::from(relation)][1].of(digits)
+    }
 }
 
 /// For each partner of `cell`, what every rule between the two leaves it for each digit here.
-fn merged_relations(rules: &Rules, cell: Cell) -> Vec<(Cell, ByDigit<DigitSet>)> {
+fn merged_conflicts(rules: &Rules, cell: Cell) -> Vec<(Cell, ByDigit<DigitSet>)> {
     let mut all: Vec<(Cell, ByDigit<DigitSet>)> = Vec::new();
     for conflict in rules.conflicts_of(cell) {
         let place = all.iter().position(|it| it.0 == conflict.other).unwrap_or_else(|| {
@@ -65,13 +70,4 @@ fn merged_relations(rules: &Rules, cell: Cell) -> Vec<(Cell, ByDigit<DigitSet>)>
         rules.digits().iter().for_each(|own| all[place].1[own] -= conflict.barred[own]);
     }
     all
-}
-
-fn tabulate(suited: &ByDigit<DigitSet>) -> Suits {
-    std::array::from_fn(|part| {
-        std::array::from_fn(|set| {
-            let digits = DigitSet::from_bits((set as u16) << (4 * part)).iter();
-            digits.fold(DigitSet::EMPTY, |all, digit| all | suited[digit])
-        })
-    })
 }

@@ -1,15 +1,27 @@
-//! Guessing, and taking guesses back.
+//! Guessing, and going back from dead ends and solutions.
+//!
+//! A search begins by learning a clause from every dead end, and often starts afresh. That settles
+//! most puzzles, and shows where the trouble lies in the others. But a clause costs as much as
+//! two more dead ends, and in a hard puzzle it seldom saves as many. So the search goes on to try
+//! both ways of each guess in turn, and traces only a sample of its dead ends, for their blame.
 
-use super::Engine;
-use super::board::{Board, State};
+use super::board::Board;
 use super::choose::Blame;
+use super::clauses::Clauses;
+use super::learn::{Jump, Lesson};
 use super::network::Network;
-use crate::board::{Cell, DigitSet, Grid, Notes};
+use super::pace::Pace;
+use super::reason::Reason;
+use super::variable::{ANY, Literal};
+use crate::board::{DigitSet, Grid, Notes};
 use crate::random::Random;
+use crate::rules::Impossible;
 use crate::solve::{Budget, Stopped, Tally};
 
-/// The dead ends after which it pays to derive more facts from the rules.
-const BEFORE_DERIVING: u64 = 30;
+/// The share of a search that counts as hardly having moved.
+const LITTLE: f32 = 0.02;
+/// The clauses that are kept at a restart. More would slow each guess by more than they save.
+const CLAUSES: usize = 1000;
 
 /// Which of a cell's digits is tried first.
 pub(crate) enum Order<'a> {
@@ -19,104 +31,173 @@ pub(crate) enum Order<'a> {
     Like(&'a Grid),
 }
 
-/// A guess, and how to take the other way.
-struct Fork {
-    before: State,
-    cell: Cell,
-    /// The digits that the cell was not given.
-    others: DigitSet,
-    /// The part of the whole search that lies the other way.
-    share: f32,
-}
-
-pub(super) struct Search<'a, 'b> {
-    engine: &'a Engine,
-    limit: u64,
-    order: Order<'b>,
-    budget: &'a mut Budget,
+pub(super) struct Search<'a> {
+    board: Board<'a>,
+    clauses: Clauses,
+    lesson: Lesson,
     blame: Blame,
-    forks: Vec<Fork>,
+    pace: Pace,
+    /// So many guesses mark which parts of the search are done, and no jump may take them back.
+    floor: usize,
+    /// Whether only the floor keeps some solution from being counted twice.
+    has_passed_solutions: bool,
+    is_learning: bool,
+    dead_ends: u64,
+    /// After so many dead ends it takes stock, and after so many it may change its ways.
+    next_pause: u64,
+    next_change: u64,
 }
 
-impl<'a, 'b> Search<'a, 'b> {
-    pub(super) fn new(
-        engine: &'a Engine,
-        limit: u64,
-        order: Order<'b>,
-        budget: &'a mut Budget,
-    ) -> Self {
-        Self { engine, limit, order, budget, blame: Blame::new(), forks: Vec::new() }
-    }
-
-    pub(super) fn run(mut self, open: &Notes) -> Result<Tally, Stopped> {
-        let (mut open, mut network, mut dead_ends) = (*open, &self.engine.stated, BEFORE_DERIVING);
-        loop {
-            if let Some(tally) = self.attempt(network, &mut open, dead_ends)? {
-                return Ok(tally);
-            }
-            network = self.engine.derived();
-            dead_ends = if self.limit == 1 { dead_ends.saturating_mul(2) } else { u64::MAX };
+impl<'a> Search<'a> {
+    pub(super) fn new(network: &'a Network, pace: Pace) -> Self {
+        Self {
+            board: Board::new(network),
+            clauses: Clauses::default(),
+            lesson: Lesson::new(),
+            blame: Blame::new(),
+            floor: 0,
+            has_passed_solutions: false,
+            is_learning: true,
+            dead_ends: 0,
+            pace,
+            next_pause: pace.between_restarts,
+            next_change: pace.first_learning,
         }
     }
 
-    /// Searches to the end, or gives up after so many dead ends. Then what it has proved
-    /// impossible is taken from `open`.
-    fn attempt(
+    /// Finds the solutions within `open`, up to `limit`, unless `gives_up` says so when it is told
+    /// the number of dead ends.
+    pub(super) fn run(
         &mut self,
-        network: &Network,
-        open: &mut Notes,
-        mut dead_ends: u64,
+        open: &Notes,
+        limit: u64,
+        order: &mut Order,
+        budget: &mut Budget,
+        gives_up: impl Fn(u64) -> bool,
     ) -> Result<Option<Tally>, Stopped> {
-        let size = network.rules.size();
+        let size = self.board.network.size;
         let mut tally = Tally::new(Grid::empty(size));
-        let (Ok(mut board), 1..) = (Board::new(network, open), self.limit) else {
-            return Ok(Some(tally));
-        };
-        self.forks.clear();
-        let (mut guessed, mut share, mut done) = (None, 1.0, 0.0);
-        loop {
-            if board.propagate().is_err() {
-                guessed.inspect(|&cell| self.blame.record(cell, &board));
-                dead_ends -= 1;
-            } else if let Some(cell) = self.blame.worst_cell(&board) {
-                if self.forks.is_empty() && tally.count == 0 {
-                    *open = board.state.open;
+        let mut next = (limit > 0).then(|| self.board.start(open));
+        while let Some(last_move) = next {
+            next = if last_move.and_then(|()| self.board.propagate(&mut self.clauses)).is_err() {
+                self.leave_dead_end()
+            } else if self.dead_ends >= self.next_pause {
+                self.pause();
+                Some(Ok(()))
+            } else if let Some(worst) = self.blame.worst(&self.board) {
+                if gives_up(self.dead_ends) {
+                    return Ok(None);
                 }
-                self.budget.spend(done)?;
-                let digits = board.state.open[cell];
-                let tried = self.first_try(cell, digits);
-                let (whole, others) = (share, digits - tried);
-                share *= tried.len() as f32 / digits.len() as f32;
-                self.forks.push(Fork {
-                    before: board.state.clone(),
-                    cell,
-                    others,
-                    share: whole - share,
-                });
-                guessed = board.keep(cell, tried).ok().map(|()| cell);
-                continue;
+                budget.spend(|| self.share_done())?;
+                Some(self.board.guess(self.first_try(worst, order), false))
             } else {
-                tally.add(|| Grid::from_fn(size, |cell| board.state.open[cell].first()));
-            }
-            let Some(fork) = self.forks.last().filter(|_| tally.count < self.limit) else {
-                return Ok(Some(tally));
+                tally.add(|| Grid::from_fn(size, |cell| self.board.state.open[cell].first()));
+                if tally.count == limit { None } else { self.leave_solution(limit) }
             };
-            if dead_ends == 0 {
-                return Ok(None);
-            }
-            (done, share) = (done + share, fork.share);
-            board.restore(&fork.before);
-            guessed = board.keep(fork.cell, fork.others).ok().map(|()| fork.cell);
-            self.forks.truncate(self.forks.len() - 1);
         }
+        Ok(Some(tally))
     }
 
-    fn first_try(&mut self, cell: Cell, digits: DigitSet) -> DigitSet {
-        let chosen = match &mut self.order {
-            Order::Any => None,
-            Order::Random(random) => digits.iter().nth(random.below(digits.len())),
-            Order::Like(grid) => grid.get(cell).filter(|&digit| digits.contains(digit)),
+    /// Makes the next move, unless the search is over.
+    fn leave_dead_end(&mut self) -> Option<Result<(), Impossible>> {
+        self.dead_ends += 1;
+        self.blame.fade();
+        let Self { board, clauses, lesson, blame, .. } = self;
+        if !self.is_learning {
+            self.floor = board.forks.len();
+            if self.dead_ends.is_multiple_of(self.pace.between_samples) {
+                lesson.trace(board, clauses, blame, 0);
+            }
+        } else if let Some(depth) = lesson.trace(board, clauses, blame, self.floor) {
+            let jump = lesson.conclude(board, clauses, self.floor, depth);
+            return Some(self.apply(jump));
+        }
+        self.turn_back()
+    }
+
+    fn leave_solution(&mut self, limit: u64) -> Option<Result<(), Impossible>> {
+        // A clause for each of many solutions would slow the search more than it frees it.
+        if limit == 2 && self.is_learning && !self.board.forks.is_empty() {
+            let jump = self.lesson.forbid_guesses(&self.board);
+            return Some(self.apply(jump));
+        }
+        (self.floor, self.has_passed_solutions) = (self.board.forks.len(), true);
+        self.turn_back()
+    }
+
+    /// Goes back to where the latest lesson forces something, and does that.
+    fn apply(&mut self, jump: Jump) -> Result<(), Impossible> {
+        self.board.go_back(jump.depth.max(self.floor));
+        let clause = &self.lesson.clause[..];
+        let reason = match clause {
+            [_] => Reason::Given,
+            _ => Reason::Clause(self.clauses.add(clause, jump.glue)),
         };
-        chosen.or(digits.first()).into_iter().collect()
+        self.board.keep(clause[0].variable, clause[0].values, reason)
+    }
+
+    /// All that follows from the guesses up to the floor is done. This takes the other way at the
+    /// last of them that has one left.
+    fn turn_back(&mut self) -> Option<Result<(), Impossible>> {
+        let depth = self.board.forks[..self.floor].iter().rposition(|fork| !fork.is_second)?;
+        let Literal { variable, values } = self.board.forks[depth].guess;
+        self.board.go_back(depth);
+        self.floor = depth + 1;
+        Some(self.board.guess(Literal::new(variable, ANY - values), true))
+    }
+
+    fn pause(&mut self) {
+        let is_due = self.dead_ends >= self.next_change;
+        self.board.usage.review(
+            self.board.network,
+            if self.is_learning { 1 } else { self.pace.between_samples },
+        );
+        if self.is_learning {
+            // Early guesses were made knowing least, so all are made afresh.
+            self.board.go_back(self.floor);
+            self.is_learning = !is_due;
+            self.clauses.forget(if is_due { 0 } else { CLAUSES });
+            // The changes that are left must not name clauses that have moved.
+            self.board
+                .trail
+                .iter_mut()
+                .for_each(|change| change.reason = change.reason.without_clause());
+        } else if is_due && !self.has_passed_solutions && self.share_done() < LITTLE {
+            self.board.go_back(0);
+            (self.floor, self.is_learning) = (0, true);
+        }
+        if is_due {
+            let more = if self.is_learning {
+                self.dead_ends / 4
+            } else {
+                self.pace.before_doubt.max(self.dead_ends)
+            };
+            self.next_change = self.dead_ends + more;
+        }
+        self.next_pause = self.dead_ends
+            + if self.is_learning { self.pace.between_restarts } else { self.pace.between_reviews };
+    }
+
+    fn first_try(&self, worst: Literal, order: &mut Order) -> Literal {
+        let values = self.board.state.open[worst.variable];
+        let chosen = match order {
+            Order::Any => None,
+            Order::Random(random) => values.iter().nth(random.below(values.len())),
+            Order::Like(grid) => worst.variable.cell().and_then(|cell| grid.get(cell)),
+        };
+        let chosen = chosen.filter(|&value| values.contains(value));
+        Literal::new(worst.variable, chosen.map_or(worst.values, DigitSet::of))
+    }
+
+    /// A rough share of the possibilities that have been dealt with.
+    fn share_done(&self) -> f32 {
+        let (mut share, mut done) = (1.0, 0.0);
+        for fork in &self.board.forks[..self.floor] {
+            let open = fork.before.open[fork.guess.variable];
+            let ahead = share * (open & fork.guess.values).len() as f32 / open.len() as f32;
+            done += if fork.is_second { share - ahead } else { 0.0 };
+            share = ahead;
+        }
+        done
     }
 }

@@ -1,6 +1,5 @@
 //! The general engine against the plain checker.
 
-use super::derive::Facts;
 use super::*;
 use crate::board::{Cell, CellSet, Digit, DigitSet, Grid, Size};
 use crate::cancel::Cancel;
@@ -10,15 +9,24 @@ use crate::rules::{Clue, Declaration, Rule, Sum};
 use crate::solve::testing::{Mix, for_each_mix, obeys, solutions};
 use crate::solve::{Progress, Solver, count};
 
-/// An engine that has its derived facts from the start, as few small searches would reach them.
-fn eager(rules: &Rules) -> Engine {
-    Engine { stated: Network::new(rules, Facts::of(rules)), derived: OnceLock::new() }
+/// The usual engine, and some that do at once what few small searches would come to.
+fn engines(rules: &Rules) -> [Engine; 3] {
+    let eager = Pace { before_deriving: 0, between_restarts: 3, ..Pace::USUAL };
+    let fickle = Pace {
+        first_learning: 1,
+        between_restarts: 1,
+        between_samples: 2,
+        between_reviews: 2,
+        before_doubt: 2,
+        ..eager
+    };
+    [Pace::USUAL, eager, fickle].map(|pace| Engine { pace, ..Engine::new(rules) })
 }
 
 fn assert_agrees(rules: &Rules, grid: &Grid) {
     const LIMIT: usize = 40;
     let expected = solutions(rules, grid, LIMIT);
-    for engine in [Engine::new(rules), eager(rules)] {
+    for engine in engines(rules) {
         let budget = &mut Budget::unlimited();
         let tally = engine.tally(&Solver::open(grid), LIMIT as u64, Order::Any, budget).unwrap();
         assert_eq!(tally.count, expected.len() as u64, "{grid} under {rules:?}");
@@ -42,6 +50,41 @@ fn it_counts_what_the_plain_checker_counts() {
             assert_agrees(&mix.rules, &grid);
         });
     }
+}
+
+/// The plain checker is too slow for grids that have many dead ends. But each of those has a
+/// solution that must not be lost, and engines that search so differently must agree on the rest.
+#[test]
+fn learning_loses_no_solution_and_finds_none_twice() {
+    for_each_mix(60, 8, |mix, random| {
+        let size = mix.rules.size();
+        let open = Solver::open(&mix.with_blanks(size.area() * 7 / 8, random));
+        let mut counts = Vec::new();
+        for (engine, limit) in engines(&mix.rules).iter().flat_map(|it| [(it, 2), (it, 30)]) {
+            let Ok(tally) = engine.tally(&open, limit, Order::Any, &mut Budget::of(3000)) else {
+                continue;
+            };
+            assert!(tally.solutions().iter().all(|solution| obeys(&mix.rules, solution)));
+            assert!(tally.solutions().windows(2).all(|pair| pair[0] != pair[1]));
+            assert!(tally.count > 1 || tally.solutions() == [mix.solution], "{:?}", mix.rules);
+            counts.push((tally.count, limit));
+        }
+        let most = counts.iter().map(|it| it.0).max().unwrap_or(0);
+        assert!(counts.iter().all(|&(count, limit)| count == most.min(limit)), "{:?}", mix.rules);
+    });
+}
+
+#[test]
+fn cages_that_do_not_add_up_are_seen_through_at_once() {
+    let Mix { rules, solution } = Mix::new(Size::NINE, &[], &mut Random::new(Seed(4))).unwrap();
+    let cage = |first: Cell| {
+        let cells = CellSet::rectangle(first, 3, 1);
+        let digits: DigitSet = cells.iter().filter_map(|cell| solution.get(cell)).collect();
+        Killer::cage(cells, Some(digits.total() + u16::from(first == Cell::at(6, 8))))
+    };
+    let rules = rules.with(rules.cells().iter().filter(|cell| cell.y() % 3 == 0).map(cage));
+    let tally = Solver::new(&rules).tally(&Grid::empty(Size::NINE), 1, &mut Budget::of(300));
+    assert_eq!(tally.map(|it| it.count), Ok(0));
 }
 
 #[test]
@@ -116,7 +159,7 @@ fn sums_of_any_weights_keep_exactly_the_grids_that_make_them() {
             let values = values.map(|value| (value + Weighted::ZERO) as u16);
             let rules = mix.rules.with([Clue::new(&Weighted, cells.clone(), values)]);
             let expected = all.iter().filter(|grid| total(grid) == wanted).count() as u64;
-            for engine in [Engine::new(&rules), eager(&rules)] {
+            for engine in engines(&rules) {
                 let budget = &mut Budget::unlimited();
                 let tally = engine.tally(&Solver::open(&grid), u64::MAX, Order::Any, budget);
                 assert_eq!(tally.unwrap().count, expected, "{grid} under {rules:?}");

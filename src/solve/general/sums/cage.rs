@@ -3,9 +3,7 @@
 use std::sync::OnceLock;
 
 use crate::board::{DigitSet, Size};
-
-/// A set of digits for each of eight combinations. Loops over it compile to vector instructions.
-type Lanes = [u16; 8];
+use crate::solve::general::lanes::{Lanes, all_if, lanes, spare};
 
 /// Every set of a board's digits, filed by how many they are and what they add up to.
 pub(super) struct Combinations {
@@ -45,21 +43,6 @@ impl Combinations {
             _ => narrow::<16>(rows, cells),
         }
     }
-}
-
-#[inline(always)]
-fn lanes(lane: impl FnMut(usize) -> u16) -> Lanes {
-    std::array::from_fn(lane)
-}
-
-#[inline(always)]
-fn all_if(condition: bool) -> u16 {
-    u16::from(condition).wrapping_neg()
-}
-
-#[inline(always)]
-fn spare(digits: u16) -> u16 {
-    digits & digits.wrapping_sub(1)
 }
 
 /// Within one combination the cells are a little house: each of its digits stands once. So one
