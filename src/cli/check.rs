@@ -68,12 +68,19 @@ fn as_json(diagnosis: &Diagnosis, language: Language) -> String {
                 .map(|given| json!({ "cell": given.cell.to_string(), "digit": given.digit.get() }))
                 .collect();
         }
-        Diagnosis::NoSolution(..) | Diagnosis::Clash(..) => {
-            let typos = diagnosis.typos().iter().map(|typo| {
+        Diagnosis::NoSolution(_, found) | Diagnosis::Clash(.., found) => {
+            let typos = found.givens.iter().map(|typo| {
                 let (cell, digit) = (typo.cell.to_string(), typo.meant.get());
                 json!({ "cell": cell, "digit": digit, "unique": typo.makes_unique })
             });
             object["typos"] = typos.collect();
+            let sums = found.sums.iter().map(|typo| {
+                let cells: Value = typo.clue.cells().iter().map(ToString::to_string).collect();
+                json!({ "cells": cells, "sum": typo.meant, "unique": typo.makes_unique })
+            });
+            if !found.sums.is_empty() {
+                object["sums"] = sums.collect();
+            }
         }
     }
     object.to_string()

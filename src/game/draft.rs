@@ -149,7 +149,7 @@ impl Draft {
         let mut budget = Budget::unlimited().cancelled_by(cancel);
         match Solver::new(&self.rules).verdict(&self.givens, &mut budget).ok()? {
             Verdict::Multiple(..) if self.is_barely_begun() => None,
-            verdict => Some(Diagnosis::explaining(&self.rules, &self.givens, verdict)),
+            verdict => Some(Diagnosis::until(&self.rules, &self.givens, verdict, cancel)),
         }
     }
 }

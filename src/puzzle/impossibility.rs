@@ -1,10 +1,13 @@
-//! A minimal set of givens that cannot all be right.
+//! A small set of givens and clues that cannot all be right.
 
+use super::cages::{WrongTotal, wrong_totals};
 use super::contradiction::Contradiction;
-use crate::board::{Cell, Digit, Grid};
+use super::inquiry::Inquiry;
+use crate::board::{Cell, CellSet, Digit, Grid};
+use crate::cancel::Cancel;
 use crate::random::{Random, Seed};
-use crate::rules::Rules;
-use crate::solve::solve;
+use crate::rules::{Clue, ClueId, Rules};
+use crate::solve::Solver;
 
 /// Each order of dropping givens ends in a minimal set, and some are much easier to follow.
 const ORDERS: usize = 6;
@@ -12,8 +15,12 @@ const MOST_CASES: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Impossibility {
-    /// They have no solution, and without any one of them the rest have.
+    pub(super) rules: Rules,
+    /// They have no solution. Without any one of them the rest have, as far as the work allowed
+    /// for trying.
     pub(crate) givens: Grid,
+    /// The same, of the clues that stand in one place, beside `givens`.
+    pub(super) clues: Vec<Clue>,
     pub(crate) argument: Argument,
 }
 
@@ -23,33 +30,77 @@ pub(crate) enum Argument {
     Direct(Contradiction),
     /// Every digit that fits in the cell leads to a contradiction.
     Cases(Cell, Vec<(Digit, Contradiction)>),
-    /// It takes cases within cases, which nobody would want to read.
+    Totals(Vec<WrongTotal>),
+    /// It takes the arithmetic of clues, or cases within cases, which nobody would want to read.
     Deep,
 }
 
 impl Impossibility {
     /// For a grid that has no clash and no solution.
-    pub(super) fn of(rules: &Rules, grid: &Grid) -> Self {
+    pub(super) fn of(rules: &Rules, grid: &Grid, cancel: &Cancel) -> Self {
+        let totals = wrong_totals(rules);
+        if let Some(WrongTotal { cells, .. }) = totals.last() {
+            let is_inside =
+                |clue: &&Clue| is_local(clue, rules) && clue.cell_set().is_subset(*cells);
+            let clues = rules.clues().iter().filter(is_inside).cloned().collect();
+            let (givens, argument) = (Grid::empty(rules.size()), Argument::Totals(totals));
+            return Self { rules: rules.clone(), givens, clues, argument };
+        }
+        let (solver, inquiry) = (Solver::new(rules), &mut Inquiry::new(rules, cancel));
         let mut order: Vec<_> = grid.filled().iter().collect();
         let mut random = Random::new(Seed(0));
         let minimal_sets = (0..ORDERS).map(|_| {
             random.shuffle(&mut order);
-            minimal(rules, grid, &order)
+            minimal(&solver, grid, &order, inquiry)
         });
         let givens = minimal_sets.min_by_key(|givens| effort(rules, givens)).unwrap_or(*grid);
+        let inquiry = &mut Inquiry::new(rules, cancel);
         let direct = Contradiction::find(rules, &givens).map(Argument::Direct);
-        Self {
-            givens,
-            argument: direct.or_else(|| cases(rules, &givens)).unwrap_or(Argument::Deep),
-        }
+        let argument = direct.or_else(|| cases(rules, &givens, inquiry)).unwrap_or(Argument::Deep);
+        let clues = minimal_clues(rules, &givens, inquiry);
+        Self { rules: rules.clone(), givens, clues, argument }
+    }
+
+    pub(super) fn cells(&self) -> CellSet {
+        self.clues.iter().fold(self.givens.filled(), |cells, clue| cells | clue.cell_set())
     }
 }
 
+/// Whether it is one of many that a person copies, such as a cage or a dot.
+fn is_local(clue: &Clue, rules: &Rules) -> bool {
+    let rule = clue.rule();
+    !clue.cells().is_empty() && !rule.replaces_boxes() && rule.everywhere(rules.size()).is_none()
+}
+
 /// Drops first the givens that a direct argument can spare, and then any that the rest can.
-fn minimal(rules: &Rules, grid: &Grid, order: &[Cell]) -> Grid {
-    let is_direct = |givens: &Grid| Contradiction::exists(rules, givens);
+fn minimal(solver: &Solver, grid: &Grid, order: &[Cell], inquiry: &mut Inquiry) -> Grid {
+    let rules = solver.rules();
+    let mut is_direct =
+        |givens: &Grid| inquiry.affords(rules) && Contradiction::exists(rules, givens);
     let givens = if is_direct(grid) { shrink(*grid, order, is_direct) } else { *grid };
-    shrink(givens, order, |rest| solve(rules, rest).is_none())
+    shrink(givens, order, |rest| inquiry.count(solver, rest, 1) == Some(0))
+}
+
+fn minimal_clues(rules: &Rules, givens: &Grid, inquiry: &mut Inquiry) -> Vec<Clue> {
+    let conflicts = |rules: &Rules, but: Option<ClueId>| {
+        let all = rules.cells().iter().flat_map(|cell| rules.conflicts_of(cell));
+        all.filter(|conflict| Some(conflict.clue) != but).count()
+    };
+    let mut needed = rules.clone();
+    // From the last, so that the ids of those still to be tried stay the same.
+    for id in rules.clue_ids().collect::<Vec<_>>().into_iter().rev() {
+        let clue = rules.clue(id);
+        if is_local(clue, rules) && inquiry.affords(rules) {
+            let fewer =
+                Rules::new(rules.size(), needed.clues().iter().filter(|&it| it != clue).cloned());
+            // Where all dots are shown, the lack of one says something too.
+            let asks_less = conflicts(&fewer, None) == conflicts(&needed, Some(id));
+            if asks_less && inquiry.count(&Solver::new(&fewer), givens, 1) == Some(0) {
+                needed = fewer;
+            }
+        }
+    }
+    needed.clues().iter().filter(|clue| is_local(clue, rules)).cloned().collect()
 }
 
 /// How much a reader has to take in.
@@ -59,26 +110,28 @@ fn effort(rules: &Rules, givens: &Grid) -> (bool, usize) {
 }
 
 /// The shortest argument by cases, among those with the fewest.
-fn cases(rules: &Rules, givens: &Grid) -> Option<Argument> {
+fn cases(rules: &Rules, givens: &Grid, inquiry: &mut Inquiry) -> Option<Argument> {
     let open = rules.allowed(givens);
-    let split = |cell: Cell| {
+    let mut split = |cell: Cell| {
         let assume = |digit| {
             Grid::from_fn(rules.size(), |at| if at == cell { Some(digit) } else { givens.get(at) })
         };
-        let fails = open[cell].iter().all(|digit| Contradiction::exists(rules, &assume(digit)));
+        let fails = open[cell]
+            .iter()
+            .all(|digit| inquiry.affords(rules) && Contradiction::exists(rules, &assume(digit)));
         let case = |digit| Some((digit, Contradiction::find(rules, &assume(digit))?));
         Some((cell, fails.then(|| open[cell].iter().map(case).collect::<Option<Vec<_>>>())??))
     };
     let (cell, cases) = (2..=MOST_CASES).find_map(|count| {
         let splits =
-            rules.cells().iter().filter(|&cell| open[cell].len() == count).filter_map(split);
+            rules.cells().iter().filter(|&cell| open[cell].len() == count).filter_map(&mut split);
         splits
             .min_by_key(|(_, cases)| cases.iter().map(|(_, case)| case.forced.len()).sum::<usize>())
     })?;
     Some(Argument::Cases(cell, cases))
 }
 
-fn shrink(grid: Grid, order: &[Cell], is_impossible: impl Fn(&Grid) -> bool) -> Grid {
+fn shrink(grid: Grid, order: &[Cell], mut is_impossible: impl FnMut(&Grid) -> bool) -> Grid {
     order.iter().fold(grid, |grid, &cell| {
         let mut rest = grid;
         rest.set(cell, None);

@@ -1,13 +1,18 @@
 //! Grids proven to have one solution, and why other grids do not.
 
 mod ambiguity;
+mod cages;
 mod contradiction;
 mod diagnosis;
 mod impossibility;
+mod inquiry;
+mod remedy;
 mod sight;
 #[cfg(test)]
 mod tests;
 mod typo;
+#[cfg(test)]
+mod variant_tests;
 mod wording;
 
 pub(crate) use diagnosis::Diagnosis;

@@ -69,7 +69,7 @@ fn assert_argued(core: Grid, argument: &Argument) -> bool {
                 assert_sound(changed(&core, *cell, Some(*digit)), case);
             }
         }
-        Argument::Deep => return false,
+        Argument::Totals(_) | Argument::Deep => return false,
     }
     true
 }
@@ -83,7 +83,7 @@ fn the_grid_that_tutorials_miscopy_is_argued_by_cases() {
     };
     assert!(matches!(found.argument, Argument::Cases(..)));
     assert!(assert_argued(found.givens, &found.argument));
-    assert!(typos[0].makes_unique);
+    assert!(typos.givens[0].makes_unique);
 }
 
 #[test]
@@ -103,7 +103,7 @@ fn a_mistyped_given_is_traced_to_a_minimal_set_and_found() {
             continue;
         }
         let diagnosis = Diagnosis::of(&Rules::classic(), &broken);
-        let typos = diagnosis.typos();
+        let typos = &diagnosis.typos().unwrap().givens;
         assert!(typos.iter().any(|typo| (typo.cell, typo.meant) == (given.cell, given.digit)));
         assert!(typos.is_sorted_by_key(|typo| !typo.makes_unique));
         for typo in typos {

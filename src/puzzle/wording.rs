@@ -1,17 +1,16 @@
 //! A diagnosis in sentences.
 
 use super::Diagnosis;
-use super::ambiguity::Ambiguity;
+use super::cages::{WrongTotal, overlaps};
 use super::contradiction::{Contradiction, DeadEnd, Forced};
 use super::impossibility::{Argument, Impossibility};
-use super::typo::Typo;
 use crate::board::{Candidate, CellSet, Digit};
-use crate::rules::{Breach, Cause, Rules};
+use crate::rules::{Breach, Cause, Clue, Rules};
 use crate::text::{Language, say};
 
 /// Longer lists than these are summed up, as nobody would read them.
 const MOST_CLASHES: usize = 6;
-const MOST_TYPOS: usize = 4;
+const MOST_CLUES: usize = 8;
 const MOST_STEPS: usize = 5;
 const MOST_CELLS: usize = 12;
 
@@ -27,6 +26,9 @@ impl Diagnosis {
                 say!(language, diagnosis::very_many, number = several.count)
             }
             Self::Multiple(several) => say!(language, diagnosis::several, number = several.count),
+            Self::NoSolution(impossibility, _) if impossibility.givens.filled().is_empty() => {
+                say!(language, diagnosis::unmet)
+            }
             Self::NoSolution(..) => say!(language, diagnosis::no_solution),
             Self::Clash(rules, ..) if !rules.flaws().is_empty() => {
                 say!(language, diagnosis::flawed)
@@ -35,27 +37,27 @@ impl Diagnosis {
         }
     }
 
-    /// Why it is so, a sentence at a time. A proper puzzle has none.
+    /// Why it is so, a sentence at a time. A proper puzzle seldom has any.
     pub(crate) fn reasons(&self, language: Language) -> Vec<String> {
-        match self {
+        let overlap = |&[clue, other]: &[&Clue; 2]| {
+            let shared = language.some_cells(clue.cell_set() & other.cell_set());
+            say!(
+                language,
+                rules::overlap,
+                clue = clue.name(language),
+                other = other.name(language),
+                shared
+            )
+        };
+        let mut reasons: Vec<_> =
+            overlaps(self.rules()).iter().take(MOST_CLASHES).map(overlap).collect();
+        reasons.extend(match self {
             Self::Unique(_) => Vec::new(),
             Self::Multiple(_) => vec![differences(self.cells(), language)],
             Self::NoSolution(impossibility, _) => impossibility.reasons(language),
             Self::Clash(rules, clashes, _) => repeats(rules, clashes, language),
-        }
-    }
-
-    /// What would mend the grid.
-    pub(crate) fn remedy(&self, language: Language) -> Option<String> {
-        match self {
-            Self::Unique(_) => None,
-            Self::Multiple(Ambiguity { additions, .. }) => {
-                let givens = givens(additions.iter().copied(), language);
-                Some(say!(language, diagnosis::add, givens))
-            }
-            Self::Clash(rules, ..) if !rules.flaws().is_empty() => None,
-            Self::NoSolution(_, typos) | Self::Clash(.., typos) => Some(mend(typos, language)),
-        }
+        });
+        reasons
     }
 
     /// The headline, the reasons and the remedy.
@@ -67,18 +69,49 @@ impl Diagnosis {
 
 impl Impossibility {
     fn reasons(&self, language: Language) -> Vec<String> {
-        let (number, givens) = (self.givens.filled().len(), givens(self.givens.placed(), language));
-        let mut sentences = vec![say!(language, diagnosis::impossible, number, givens)];
+        let mut sentences = vec![self.culprits(language)];
         match &self.argument {
+            Argument::Totals(totals) => {
+                return totals.iter().map(|it| it.describe(language)).collect();
+            }
+            Argument::Direct(_) | Argument::Cases(..) if self.givens.filled().is_empty() => {}
             Argument::Direct(contradiction) => sentences.extend(contradiction.steps(language)),
             Argument::Cases(cell, cases) => {
                 let digits = language.or(cases.iter().map(|(digit, _)| digit));
                 sentences.push(say!(language, diagnosis::cases, cell, digits));
                 sentences.extend(cases.iter().map(|(digit, case)| case.given(*digit, language)));
             }
+            // With arithmetic there may well be a short argument.
+            Argument::Deep if self.rules.ties_cells() || self.givens.filled().is_empty() => {}
             Argument::Deep => sentences.push(say!(language, diagnosis::deep)),
         }
         sentences
+    }
+
+    fn culprits(&self, language: Language) -> String {
+        let (count, givens) = (self.givens.filled().len(), givens(self.givens.placed(), language));
+        let clues = match self.clues.len() {
+            ..=MOST_CLUES => language.and(self.clues.iter().map(|clue| clue.name(language))),
+            number => say!(language, diagnosis::many_clues, number),
+        };
+        match (count, self.clues.len()) {
+            (0, 0) => say!(language, diagnosis::no_grid, kind = self.rules.name(language)),
+            (0, _) => say!(language, diagnosis::impossible_clues, clues),
+            (_, 0) => say!(language, diagnosis::impossible, count, givens),
+            _ => say!(language, diagnosis::impossible_with, count, givens, clues),
+        }
+    }
+}
+
+impl WrongTotal {
+    fn describe(&self, language: Language) -> String {
+        let Self { total, wanted, .. } = self;
+        if self.houses.is_empty() {
+            say!(language, diagnosis::grid_total, total, wanted)
+        } else {
+            let houses = language.houses(self.houses.iter().copied());
+            say!(language, diagnosis::area_total, houses, total, wanted)
+        }
     }
 }
 
@@ -134,7 +167,7 @@ impl DeadEnd {
     }
 }
 
-fn givens(givens: impl Iterator<Item = Candidate>, language: Language) -> String {
+pub(super) fn givens(givens: impl Iterator<Item = Candidate>, language: Language) -> String {
     language.and(givens.map(|Candidate { cell, digit }| format!("{cell}={digit}")))
 }
 
@@ -166,21 +199,4 @@ fn repeats(rules: &Rules, clashes: &[Breach], language: Language) -> Vec<String>
     let count = distinct.len().saturating_sub(MOST_CLASHES);
     let more = (count > 0).then(|| say!(language, diagnosis::more_clashes, count));
     distinct.into_iter().take(MOST_CLASHES).chain(more).collect()
-}
-
-fn mend(typos: &[Typo], language: Language) -> String {
-    let Some(likeliest) = typos.first() else { return say!(language, diagnosis::no_typo) };
-    let alike = typos.iter().filter(|typo| typo.makes_unique == likeliest.makes_unique);
-    let shown: Vec<_> = alike.take(MOST_TYPOS).collect();
-    let change = |typo: &&Typo| {
-        say!(language, diagnosis::change, cell = typo.cell, typed = typo.typed, meant = typo.meant)
-    };
-    let (changes, count) = (language.or(shown.iter().map(change)), typos.len() - shown.len());
-    let advice = if likeliest.makes_unique {
-        say!(language, diagnosis::typo_unique, changes)
-    } else {
-        say!(language, diagnosis::typo_solvable, changes)
-    };
-    let more = (count > 0).then(|| say!(language, diagnosis::more_typos, count));
-    language.paragraph([advice].into_iter().chain(more))
 }

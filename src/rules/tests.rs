@@ -76,7 +76,6 @@ fn clues_that_make_no_sense_say_why() {
         flaws(vec![cage("r1c1 r1c2", 12), cage("r1c2 r1c3", 5), cage("r6c6 r6c7", 5)]),
         [
             "Nothing fits the 12 cage at r1c1: 2 different digits make 3 to 11.",
-            "There is an overlap: the 5 cage at r1c2 and the 12 cage at r1c1 both have r1c2.",
             "Part of the 5 cage at r6c6 lies off the board."
         ]
     );

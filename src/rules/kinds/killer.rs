@@ -29,7 +29,6 @@ impl Rule for Killer {
         if !all_different(cells, board) {
             return;
         }
-        board.forbid_overlap(clue);
         let Some(&total) = clue.values().first() else { return };
         // Different digits can make every total between those of the lowest and of the highest.
         let least = digits.iter().take(count).map(|digit| u16::from(digit.get())).sum::<u16>();

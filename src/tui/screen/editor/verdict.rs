@@ -54,7 +54,7 @@ impl Verdict {
         match self.diagnosis.as_ref().filter(|_| !draft.is_barely_begun()) {
             Some(Diagnosis::Multiple(several)) => several.additions.to_vec(),
             Some(broken) => {
-                broken.typos().iter().take(1).map(|it| Candidate::new(it.cell, it.meant)).collect()
+                broken.typos().iter().flat_map(|it| it.givens.first()).map(|it| Candidate::new(it.cell, it.meant)).collect()
             }
             None => Vec::new(),
         }
