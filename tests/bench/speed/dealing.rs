@@ -12,13 +12,12 @@ fn kinds() -> Result<Vec<(String, u64)>> {
     let listing = Program::ninefold("rules").output("")?;
     let words = listing.lines().map(|line| line.split_whitespace().collect::<Vec<_>>());
     let dealt = words.filter(|words| words[1] == "dealt" && words[0] != "classic");
-    let alone = dealt.map(|words| (format!("--rules {}", words[0]), 21));
-    let mixes = ["killer,x", "jigsaw,killer"].map(|rules| (format!("--rules {rules}"), 21));
-    let sizes =
-        [(4, 21), (6, 21), (8, 21), (12, 5), (16, 5)].into_iter().flat_map(|(size, count)| {
-            ["", " --rules jigsaw", " --rules killer"]
-                .map(|rules| (format!("--size {size}{rules}"), count))
-        });
+    let alone = dealt.map(|words| (format!("--rules {}", words[0]), 9));
+    let mixes = ["killer,x", "jigsaw,killer"].map(|rules| (format!("--rules {rules}"), 9));
+    let sizes = [(4, 9), (6, 9), (8, 9), (12, 3), (16, 1)].into_iter().flat_map(|(size, count)| {
+        ["", " --rules jigsaw", " --rules killer"]
+            .map(|rules| (format!("--size {size}{rules}"), count))
+    });
     Ok(alone.chain(mixes).chain(sizes).collect())
 }
 

@@ -53,9 +53,12 @@ impl Verdict {
     pub(super) fn remedy(&self, draft: &Draft) -> Vec<Candidate> {
         match self.diagnosis.as_ref().filter(|_| !draft.is_barely_begun()) {
             Some(Diagnosis::Multiple(several)) => several.additions.to_vec(),
-            Some(broken) => {
-                broken.typos().iter().flat_map(|it| it.givens.first()).map(|it| Candidate::new(it.cell, it.meant)).collect()
-            }
+            Some(broken) => broken
+                .typos()
+                .iter()
+                .flat_map(|it| it.givens.first())
+                .map(|it| Candidate::new(it.cell, it.meant))
+                .collect(),
             None => Vec::new(),
         }
     }
