@@ -15,6 +15,7 @@ mod log;
 mod opening;
 mod order;
 mod origin;
+mod position;
 mod progress;
 mod proof;
 mod scene;
@@ -42,8 +43,8 @@ pub(crate) use sheet::Sheet;
 pub(crate) use tally::Costs;
 use timeline::Timeline;
 
-use crate::board::{Candidate, CellSet, Grid, Notes, Size};
-use crate::logic::{Position, Rating};
+use crate::board::{Grid, Notes, Size};
+use crate::logic::Rating;
 use crate::puzzle::Puzzle;
 use crate::rules::Rules;
 use crate::text::Language;
@@ -305,36 +306,6 @@ impl Game {
     /// The move that an undo would take back.
     pub(crate) fn last_move(&self) -> Option<&Move> {
         self.timeline.last()
-    }
-
-    /// The entries that differ from the solution.
-    pub(crate) fn wrong_entries(&self) -> CellSet {
-        self.puzzle.wrong_in(self.grid())
-    }
-
-    /// The digits of the solution that the player has ruled out of their empty cells.
-    pub(crate) fn wrongly_struck(&self) -> Vec<Candidate> {
-        let (ruled_out, empty) = (self.sheet.ruled_out(), self.grid().empty_cells());
-        let unplaced = self.puzzle.solution().only(empty);
-        unplaced.placed().filter(|truth| ruled_out[truth.cell].contains(truth.digit)).collect()
-    }
-
-    /// What the player knows, less their mistakes: the position that hints reason from.
-    pub(crate) fn position(&self) -> Position {
-        self.position_of(self.grid(), &self.sheet.ruled_out())
-    }
-
-    /// The position with the right entries of `grid`, less the false candidates in `ruled_out`.
-    pub(crate) fn position_of(&self, grid: &Grid, ruled_out: &Notes) -> Position {
-        self.position_on(&self.sheet, grid, ruled_out)
-    }
-
-    /// The same with only what was in sight on an earlier `sheet`.
-    pub(crate) fn position_on(&self, sheet: &Sheet, grid: &Grid, ruled_out: &Notes) -> Position {
-        let open = Notes::from_fn(self.size(), |cell| self.still_open(cell, ruled_out));
-        let sure = grid.without(self.puzzle.wrong_in(grid) | self.doubtful_in(grid));
-        Position::proven(sheet.rules(), &sheet.grid().only(sheet.givens()))
-            .advanced_to(&sure, &open)
     }
 
     /// Each move in the order it was made, undone or not, with its time and the sheet before it.
