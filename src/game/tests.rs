@@ -1,6 +1,6 @@
 use super::*;
 use crate::board::Cell;
-use crate::board::{Digit, DigitSet};
+use crate::board::{Candidate, CellSet, Digit, DigitSet};
 
 /// A tutorial's example, which singles solve.
 pub(crate) const EASY: &str =

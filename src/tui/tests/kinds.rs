@@ -40,6 +40,13 @@ fn only_what_can_be_dealt_is_offered() {
 }
 
 #[test]
+fn a_small_terminal_shows_one_kind_at_a_time() {
+    let mut player = Player::new();
+    player.resize(50, 16).press("n right").sees("New game: Killer").sees("The digits in a cage");
+    player.sees("1  Easy").does_not_see("Odd-Even");
+}
+
+#[test]
 fn dealing_can_be_called_off() {
     let mut player = Player::new();
     player.bench.held = Some(Vec::new());

@@ -41,8 +41,10 @@ fn the_panel_works_out_the_cursors_cage_and_adds_up_the_selection() {
     let thermo = Thermo::rising(&[cell("r1c1"), cell("r2c1")]);
     let clues = vec![cage("r1c1 r1c2 r1c3", 19), cage("r1c4 r1c5", 5), thermo];
     let mut player = Player::playing(empty_board(9, clues));
-    player.press("a").sees("Cage 19 in 3 cells 2+8+9 3+7+9 4+6+9 4+7+8 5+6+8 In the thermometer");
-    player.press("h 9 l").sees("cells 4+7+8 5+6+8 In").press("l 7").does_not_see("5+6+8");
+    player
+        .press("a")
+        .sees("Cage 19 in 3 cells 2+8+9 3+7+9 4+6+9 4+7+8 5+6+8 Here: the thermometer");
+    player.press("h 9 l").sees("cells 4+7+8 5+6+8 Here:").press("l 7").does_not_see("5+6+8");
     player.press("l 1").sees("none is left").sees("breaks the 19 cage").press("u");
     player.press("H H").sees("Sum 19").press("H").sees("Sum 28").press("H").sees("28 + 1 blank");
     assert_eq!(player.game().mistakes(), 1);
@@ -61,7 +63,7 @@ fn a_rule_is_shown_until_a_game_with_it_has_been_finished() {
     let mut player = Player::playing(dealing("diagonal", 4));
     player
         .sees(RULE)
-        .sees("In the diagonal from the top left")
+        .sees("Here: the diagonal from the top left")
         .press("a")
         .sees(RULE)
         .press("s enter end");

@@ -14,6 +14,9 @@ use crate::tui::model::Model;
 use crate::tui::theme::Ink;
 use crate::tui::view::{Body, Row, View};
 
+const WIDTH: u16 = 76;
+/// The lines that the page needs to list every kind.
+const LINES: usize = 18;
 /// The other ways to a game, after the levels.
 const OTHERS: [Action; 3] = [Action::Daily, Action::Editor, Action::Games];
 /// The place of the picker's first item, which is past those of the list.
@@ -83,7 +86,7 @@ impl Screen for NewGame {
             self.list.row(place, (name, String::new()))
         });
         let groups = [
-            self.picker.rows(PICKER, language),
+            self.picker.rows(PICKER, model.room(WIDTH).1 < LINES, language),
             self.level_rows(&kind, language),
             others.collect(),
         ];
@@ -101,7 +104,7 @@ impl Screen for NewGame {
             model.back_key(),
         ];
         let subject = say!(language, order::title, kind = kind.name(language));
-        View::page(subject, 76, Body::of(rows), keys)
+        View::page(subject, WIDTH, Body::of(rows), keys)
     }
 
     fn act(&mut self, action: Action, model: &mut Model) -> Next {

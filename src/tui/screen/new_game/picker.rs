@@ -76,7 +76,8 @@ impl Picker {
     }
 
     /// The rules, what the chosen one asks, and the sizes. Their places as items begin at `first`.
-    pub(super) fn rows(&self, first: usize, language: Language) -> Vec<Row> {
+    /// A cramped page has only the chosen rule's words, since its title names the kind.
+    pub(super) fn rows(&self, first: usize, is_cramped: bool, language: Language) -> Vec<Row> {
         let rules = choices().into_iter().map(|choice| {
             let is_held = choice.is_some_and(|rule| self.held.contains(&rule));
             let ink = match choice {
@@ -98,6 +99,8 @@ impl Picker {
         };
         let classic = || say!(language, listing::classic);
         let summary = self.at.map_or_else(classic, |rule| rule.summary(language).to_owned());
-        vec![tabs(rules.collect()), Row::Blank, Row::Lines(summary, 2), tabs(sizes.collect())]
+        let rows =
+            [tabs(rules.collect()), Row::Blank, Row::Lines(summary, 2), tabs(sizes.collect())];
+        rows[if is_cramped { 2 } else { 0 }..].to_vec()
     }
 }

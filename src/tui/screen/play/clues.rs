@@ -41,31 +41,27 @@ impl Play {
         }
         let names = game.clues_on(model.cursor, language);
         if !names.is_empty() {
-            rows.push(Row::faint(say!(language, clues::on, clues = language.and(names))));
+            rows.push(Row::text(say!(language, clues::on, clues = language.and(names))));
         }
         rows
     }
 
-    /// What there is to know before the first move. A rule that is new to the player stays for as
-    /// long as there is room for it.
+    /// What there is to know before the first move. A rule that is new to the player stays.
     pub(super) fn welcome(&self, model: &Model) -> Vec<Row> {
         let (game, language) = (&model.game, model.language);
-        let is_large = game.size() > Size::NINE;
         // A setter's puzzle has its rules in view all the time.
-        let rules = game.rule_summaries(language).into_iter().filter(|_| game.brief().is_none());
-        let mut said: Vec<_> = rules
-            .chain(is_large.then(|| say!(language, clues::two_keys)))
-            .map(Row::faint)
-            .collect();
-        if said.is_empty() && game.is_untouched() && game.brief().is_none() {
+        let is_dealt = game.brief().is_none();
+        let tells_rules = is_dealt && (game.is_untouched() || self.is_first_of_kind);
+        let mut said = if tells_rules { game.rule_summaries(language) } else { Vec::new() };
+        if game.is_untouched() && game.size() > Size::NINE {
+            said.push(say!(language, clues::two_keys));
+        }
+        if said.is_empty() {
             let (key, last) = (model.keymap.label(super::Action::Hint), game.size().get());
-            said.push(Row::faint(say!(language, play::welcome, key, last)));
-            return said;
+            let usual = Row::faint(say!(language, play::welcome, key, last));
+            return Vec::from_iter((game.is_untouched() && is_dealt).then_some(usual));
         }
-        match (game.is_untouched(), self.is_first_of_kind) {
-            (true, true) => said,
-            (true, false) | (false, true) => vec![Row::IfRoom(said)],
-            (false, false) => Vec::new(),
-        }
+        let rows = said.into_iter().map(Row::faint).collect();
+        if self.is_first_of_kind { rows } else { vec![Row::IfRoom(rows)] }
     }
 }
