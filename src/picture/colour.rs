@@ -147,6 +147,16 @@ impl Palette {
         };
         Colour([channel(0), channel(1), channel(2), alpha])
     }
+
+    /// The same for a line. A pale colour stays pale there, or a pink line would be a purple one.
+    pub(super) fn adopt_line(&self, own: Rgba) -> Colour {
+        let Rgba([red, green, blue, alpha]) = own;
+        let is_coloured = red.max(green).max(blue) - red.min(green).min(blue) > 40;
+        let Colour([red, green, blue, _]) = Colour([red, green, blue, 150]).over(self.paper);
+        let (dimmed, adopted) = (Colour([red, green, blue, alpha]), self.adopt(own));
+        let is_lighter = dimmed.luminance() > adopted.luminance();
+        if self.paper.is_dark() && is_coloured && is_lighter { dimmed } else { adopted }
+    }
 }
 
 #[cfg(test)]
@@ -170,6 +180,8 @@ mod tests {
         assert_eq!(dark.adopt(Rgba([0, 0, 0, 255])), text);
         let Colour([red, green, blue, _]) = dark.adopt(Rgba([255, 160, 160, 255]));
         assert!(red > 2 * green && red > 2 * blue);
+        let [pink, purple] = [[250, 180, 250, 255], [150, 60, 220, 255]].map(Rgba);
+        assert!(dark.adopt_line(pink).luminance() > dark.adopt_line(purple).luminance());
     }
 
     #[test]

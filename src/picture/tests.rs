@@ -141,6 +141,25 @@ fn words_keep_to_their_width_even_without_spaces() {
 }
 
 #[test]
+fn a_setters_dots_stay_white_and_black_on_dark_paper() {
+    let dark = Palette::new(Colour::grey(20), Colour::grey(220), |_| Paint::default());
+    for colour in [Colour::WHITE, Colour::BLACK] {
+        let (centre, size) = (Point::at(1.5, 2.0), Length::of(0.3));
+        let scene = samples::bare(vec![Shape::Free(Drawing {
+            figure: Figure::Patch { centre, width: size, height: size, round: true, degrees: 0 },
+            layer: Layer::Over,
+            stroke: Some(Rgba([0, 0, 0, 255])),
+            thickness: Length::of(0.02),
+            fill: Some(Rgba(colour.0)),
+        })]);
+        let figures = Layers::new(&scene, frame(&scene), &dark).flat();
+        let image = Rasteriser::new(WHOLE, u8::MAX).draw(&figures.placed(), WHOLE, dark.paper);
+        let at = frame(&scene).at(2.0, 1.5);
+        assert_eq!(image.pixels[at.y as usize * WHOLE.width + at.x as usize], colour);
+    }
+}
+
+#[test]
 fn a_png_holds_the_pixels_that_were_drawn() {
     let scene = samples::setters();
     let image = draw(&scene, frame(&scene));

@@ -1,6 +1,8 @@
 //! A setter's own drawing, in the setter's own colours, which were chosen for white paper.
 
-use super::Hue;
+use std::ops::RangeInclusive;
+
+use super::{EdgeMark, Hue};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Drawing {
@@ -31,7 +33,7 @@ pub(crate) enum Layer {
 }
 
 /// Down and across from the board's top left corner: the centre of r1c1 is at a half and a half.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Point {
     pub(crate) y: Length,
     pub(crate) x: Length,
@@ -67,6 +69,31 @@ impl Rgba {
             _ => Hue::Red,
         };
         Some(hue)
+    }
+}
+
+/// The largest patch that is taken for a dot between two cells.
+const LARGEST_DOT: Length = Length(450);
+
+impl Drawing {
+    /// The centre and the kind of a small dot that is white with a dark rim, or black. A setter's
+    /// words call it so, and so it must not change with the paper as other colours do.
+    pub(crate) fn dot(&self) -> Option<(Point, EdgeMark)> {
+        let Figure::Patch { centre, width, height, round: true, .. } = self.figure else {
+            return None;
+        };
+        let is = |colour: Option<Rgba>, levels: RangeInclusive<u8>| {
+            colour.is_some_and(|Rgba([rgb @ .., opacity])| {
+                opacity > 200 && rgb.iter().all(|level| levels.contains(level))
+            })
+        };
+        match width == height && width <= LARGEST_DOT {
+            true if is(self.fill, 0..=60) => Some((centre, EdgeMark::BlackDot)),
+            true if is(self.fill, 240..=255) && is(self.stroke, 0..=130) => {
+                Some((centre, EdgeMark::WhiteDot))
+            }
+            _ => None,
+        }
     }
 }
 

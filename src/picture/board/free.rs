@@ -3,9 +3,10 @@
 use zeno::{Command, Point};
 
 use super::stage::Stage;
+use crate::picture::Colour;
 use crate::picture::figure::{Area, Figures, Pen, Text, barbs, polyline, turn};
 use crate::picture::font::{EM, Font};
-use crate::scene::{self, Drawing, Figure};
+use crate::scene::{self, Drawing, Figure, Ink, Rgba};
 
 /// From one line of text to the next, in heights of a capital.
 const LEADING: f32 = 1.6;
@@ -41,11 +42,27 @@ pub(super) fn extent(drawing: &Drawing) -> Option<Area> {
     Some(Area::around(in_cells(*centre), size.x * cos + size.y * sin, size.x * sin + size.y * cos))
 }
 
+/// Its stroke and its fill, on our paper.
+fn colours(stage: &Stage<'_>, drawing: &Drawing) -> [Option<Colour>; 2] {
+    let (palette, both) = (stage.palette, [drawing.stroke, drawing.fill]);
+    let unchanged = |own: Option<Rgba>| Some(Colour(own?.0));
+    match &drawing.figure {
+        _ if drawing.dot().is_some() => [Some(palette.fore(Ink::Text)), unchanged(drawing.fill)],
+        Figure::Text { centre, .. } if stage.dots.contains(centre) => both.map(unchanged),
+        Figure::Path { .. } => [
+            drawing.stroke.map(|own| palette.adopt_line(own)),
+            drawing.fill.map(|own| palette.adopt(own)),
+        ],
+        _ => both.map(|own| Some(palette.adopt(own?))),
+    }
+}
+
 pub(super) fn draw(stage: &Stage<'_>, drawing: &Drawing, out: &mut Figures) {
     let frame = stage.frame;
     let place = |point: scene::Point| frame.at(point.x.cells(), point.y.cells());
-    let [stroke, fill] = [drawing.stroke, drawing.fill].map(|own| Some(stage.palette.adopt(own?)));
-    let thickness = drawing.thickness.cells();
+    let [stroke, fill] = colours(stage, drawing);
+    // A black dot would be lost on dark paper without a rim.
+    let thickness = drawing.thickness.cells().max(if drawing.dot().is_some() { 0.02 } else { 0.0 });
     let pen = Pen::solid(if thickness > 0.0 { frame.weight(thickness) } else { 0.0 });
     let mut path: Vec<Command> = match &drawing.figure {
         Figure::Path { points, .. } => polyline(points.iter().copied().map(place)),

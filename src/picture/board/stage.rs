@@ -1,12 +1,14 @@
 //! What every part of a board's drawing works from.
 
+use std::collections::BTreeSet;
+
 use super::frame::Frame;
 use super::keypad::Keypad;
 use crate::board::Cell;
 use crate::picture::figure::Text;
 use crate::picture::font::Font;
 use crate::picture::{Colour, Palette};
-use crate::scene::{Ink, Scene, Tile};
+use crate::scene::{Ink, Point, Scene, Shape, Tile};
 
 pub(super) struct Stage<'a> {
     pub(super) scene: &'a Scene,
@@ -14,6 +16,8 @@ pub(super) struct Stage<'a> {
     pub(super) palette: &'a Palette,
     /// Row by row.
     pub(super) squares: Vec<Square>,
+    /// The centres of a setter's white and black dots.
+    pub(super) dots: BTreeSet<Point>,
 }
 
 /// A cell, what is in it, and where.
@@ -29,7 +33,12 @@ impl<'a> Stage<'a> {
             let tile = scene.tile(cell);
             Square { cell, tile, keypad: Keypad::new(&scene.backdrop, frame, cell, &tile) }
         };
-        Self { scene, frame, palette, squares: scene.backdrop.cells().map(square).collect() }
+        let dots = scene.backdrop.shapes.iter().filter_map(|shape| match shape {
+            Shape::Free(drawing) => drawing.dot().map(|(centre, _)| centre),
+            _ => None,
+        });
+        let squares = scene.backdrop.cells().map(square).collect();
+        Self { scene, frame, palette, squares, dots: dots.collect() }
     }
 
     pub(super) fn square(&self, cell: Cell) -> &Square {

@@ -7,8 +7,11 @@ use crate::board::Grid;
 use crate::logic::Level;
 use crate::picture::figure::{Area, Figures, Text};
 use crate::picture::font::{Font, wrap};
-use crate::picture::{Colour, Frame, Layers, Palette, extent, told};
-use crate::scene::{Ink, Scene};
+use crate::picture::{Colour, Frame, Layers, Palette, extent};
+use crate::rules::Rule;
+use crate::rules::kinds::Fog;
+use crate::scene::{Hue, Ink, Scene, Shape};
+use crate::text::say;
 
 const PALE: Colour = Colour::grey(205);
 
@@ -21,7 +24,22 @@ const SHRUNK: f32 = 0.75;
 impl Exhibit {
     /// The lines that tell its rules, under a grid of some width.
     fn rules(&self, width: f32) -> Vec<String> {
-        wrap(&told(self.puzzle.rules()), Font::Regular, width / SMALL)
+        let rules = self.puzzle.rules();
+        let told = rules.kinds().map(|rule| match rule.id() == Fog.id() {
+            true => say!(LANGUAGE, booklet::fog),
+            false => rule.summary(LANGUAGE).to_owned(),
+        });
+        wrap(&LANGUAGE.paragraph(told), Font::Regular, width / SMALL)
+    }
+
+    /// Fog cannot lift from paper, so it is only a shading that every clue shows through.
+    fn scene(&self, grid: &Grid) -> Scene {
+        let (rules, givens) = (self.puzzle.rules(), self.puzzle.givens().filled());
+        let mut scene = Scene::new(rules.backdrop(), *grid, givens);
+        let fog = rules.lit_by(grid.filled() - givens, givens).map(|lit| rules.cells() - lit);
+        scene.add_shapes(fog.map(|cells| Shape::Shade { cells, hue: Hue::Grey }));
+        scene.add_shapes(self.drawing.iter().cloned());
+        scene
     }
 }
 
@@ -87,9 +105,7 @@ impl<'a> Page<'a> {
     }
 
     fn board(&mut self, square: Area, exhibit: &Exhibit, grid: &Grid) {
-        let mut scene =
-            Scene::of_grid(exhibit.puzzle.rules(), *grid, exhibit.puzzle.givens().filled());
-        scene.add_shapes(exhibit.drawing.iter().cloned());
+        let scene = exhibit.scene(grid);
         let frame = Frame::fit(extent(&scene.backdrop, false), square);
         self.figures.0.extend(Layers::new(&scene, frame, self.palette).flat().0);
     }
@@ -131,4 +147,29 @@ fn shortened(words: &str, room: f32) -> String {
         words.push('…');
     }
     words
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::{Cell, CellSet, Digit, Size};
+    use crate::puzzle::Puzzle;
+    use crate::rules::{Clue, Rules};
+
+    #[test]
+    fn fog_hides_nothing_on_paper() {
+        let size = Size::new(4).unwrap();
+        let mut givens = Grid::empty(size);
+        for (cell, digit) in size.cells().iter().zip("123434122143432".chars()) {
+            givens.set(cell, Digit::from_char(digit));
+        }
+        let rules = Rules::new(size, [Clue::new(&Fog, [Cell::at(0, 0)], [])]);
+        let puzzle = Puzzle::new(rules, givens).unwrap();
+        let exhibit = Exhibit { puzzle, drawing: Vec::new(), rating: None, title: None };
+        let scene = exhibit.scene(&givens);
+        assert_eq!((scene.grid, scene.fog), (givens, CellSet::EMPTY));
+        assert!(
+            matches!(scene.backdrop.shapes[..], [Shape::Shade { cells, .. }] if cells.len() == 15)
+        );
+    }
 }

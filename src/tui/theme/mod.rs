@@ -29,6 +29,8 @@ pub(super) struct Display {
 pub(super) struct Theme {
     /// The style of the empty screen.
     pub(super) paper: Style,
+    /// Whether that is known to be dark.
+    pub(super) is_dark: bool,
     styles: Vec<Style>,
 }
 
@@ -67,7 +69,8 @@ impl Theme {
             };
             first(&layers).or_else(|| first(&last_resort)).unwrap_or_default()
         };
-        Self { paper, styles: Ink::ALL.iter().copied().map(style).collect() }
+        let is_dark = on.colour.is_some_and(Rgb::is_dark);
+        Self { paper, is_dark, styles: Ink::ALL.iter().copied().map(style).collect() }
     }
 
     pub(super) fn style(&self, ink: Ink) -> Style {

@@ -5,9 +5,10 @@ use std::collections::BTreeMap;
 use ratatui::style::Modifier;
 
 use super::ground;
-use super::print::{self, Path, Spot};
+use super::print::{self, Path};
 use super::scale::Ruling;
 use super::sheet::{Hold, Sheet};
+use super::spot::Spot;
 use super::strokes::{self, Arms, Weight};
 use crate::board::Cell;
 use crate::format::glyphs::Script;

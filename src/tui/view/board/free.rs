@@ -3,7 +3,8 @@
 //! Setters mostly draw the same things that rules do: lines from cell to cell, circles in cells,
 //! dots on edges and numbers in the margin. What is none of these is left out, and owned up to.
 
-use super::print::{Path, Prints, RING, SQUARE, Spot};
+use super::print::{Path, Prints, RING, SQUARE};
+use super::spot::Spot;
 use super::strokes::Weight;
 use crate::board::{Cell, CellSet};
 use crate::scene::{Backdrop, Drawing, Figure, Hue, Ink, Point, Rgba};
@@ -18,6 +19,11 @@ impl Prints {
         let Drawing { stroke, fill, .. } = *drawing;
         let (stroke, fill) = (stroke.and_then(ink), fill.and_then(ink));
         match &drawing.figure {
+            _ if let Some((centre, dot)) = drawing.dot()
+                && !snap(centre).is_outside(backdrop.side) =>
+            {
+                self.edge(snap(centre), &dot)
+            }
             Figure::Text { centre, text, .. } => {
                 let small_in_a_cell = cell_at(*centre, backdrop)
                     .filter(|_| distance(*centre, snap(*centre)) > 0.15)
@@ -89,7 +95,10 @@ impl Prints {
                 && (x - centre.x.cells()).abs() < width / 2.0
         };
         let covered: CellSet = backdrop.cells().filter(covers).collect();
-        if height.max(width) < DOT || covered.is_empty() {
+        if covered.is_empty() && !round && height.min(width) > 0.9 {
+            // A shaded cell of the margin is no dot.
+            self.partial = true;
+        } else if height.max(width) < DOT || covered.is_empty() {
             self.partial |= height.max(width) >= 1.0;
             let dot = [['□', '■'], ['○', '●']][usize::from(round)][usize::from(fill.is_some())];
             let before = self.texts.len();

@@ -12,6 +12,7 @@ mod notes;
 mod print;
 mod scale;
 mod sheet;
+mod spot;
 mod strokes;
 #[cfg(test)]
 mod tests;

@@ -3,10 +3,11 @@
 use unicode_width::UnicodeWidthChar;
 
 use super::ground;
+use super::spot::Spot;
 use super::strokes::{self, Weight};
 use crate::board::{Cell, CellSet};
 use crate::scene::{Backdrop, CellMark, EdgeMark, Ink, Margin, Shape, Stroke};
-use crate::tui::theme::Theme;
+use crate::tui::view::Look;
 
 pub(super) const RING: [char; 2] = ['(', ')'];
 pub(super) const SQUARE: [char; 2] = ['[', ']'];
@@ -16,51 +17,6 @@ const LARGEST_LATTICE: usize = 10;
 const LONGEST_CLUE: usize = 5;
 /// Four numbers of two digits, with commas.
 const LONGEST_ON_A_LINE: usize = 11;
-
-/// Half cells down and across from the board's top left corner: odd in the middle of a cell, and
-/// even on a line.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Spot {
-    pub(super) y: isize,
-    pub(super) x: isize,
-}
-
-impl Spot {
-    pub(super) fn centre(cell: Cell) -> Self {
-        Self { y: 2 * cell.y() as isize + 1, x: 2 * cell.x() as isize + 1 }
-    }
-
-    pub(super) fn is_centre(self) -> bool {
-        self.y & self.x & 1 == 1
-    }
-
-    /// The cell that it is in the middle of.
-    pub(super) fn cell(self, backdrop: &Backdrop) -> Option<Cell> {
-        backdrop.cell(self.y.div_euclid(2), self.x.div_euclid(2)).filter(|_| self.is_centre())
-    }
-
-    pub(super) fn is_outside(self, side: usize) -> bool {
-        [self.y, self.x].iter().any(|halves| !(0..=2 * side as isize).contains(halves))
-    }
-
-    /// The way to `other`, as a king would step.
-    pub(super) fn towards(self, other: Self) -> (isize, isize) {
-        ((other.y - self.y).signum(), (other.x - self.x).signum())
-    }
-
-    /// Every spot on the way through `turns`.
-    pub(super) fn trail(turns: impl IntoIterator<Item = Self>) -> Vec<Self> {
-        let mut spots: Vec<Self> = Vec::new();
-        for turn in turns {
-            while spots.last() != Some(&turn) {
-                let last = *spots.last().unwrap_or(&turn);
-                let (down, across) = last.towards(turn);
-                spots.push(Self { y: last.y + down, x: last.x + across });
-            }
-        }
-        spots
-    }
-}
 
 pub(super) struct Path {
     pub(super) spots: Vec<Spot>,
@@ -89,11 +45,14 @@ pub(in crate::tui::view) struct Prints {
     pub(super) texts: Vec<(Spot, Vec<char>, Ink)>,
     /// Whether something had to be left out.
     pub(super) partial: bool,
+    /// Whether a filled dot is a white one, and a hollow dot black.
+    is_on_dark: bool,
 }
 
 impl Prints {
-    pub(in crate::tui::view) fn of(backdrop: &Backdrop, theme: &Theme) -> Self {
-        let mut prints = Self::default();
+    pub(in crate::tui::view) fn of(backdrop: &Backdrop, look: &Look<'_>) -> Self {
+        let theme = look.theme;
+        let mut prints = Self { is_on_dark: theme.is_dark && !look.ascii, ..Self::default() };
         backdrop.shapes.iter().for_each(|shape| prints.add(shape, backdrop));
         if !ground::tints_shades(&prints, theme) && backdrop.side <= LARGEST_LATTICE {
             prints.outline_windows(backdrop.side);
@@ -121,11 +80,7 @@ impl Prints {
             Shape::Edge { between, mark } => {
                 let [one, other] = between.map(Spot::centre);
                 let spot = Spot { y: (one.y + other.y) / 2, x: (one.x + other.x) / 2 };
-                match mark {
-                    EdgeMark::WhiteDot => self.text(spot, "○", Ink::Text),
-                    EdgeMark::BlackDot => self.text(spot, "●", Ink::Text),
-                    EdgeMark::Text(text) => self.text(spot, text, Ink::Clue),
-                }
+                self.edge(spot, mark);
             }
             Shape::Corner { of, digits } => {
                 let Spot { y, x } = Spot::centre(*of);
@@ -158,6 +113,16 @@ impl Prints {
                 );
             }
             Shape::Free(drawing) => self.trace(drawing, backdrop),
+        }
+    }
+
+    pub(super) fn edge(&mut self, spot: Spot, mark: &EdgeMark) {
+        match mark {
+            EdgeMark::Text(text) => self.text(spot, text, Ink::Clue),
+            dot if (*dot == EdgeMark::WhiteDot) == self.is_on_dark => {
+                self.text(spot, "●", Ink::Text)
+            }
+            _ => self.text(spot, "○", Ink::Text),
         }
     }
 

@@ -1,6 +1,7 @@
 //! The sizes that a board is drawn at, and where its cells and lines then fall.
 
-use super::print::{Prints, Spot};
+use super::print::Prints;
+use super::spot::Spot;
 use crate::board::Cell;
 use crate::scene::Backdrop;
 

@@ -137,6 +137,20 @@ fn every_note_of_a_9x9_board_shows_at_80x24_and_a_click_names_it() {
 }
 
 #[test]
+fn six_notes_in_every_cell_show_at_60x20() {
+    let mut scene = Scene::blank(Size::NINE);
+    scene
+        .backdrop
+        .cells()
+        .for_each(|cell| scene.notes[cell] = (3..9).map(Digit::from_index).collect());
+    for terminal in Terminal::ALL {
+        let (buffer, drawn) = terminal.draw(&scene, (60, 20));
+        let notes = buffer.area.positions().filter_map(|at| drawn.candidate(at));
+        assert_eq!(notes.count(), 6 * 81, "{}", text(&buffer));
+    }
+}
+
+#[test]
 fn a_board_that_is_too_large_scrolls_to_the_cursor() {
     let cages = Size::LARGEST.boxes().map(|cells| Shape::Cage { cells, label: "136".to_owned() });
     let mut scene = samples::written(Backdrop { shapes: cages.collect(), ..samples::boxed(16) });

@@ -3,7 +3,7 @@
 use ratatui::style::Modifier;
 
 use super::*;
-use crate::scene::Hue;
+use crate::scene::{EdgeMark, Hue};
 
 fn windows(hue: Hue) -> Scene {
     let window = |names| Shape::Shade { cells: samples::cells(names), hue };
@@ -62,4 +62,13 @@ fn a_lit_note_is_not_taken_for_the_last_in_its_cell() {
         let shown = Terminal::Dark.text(&scene, (80, 24));
         assert_eq!([shown.matches("…₁₁").count(), shown.matches("₁₁").count()], [1, 2]);
     }
+}
+
+#[test]
+fn a_white_dot_looks_white_on_any_paper() {
+    let between = [cell("11"), cell("12")];
+    let mut scene = Scene::blank(Size::NINE);
+    scene.backdrop.shapes = vec![Shape::Edge { between, mark: EdgeMark::WhiteDot }];
+    let is_filled = |terminal: Terminal| terminal.text(&scene, (80, 24)).contains('●');
+    assert_eq!([Terminal::Dark, Terminal::Light].map(is_filled), [true, false]);
 }
