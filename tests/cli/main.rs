@@ -1,6 +1,7 @@
 //! The commands, run as scripts run them.
 
 mod engine;
+mod fog;
 mod formats;
 mod hints;
 mod kinds;

@@ -10,7 +10,7 @@ fn run(args: &[&str]) -> (i32, String, String) {
 }
 
 /// A solution with a character for each cell, from one that may have commas between numbers.
-fn line(solution: &str) -> String {
+pub(super) fn line(solution: &str) -> String {
     let symbol = |number: &str| char::from_digit(number.parse().unwrap(), 17).unwrap();
     let cells = solution.contains(',').then(|| solution.split(',').map(symbol).collect::<String>());
     cells.as_deref().unwrap_or(solution).to_uppercase()

@@ -5,6 +5,7 @@
 mod files;
 mod hints;
 mod links;
+mod playing;
 mod ratings;
 mod variant_hints;
 mod verdicts;

@@ -92,3 +92,16 @@ fn the_config_and_theme_of_format_one_are_taken_up() {
     }
     assert!(!home.play(&[]).sees("F2 hint").parser.screen().contents().contains("defaults"));
 }
+
+#[test]
+fn a_puzzle_comes_down_a_pipe_and_the_keys_from_the_terminal() {
+    let home = Home::new();
+    let mut command = terminal::command("sh");
+    command.args(["-c", r#"printf %s "$1" | "$0" play -"#, PROGRAM, PUZZLE]);
+    command.env("NINEFOLD_HOME", home.0.path());
+    let mut terminal = Terminal::run(command);
+    terminal.sees("F1 help").press("l1q");
+    assert_eq!(terminal.ends(), 0);
+    assert!(home.show()["grid"].as_str().unwrap().starts_with("316"));
+    terminal.assert_restored();
+}

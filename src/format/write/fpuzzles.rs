@@ -2,11 +2,11 @@
 
 use serde_json::{Value, json};
 
-use crate::board::{Cell, Grid, Size};
+use crate::board::{Cell, CellSet, Grid, Size};
 use crate::format::fpuzzles::{DIRECTIONS, DOTS, FLAGS, LINES, MARKS, NEGATIVES, usual_regions};
 use crate::format::{Entry, Setting};
 use crate::rules::Clue;
-use crate::rules::kinds::{Diagonal, Windoku};
+use crate::rules::kinds::{Diagonal, Fog, Windoku};
 use crate::solve::{Budget, Solver, Verdict};
 use crate::text::Language;
 
@@ -142,8 +142,12 @@ fn add(object: &mut Value, size: Size, clue: &Clue) -> Option<()> {
             }
             return Some(());
         }
-        // It has no switches, and lifts fog in the usual way instead.
-        "fog" if !clue.values().is_empty() => return Some(()),
+        "fog" if let Some(lights) = Fog::lights(clue, size) => {
+            let run = |cells: CellSet| cells.iter().map(|it| it.to_string()).collect::<String>();
+            let trigger = json!({ "type": "cellvalue", "cell": run(clue.cell_set()) });
+            let effect = json!({ "type": "foglight", "cells": run(lights) });
+            ("triggereffect", json!({ "trigger": trigger, "effect": effect }))
+        }
         "fog" => {
             object["foglight"] = names(cells);
             ("negative", json!("foglight"))

@@ -24,6 +24,12 @@ impl Fog {
         )
     }
 
+    /// The cells that `clue` lights, if it is a switch.
+    pub(crate) fn lights(clue: &Clue, size: Size) -> Option<CellSet> {
+        let [SWITCH, slots @ ..] = clue.values() else { return None };
+        Some(size.cells().iter().filter(|cell| slots.contains(&(cell.slot() as u16))).collect())
+    }
+
     /// The cells that `clues` leave lit with correct entries in `right`, if they have fog. An entry
     /// lights its own cell and, unless there are switches, the eight round it.
     pub(crate) fn lit(
@@ -36,18 +42,12 @@ impl Fog {
         for clue in clues.iter().filter(|clue| clue.is(&Self)) {
             let (lit, cells) = (lit.get_or_insert(right), clue.cell_set());
             lights_round &= clue.values().is_empty();
-            match clue.values() {
-                [SWITCH, slots @ ..]
-                    if cells.intersects(right) && cells.is_subset(right | givens) =>
-                {
-                    *lit |= size
-                        .cells()
-                        .iter()
-                        .filter(|it| slots.contains(&(it.slot() as u16)))
-                        .collect();
+            match Self::lights(clue, size) {
+                Some(lights) if cells.intersects(right) && cells.is_subset(right | givens) => {
+                    *lit |= lights
                 }
-                [SWITCH, ..] => {}
-                _ => *lit |= cells,
+                Some(_) => {}
+                None => *lit |= cells,
             }
         }
         let round = if lights_round { Self::round(right, size) } else { right };

@@ -4,7 +4,8 @@ use serde_json::{Value, json};
 
 use super::fog::transcript;
 use super::*;
-use crate::format::read_paste;
+use crate::board::Grid;
+use crate::format::{Entry, Format, read_paste};
 use crate::game::{Case, Opening, Outcome};
 
 const SOLUTION: [u8; 16] = [1, 2, 3, 4, 3, 4, 1, 2, 2, 1, 4, 3, 4, 3, 2, 1];
@@ -236,6 +237,10 @@ fn a_setter_s_switches_take_the_place_of_the_usual_fog() {
     assert_eq!(lit(player.press("1")), "r1c1");
     let mut player = player.relaunch(Start::Game(Choice::Resume));
     assert_eq!(lit(player.press("right 2")), "r1c1, r1c2, r4c3 and r4c4");
+
+    let rules = player.game().entry().rules;
+    let entry = Entry { rules: rules.clone(), ..Entry::from(Grid::empty(rules.size())) };
+    assert_eq!(read_paste(&Format::Fpuzzles.render(&entry)).remove(0).unwrap().rules, rules);
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod json;
 mod lz;
 mod recognise;
 mod scl;
+mod switches;
 mod unzip;
 
 use percent_encoding::percent_decode_str;

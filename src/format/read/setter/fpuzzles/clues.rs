@@ -8,6 +8,7 @@ use crate::format::error::Fault;
 use crate::format::fpuzzles::{DIRECTIONS, DOTS, FLAGS, LINES, MARKS, NEGATIVES};
 use crate::format::read::layout::{facing, ray};
 use crate::format::read::setter::json::{list, text, whole};
+use crate::format::read::setter::switches;
 use crate::order::Order as _;
 use crate::rules::kinds::Diagonal;
 
@@ -24,6 +25,10 @@ pub(super) fn read(draft: &mut Draft, key: &str, value: &Value) -> Result<bool, 
             // A light off the board is how a setter asks for fog on all of it.
             let lights: Vec<_> = list(value).iter().filter_map(|name| cell(size, name)).collect();
             light(draft, &lights, key == "fogofwar");
+        }
+        "triggereffect" => {
+            let cell = |(y, x)| (y < size.get() && x < size.get()).then(|| Cell::at(y, x));
+            draft.clues.extend(switches::read(value, cell));
         }
         _ if let Some((_, id)) = FLAGS.iter().find(|(flag, _)| *flag == key) => {
             draft.add(id, [], [])
@@ -60,7 +65,8 @@ pub(super) fn light(draft: &mut Draft, lights: &[Cell], is_wide: bool) {
 
 /// Makes one clue of all the ways in which the file has lit cells.
 pub(super) fn gather_fog(draft: &mut Draft) {
-    let lit = draft.clues.extract_if(.., |clue| clue.rule().id() == "fog");
+    let lit =
+        draft.clues.extract_if(.., |clue| clue.rule().id() == "fog" && clue.values().is_empty());
     if let Some(lit) = lit.map(|clue| clue.cell_set()).reduce(|all, cells| all | cells) {
         draft.add("fog", lit, []);
     }

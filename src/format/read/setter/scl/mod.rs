@@ -8,6 +8,7 @@ use serde_json::Value;
 
 use super::draft::Draft;
 use super::json::{label, list, text, whole};
+use super::switches;
 use crate::board::{Cell, CellSet, Digit, DigitSet, Grid};
 use crate::format::entry::Content;
 use crate::format::error::Fault;
@@ -100,14 +101,7 @@ fn draft(object: &Value, rows: &[Value]) -> Result<Draft, Fault> {
         }
     }
     lit.into_iter().for_each(|lit| draft.add("fog", lit, []));
-    for item in list(&object["triggereffect"]) {
-        let (trigger, effect) = (&item["trigger"], &item["effect"]);
-        if trigger["type"] == "cellvalue" && effect["type"] == "foglight" {
-            let [right, lights] = [&trigger["cell"], &effect["cells"]]
-                .map(|it| cells(&named(it.as_str().unwrap_or_default())));
-            draft.clues.push(Fog::switch(right, lights));
-        }
-    }
+    draft.clues.extend(switches::read(&object["triggereffect"], |place| frame.cell(place)));
     drawing::read(&mut draft.drawing, object, frame);
     Ok(draft)
 }
@@ -181,7 +175,7 @@ fn places(cells: &Value) -> Vec<Place> {
 }
 
 /// The places in a text such as `r1c2r3c4`.
-fn named(names: &str) -> Vec<Place> {
+pub(super) fn named(names: &str) -> Vec<Place> {
     let line = |number: &str| number.trim_matches([',', ' ']).parse::<usize>().ok()?.checked_sub(1);
     let place = |name: &str| name.split_once(['c', 'C']).and_then(|(y, x)| line(y).zip(line(x)));
     names.split(['r', 'R']).filter_map(place).collect()
