@@ -1,7 +1,7 @@
 //! The last resort: a digit read from the solution, and owned up to.
 
 use super::{Flow, Marks, Position, Rating, Reason, Role, Slide, Step, Technique};
-use crate::board::{Candidate, Cell};
+use crate::board::{Candidate, Cell, CellSet};
 use crate::puzzle::Puzzle;
 use crate::rules::Known;
 use crate::text::{Language, say};
@@ -12,10 +12,11 @@ pub(super) static REVEAL: Technique =
 #[derive(Debug)]
 struct Revealed(Cell);
 
-/// Reveals the empty cell with the fewest candidates.
+/// Reveals the empty cell with the fewest candidates, out of any fog if it can.
 pub(super) fn reveal(position: &Position, puzzle: &Puzzle) -> Option<Step> {
     let told = position.empty_cells() & puzzle.solution().filled();
-    let cell = told.iter().min_by_key(|&cell| position.candidates(cell).len())?;
+    let lit = position.rules().lit_by(CellSet::EMPTY, CellSet::EMPTY).unwrap_or(told);
+    let cell = told.iter().min_by_key(|&it| (!lit.contains(it), position.candidates(it).len()))?;
     let digit = puzzle.solution().get(cell)?;
     Some(Step::new(&REVEAL, Revealed(cell)).placing(Candidate::new(cell, digit)))
 }

@@ -51,12 +51,12 @@ impl Technique {
         language.named(&["technique", self.id, "lesson"]).unwrap_or_default()
     }
 
-    /// Whether to look for it at all. Where rules are missing, the deepest searches would take
-    /// long to find nothing.
+    /// Whether to look for it at all. Where rules are missing, the deep searches take long,
+    /// and what they find seldom leads to a digit.
     pub(super) fn suits(&self, position: &Position) -> bool {
         match position.rules().known() {
             Known::Whole => true,
-            Known::Part => self.rating.level() < Level::Extreme,
+            Known::Part => self.rating.level() < Level::Master,
             Known::Nothing => false,
         }
     }

@@ -25,5 +25,5 @@ fn a_picture_and_a_hint_show_nothing_that_fog_hides() {
         let [one, other] = puzzles.each_ref().map(|puzzle| run(args, puzzle));
         assert_eq!((one.status, &one.stdout), (0, &other.stdout), "{args:?} {one:?}");
     }
-    assert!(run(&["hint", "-", "--json"], &puzzles[0]).stdout.contains(r#""reveal""#));
+    assert!(run(&["hint", "-", "--json"], &puzzles[0]).stdout.contains(r#""place":[]"#));
 }

@@ -81,6 +81,10 @@ fn write(cell: Cell, tile: &Tile, (digit, (x, y)): Slot, is_corner: bool, sheet:
     if ink != kind {
         style = style.patch(sheet.style(ink)).remove_modifier(Modifier::DIM);
     }
+    // A theme whose fog is as grey as its notes says what to write on it with.
+    if tile.fog && style.fg == sheet.style(Ink::Note).fg {
+        style.fg = sheet.style(Ink::Fog).fg.or(style.fg);
+    }
     for (x, symbol) in (x..).zip(digit.to_string().chars().map(|symbol| script.write(symbol))) {
         // On the line above its cell, a note brings the cell's tint with it.
         let ground = sheet.get((x, y.max(sheet.area(cell).y))).ground;
