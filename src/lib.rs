@@ -33,6 +33,8 @@ mod cancel;
 mod cli;
 #[cfg(feature = "app")]
 mod coach;
+#[cfg(feature = "app")]
+mod course;
 mod format;
 #[cfg(feature = "app")]
 mod game;

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 /// Each module may use only those before it.
 const LAYERS: &[&str] = &[
     "order", "random", "cancel", "board", "text", "scene", "rules", "solve", "puzzle", "logic",
-    "generate", "format", "api", "picture", "game", "coach", "habit", "store", "plain", "tui",
-    "cli",
+    "format", "generate", "api", "picture", "game", "coach", "course", "habit", "store", "plain",
+    "tui", "cli",
 ];
 
 fn sources(path: &Path) -> Vec<PathBuf> {

@@ -51,7 +51,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<Status> {
     let seed = seed.unwrap_or_else(Seed::fresh);
     stream::numbers(number, jobs, |numbers, output| {
         let seeds: Vec<_> = numbers.map(|n| seed.branch(n)).collect();
-        for made in dealer.make_each(&request, &seeds) {
+        for made in dealer.deliver(&request, &seeds) {
             match made {
                 Ok(puzzle) if puzzle.rules().is_plain() => output.line(puzzle.givens()),
                 Ok(puzzle) => output.line(share::encode(puzzle.rules(), puzzle.givens())),

@@ -9,6 +9,7 @@ mod generate;
 mod hint;
 mod input;
 mod kind;
+mod learn;
 mod man;
 mod picture;
 mod play;
@@ -37,6 +38,7 @@ Examples:
   ninefold                              resume your game, or start one
   ninefold --level hard                 start a hard game
   ninefold --daily                      play today's puzzle
+  ninefold learn                        learn to play, from the rules to chains
   ninefold --practice x-wing            practise a technique
   ninefold puzzle.sdk                   play a puzzle from a file
   ninefold hint puzzle.sdk              explain its next step
@@ -72,6 +74,10 @@ struct Cli {
 enum Command {
     /// Play in the terminal: the unfinished game, a new one, or the puzzle given
     Play(play::Args),
+    /// Take the course, from the rules to chains, where you left off
+    ///
+    /// A lesson is a worked example, some exercises and a whole puzzle. None is locked.
+    Learn(learn::Args),
     /// Print the game last played, even while it is open
     Show(show::Args),
     /// Print each puzzle's solution, or `none` or `multiple`
@@ -110,7 +116,7 @@ enum Command {
     Rules(rules::Args),
     /// List the solving techniques: id, lowest rating and name
     Techniques(techniques::Args),
-    /// Print your record: unaided wins and their times by level, and the daily streak
+    /// Print your record: unaided wins and their times by level, the daily streak and the course
     Stats(stats::Args),
     /// Print a script that completes commands and options in a shell
     Completions(completions::Args),
@@ -128,6 +134,7 @@ pub fn run() -> ExitCode {
         if std::env::args_os().len() > 1 { Cli::parse() } else { Cli::default() };
     status::exit_code(match command.unwrap_or(Command::Play(play)) {
         Command::Play(args) => play::run(args),
+        Command::Learn(args) => learn::run(args),
         Command::Show(args) => show::run(args),
         Command::Solve(args) => solve::run(args),
         Command::Count(args) => count::run(args),

@@ -9,7 +9,7 @@ use jiff::civil::Date;
 use super::input::Inputs;
 use super::{Status, complain, kind, values};
 use crate::board::Size;
-use crate::coach::exercise;
+use crate::course::Lesson;
 use crate::game::{Edition, Kind, Opening, Order};
 use crate::habit::{daily, today};
 use crate::logic::{Level, Technique};
@@ -76,7 +76,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<Status> {
             );
             return Ok(Status::Improper);
         }
-        (start, false) => {
+        (start, _) => {
             let has_terminal =
                 io::stdout().is_terminal() && (reads_stdin || io::stdin().is_terminal());
             ensure!(
@@ -107,10 +107,9 @@ fn start(args: Args) -> anyhow::Result<Start> {
     } else if let Some(day) = daily {
         daily::opening(day.unwrap_or_else(today), edition(&kind, level)?)
     } else if let Some(technique) = practice {
-        let no_exercise =
-            || anyhow!(say!(super::language(), learn::no_exercise, technique = technique.id));
-        let opening =
-            exercise(technique, seed.unwrap_or_else(Seed::fresh)).ok_or_else(no_exercise)?;
+        let lesson = Lesson::of(technique);
+        let opening = lesson.exercise(seed.unwrap_or_else(Seed::fresh));
+        let opening = opening.ok_or_else(|| anyhow!(lesson.apology(super::language())))?;
         return Ok(Start::Game(Choice::Fresh(Box::new(opening))));
     } else if kind != Kind::CLASSIC {
         return order(kind, level, seed.unwrap_or_else(Seed::fresh)).map(Start::Deal);

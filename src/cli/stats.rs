@@ -7,6 +7,7 @@ use jiff::civil::Date;
 use serde_json::{Map, Value, json};
 
 use super::{Status, complain};
+use crate::course::Progress;
 use crate::game::Edition;
 use crate::habit::{Dailies, KindStats, LevelStats, Stats, today};
 use crate::logic::Level;
@@ -31,20 +32,27 @@ pub(super) fn run(args: Args) -> anyhow::Result<Status> {
     let text = match (args.today, args.json) {
         (true, true) => today_as_json(&library.streak(today), today).to_string(),
         (true, false) => library.streak(today).summary(today, language),
-        (false, true) => as_json(&Stats::of(&library.records(), today)).to_string(),
-        (false, false) => printable(as_text(&Stats::of(&library.records(), today), language)),
+        (false, true) => {
+            as_json(&Stats::of(&library.records(), today), &library.course()).to_string()
+        }
+        (false, false) => {
+            printable(as_text(&Stats::of(&library.records(), today), &library.course(), language))
+        }
     };
     library.troubles().iter().for_each(|trouble| complain(trouble.describe(language)));
     writeln!(io::stdout(), "{text}")?;
     Ok(Status::Success)
 }
 
-fn as_text(stats: &Stats, language: Language) -> String {
+fn as_text(stats: &Stats, course: &Progress, language: Language) -> String {
     let tables = stats.kinds.iter().map(|of_kind| {
         let name = (stats.kinds.len() > 1).then(|| of_kind.kind.name(language));
         name.into_iter().chain(of_kind.table(WIDTH, language)).collect::<Vec<_>>().join("\n")
     });
-    tables.chain([stats.habits(language)]).collect::<Vec<_>>().join("\n\n")
+    tables
+        .chain([stats.habits(language), course.summary(today(), language)])
+        .collect::<Vec<_>>()
+        .join("\n\n")
 }
 
 fn today_as_json(dailies: &Dailies, today: Date) -> Value {
@@ -52,7 +60,7 @@ fn today_as_json(dailies: &Dailies, today: Date) -> Value {
     json!({ "date": today, "won": won, "streak": dailies.streak(today).current })
 }
 
-fn as_json(stats: &Stats) -> Value {
+fn as_json(stats: &Stats, course: &Progress) -> Value {
     let seconds = |time: Option<Duration>| time.map(|time| time.as_secs());
     let level = |stats: &LevelStats| {
         let figures = json!({
@@ -75,6 +83,7 @@ fn as_json(stats: &Stats) -> Value {
         "levels": levels(&stats.kinds[0]),
         "daily": { "won": stats.dailies, "streak": stats.streak.current, "longest_streak": stats.streak.longest },
         "practice": stats.practice,
+        "course": course.as_json(today()),
         "kinds": stats.kinds.iter().map(kind).collect::<Vec<_>>(),
     })
 }

@@ -121,6 +121,10 @@ impl WhyNot {
     /// Whatever the answer, it counts as a hint.
     pub(crate) fn ask(game: &mut Game, asked: Candidate, language: Language) -> Self {
         game.note_aid(Aid::Hint(None));
+        Self::of(game, asked, language)
+    }
+
+    pub(crate) fn of(game: &Game, asked: Candidate, language: Language) -> Self {
         let Candidate { cell, digit } = asked;
         // The cell itself counts as empty, and the digit as open even if it was struck.
         let mut ruled_out = game.sheet().ruled_out();

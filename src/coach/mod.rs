@@ -1,13 +1,11 @@
-//! Help for a player: hints, practice with its answers checked, and the review of a game.
+//! Help for a player: hints, and the review of a game.
 
-mod drill;
 mod glossary;
 mod hint;
 mod question;
 mod review;
 mod slip;
 
-pub(crate) use drill::{Drill, Judgement, exercise};
 pub(crate) use glossary::Glossary;
 pub(crate) use hint::{Found, Stage, WhyNot};
 pub(crate) use question::Question;

@@ -17,7 +17,7 @@ const STALL: (Duration, u32) = (Duration::from_secs(15), 3);
 pub(crate) struct Review {
     pub(crate) moments: Vec<Moment>,
     /// The techniques of the hints that were asked for.
-    hinted: Vec<&'static Technique>,
+    pub(crate) hinted: Vec<&'static Technique>,
     unaided: bool,
 }
 

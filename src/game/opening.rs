@@ -70,6 +70,11 @@ impl Opening {
         Self { puzzle: game.puzzle().clone(), origin, rating: game.rating(), edits: Vec::new() }
     }
 
+    /// A puzzle part of the way through, with no notes.
+    pub(crate) fn filled_to(puzzle: Puzzle, grid: &Grid, origin: Origin) -> Self {
+        Self { edits: entries(grid, puzzle.givens()).collect(), ..Self::bare(puzzle, origin) }
+    }
+
     /// A puzzle part of the way through, with all its candidates noted.
     pub(crate) fn at(puzzle: Puzzle, position: &Position, origin: Origin) -> Self {
         let eliminated =

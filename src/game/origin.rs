@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use super::{Brief, Kind};
 use crate::board::Size;
-use crate::logic::{Level, Rating, Technique};
+use crate::logic::{Level, Rating};
 use crate::rules::Rule;
 use crate::rules::kinds::Killer;
 use crate::text::{Language, say};
@@ -18,7 +18,7 @@ pub(crate) enum Origin {
     /// Imported with a setter's words, or before it could be proven.
     Set(Arc<Brief>),
     Daily(Date, Edition),
-    /// An exercise in the technique with this id.
+    /// An exercise in the lesson or technique with this id.
     Practice(String),
 }
 
@@ -56,8 +56,8 @@ impl Origin {
             Self::Daily(day, Edition::Challenge) => say!(language, frame::daily, day, level),
             Self::Daily(day, edition) => format!("{}  {day}", edition.title(language)),
             Self::Practice(id) => {
-                let technique = Technique::from_id(id)
-                    .map_or(id.as_str(), |technique| technique.name(language));
+                let named = |table| language.named(&[table, id, "name"]);
+                let technique = named("lesson").or_else(|| named("technique")).unwrap_or(id);
                 say!(language, frame::practice, technique)
             }
         }

@@ -67,10 +67,13 @@ impl Game {
         self.counted().any(|event| matches!(event, Event::Aid(had) if had == aid))
     }
 
+    pub(crate) fn is_exercise(&self) -> bool {
+        matches!(self.origin, Origin::Practice(_))
+    }
+
     /// Whether a win is, or would be, an aided one. An exercise is no win of either kind.
     pub(crate) fn is_aided(&self) -> bool {
-        !matches!(self.origin, Origin::Practice(_))
-            && self.counted().any(|event| matches!(event, Event::Aid(_)))
+        !self.is_exercise() && self.counted().any(|event| matches!(event, Event::Aid(_)))
     }
 }
 

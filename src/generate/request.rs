@@ -26,6 +26,8 @@ pub(crate) struct Request {
 pub(crate) enum Unmet {
     /// The technique is above the level.
     TooHard(&'static Technique, Level),
+    /// No puzzle of the kind asked for was found to use it.
+    Elsewhere(&'static Technique),
     NotFound {
         tries: usize,
     },
@@ -182,6 +184,7 @@ impl Unmet {
                 rating = technique.rating,
                 level = level.name(language),
             ),
+            Self::Elsewhere(technique) => Subject::of(technique).advice(language),
             Self::NotFound { tries } => say!(language, unmet::not_found, tries),
         }
     }

@@ -31,7 +31,6 @@ impl Technique {
     }
 
     /// Whether it can apply on a board that has only rows, columns and boxes.
-    #[allow(dead_code)]
     pub(crate) fn is_classic(&self) -> bool {
         let own = CATALOGUE.iter().find(|listing| listing.technique == self);
         !own.is_some_and(|listing| matches!(listing.rung, Some(Rung::Variant(_))))
@@ -44,11 +43,6 @@ impl Technique {
     /// What to look for, in a sentence.
     pub(crate) fn idea(&self, language: Language) -> &'static str {
         language.named(&["technique", self.id, "idea"]).unwrap_or_default()
-    }
-
-    /// What it is, why it works and how to spot it.
-    pub(crate) fn lesson(&self, language: Language) -> &'static str {
-        language.named(&["technique", self.id, "lesson"]).unwrap_or_default()
     }
 
     /// Whether to look for it at all. Where rules are missing, the deep searches take long,

@@ -1,7 +1,9 @@
 //! What a typed line asks for.
 
+use super::Course;
 use super::dealing::Wish;
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind, Size};
+use crate::course::Lesson;
 use crate::game::{Edit, Edition, NoteKind};
 use crate::habit::Step;
 use crate::rules::Rules;
@@ -45,6 +47,8 @@ pub(super) enum Command {
     Step(Step),
     /// What the finish suggests.
     Next,
+    Learn(Course),
+    Lessons,
     Quit,
 }
 
@@ -111,6 +115,9 @@ impl Command {
             ["daily", edition] => Self::Daily(Some(Edition::from_id(edition)?)),
             ["harder" | ">"] => Self::Step(Step::Harder),
             ["easier" | "<"] => Self::Step(Step::Easier),
+            ["learn"] => Self::Learn(Course::LeftOff),
+            ["learn", id] => Self::Learn(Course::Start(Lesson::from_id(id)?)),
+            ["lessons"] => Self::Lessons,
             ["next"] => Self::Next,
             ["quit" | "exit" | "q"] => Self::Quit,
             [cell] => Self::Cell(named(cell)?),

@@ -53,10 +53,12 @@ impl Table {
 
     /// How the game went, and what to do next.
     pub(super) fn finish(&mut self) -> Vec<String> {
+        let review = Review::of(&self.game, &Cancel::default());
+        let lesson = self.debrief(&review);
         let (standing, game, language) = (self.standing(), &self.game, self.language);
         let (time, hints, mistakes) = (Clock(game.elapsed()), game.hints(), game.mistakes());
         let mut said = vec![say!(language, plain::finished, time, hints, mistakes)];
-        let hardest = Review::of(game, &Cancel::default()).hardest().map(|it| it.name(language));
+        let hardest = review.hardest().map(|it| it.name(language));
         said.extend(hardest.map(|technique| say!(language, spoken::hardest, technique)));
         said.extend(daily::result_line(game, language));
         let Some(standing) = standing else { return said };
@@ -67,6 +69,9 @@ impl Table {
         }));
         let streak = Some(standing.streak).filter(|&days| days > 0);
         said.extend(streak.map(|count| say!(language, spoken::streak, count)));
+        if lesson.is_some() {
+            return said.into_iter().chain(lesson).collect();
+        }
         said.extend(standing.onward.reason(language));
         said.push(say!(language, spoken::next, what = standing.onward.name(language)));
         said

@@ -13,7 +13,12 @@ pub(super) enum Hinting {
 }
 
 /// A chain is outlined with its pattern, and its lines are given with their reasons before its result.
-fn tell(found: &Found, stage: Stage, glossary: &mut Glossary, language: Language) -> Vec<String> {
+pub(super) fn tell(
+    found: &Found,
+    stage: Stage,
+    glossary: &mut Glossary,
+    language: Language,
+) -> Vec<String> {
     let mut lines = vec![format!("{}: {}", stage.heading(language), found.title(stage, language))];
     match stage {
         Stage::Pattern => lines.extend(found.pattern(language).text.lines().map(str::to_owned)),

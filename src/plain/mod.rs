@@ -2,6 +2,7 @@
 
 mod brief;
 mod command;
+mod course;
 mod dealing;
 mod drawing;
 mod habit;
@@ -14,12 +15,13 @@ use std::time::Instant;
 
 use brief::Proving;
 use command::Command;
+pub(crate) use course::Course;
 use hints::Hinting;
 use voice::Voice;
 
 use crate::board::{Candidate, CellSet};
-use crate::coach::{Drill, Judgement, Review};
-use crate::coach::{Found, Glossary};
+use crate::coach::{Found, Glossary, Review};
+use crate::course::Drill;
 use crate::game::{Aid, Aids, Cause, Costs, Entered, Game, Order, Outcome};
 use crate::habit::Onward;
 use crate::logic::{Cancel, Rating, rate_up_to};
@@ -41,6 +43,8 @@ struct Table {
     glossary: Glossary,
     drill: Option<Drill>,
     proving: Option<Proving>,
+    /// Where `next` leads, after an exercise or a lesson's puzzle.
+    onward: Option<Course>,
     costs: Costs,
     paused: bool,
     /// Why the game is not being saved, which is said once.
@@ -55,6 +59,27 @@ pub(crate) fn run(
     choice: Choice,
     order: Option<Order>,
     home: Home,
+    input: impl BufRead,
+    output: impl Write + Send,
+) -> io::Result<()> {
+    serve(choice, order, None, home, input, output)
+}
+
+/// The same, starting in the course.
+pub(crate) fn learn(
+    course: Course,
+    home: Home,
+    input: impl BufRead,
+    output: impl Write + Send,
+) -> io::Result<()> {
+    serve(Choice::Resume, None, Some(course), home, input, output)
+}
+
+fn serve(
+    choice: Choice,
+    order: Option<Order>,
+    course: Option<Course>,
+    home: Home,
     mut input: impl BufRead,
     output: impl Write + Send,
 ) -> io::Result<()> {
@@ -68,6 +93,8 @@ pub(crate) fn run(
         .collect();
     let mut voice = Voice { output, language };
     let game = voice.during(|| {
+        let choice =
+            course.and_then(|it| it.take_up(&mut library, &mut said, language)).unwrap_or(choice);
         let resumes = choice == Choice::Resume;
         let game = library.open(choice);
         let order = order.or_else(|| library.order_instead(Seed::fresh()).filter(|_| resumes));
@@ -85,12 +112,13 @@ pub(crate) fn run(
         glossary: Glossary::default(),
         drill: None,
         proving: None,
+        onward: None,
         paused: false,
         unsaved: None,
         said,
     };
     voice.during(|| table.begin());
-    let reminder = table.reminder();
+    let reminder = table.reminder().filter(|_| course.is_none());
     table.said.extend(reminder);
     let mut since = Instant::now();
     loop {
@@ -131,14 +159,12 @@ impl Table {
                 .into_iter()
                 .for_each(|found| self.game.set_rating(found.rating));
         }
-        self.drill = Drill::technique_of(&self.game)
-            .map(|technique| Drill::new(technique, self.game.position(), &puzzle, &cancel));
         self.said.push(reading::status(&self.game, language));
         self.said.extend(self.brief());
         self.said.extend(reading::board(&self.game, language));
         self.said.extend(reading::clues(&self.game, language));
-        self.said.extend(self.drill.as_ref().map(|drill| drill.task(language)));
-        self.said.push(say!(language, plain::welcome));
+        self.set_exercise();
+        self.said.extend(self.drill.is_none().then(|| say!(language, plain::welcome)));
     }
 
     fn change_game(&mut self, choice: Choice) {
@@ -170,6 +196,9 @@ impl Table {
             Command::New(wish) => return self.new_game(wish),
             Command::Daily(edition) => return self.daily(edition),
             Command::Step(step) => return self.go(Onward::Step(step)),
+            Command::Learn(course) => return self.learn(course),
+            Command::Lessons => return self.list_lessons(),
+            Command::Next if let Some(course) = self.onward => return self.learn(course),
             Command::Next => {
                 return match self.standing() {
                     Some(standing) => self.go(standing.onward),
@@ -218,7 +247,7 @@ impl Table {
             }
             Command::Kinds => dealing::kinds(language),
             Command::Pause => vec![say!(language, plain::paused)],
-            Command::Help => vec![say!(language, plain::help)],
+            Command::Help => vec![say!(language, plain::help), say!(language, plain_course::help)],
             Command::Review if game.finish().is_none() => vec![say!(language, review::not_yet)],
             Command::Review => reading::review(&Review::of(game, &Cancel::default()), language),
             _ => return None,
@@ -305,11 +334,8 @@ impl Table {
     }
 
     fn after_move(&mut self, was_solved: bool) {
+        self.judge();
         let (game, language) = (&self.game, self.language);
-        if let Some(judgement) = self.drill.as_ref().map(|drill| drill.judge(game)) {
-            self.said.extend(judgement.describe(language));
-            self.drill.take_if(|_| matches!(judgement, Judgement::Right(_)));
-        }
         let title = match game.outcome().filter(|_| !was_solved) {
             Some(Outcome::Won) => say!(language, finish::solved),
             Some(Outcome::AutoSolved) => say!(language, finish::auto_solved),

@@ -44,6 +44,8 @@ pub(crate) struct Scene {
     pub(crate) cursor: Option<Cell>,
     /// Whether rows and columns are numbered, because words beside the board name cells.
     pub(crate) numbered: bool,
+    /// How many notes a cell must have room for, because the player is being asked about them.
+    pub(crate) notes_asked: usize,
     pub(crate) links: Vec<Link>,
     pub(crate) hatches: Vec<Hatch>,
     // In each of these, a later entry covers an earlier one.
@@ -94,6 +96,7 @@ impl Scene {
             lit: None,
             cursor: None,
             numbered: false,
+            notes_asked: 0,
             links: Vec::new(),
             hatches: Vec::new(),
             fills: Vec::new(),

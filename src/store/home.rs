@@ -56,6 +56,10 @@ impl Home {
         self.data.join("history.jsonl")
     }
 
+    pub(super) fn course(&self) -> PathBuf {
+        self.data.join("course.json")
+    }
+
     pub(super) fn state(&self) -> PathBuf {
         self.data.join("state.json")
     }

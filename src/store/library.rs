@@ -12,6 +12,7 @@ use super::save::{self, Read};
 use super::shelf::{Found, saves_in};
 use super::state::StateFile;
 use super::{GameId, Home, Trouble};
+use crate::course::Progress;
 use crate::game::{Aid, Game, Kind, Opening, Origin};
 use crate::logic::Level;
 use crate::random::Seed;
@@ -37,13 +38,23 @@ pub(crate) struct Library {
     pub(super) open: Option<Open>,
     /// Games that were left while they could not be saved. They are tried again with each save.
     stranded: Vec<(Open, Game)>,
+    /// The course's memory, for as long as it cannot be written.
+    pub(super) unsaved_course: Option<Progress>,
     troubles: Vec<Trouble>,
 }
 
 impl Library {
     pub(crate) fn new(home: Home) -> Self {
         let (history, state) = (History::new(&home), StateFile::new(&home));
-        Self { home, history, state, open: None, stranded: Vec::new(), troubles: Vec::new() }
+        Self {
+            home,
+            history,
+            state,
+            open: None,
+            stranded: Vec::new(),
+            unsaved_course: None,
+            troubles: Vec::new(),
+        }
     }
 
     /// What has gone wrong since this was last asked, and did not stop play.
@@ -76,7 +87,7 @@ impl Library {
         found.map(Found::into_game).transpose()
     }
 
-    fn last_id(&mut self) -> Option<GameId> {
+    pub(super) fn last_id(&mut self) -> Option<GameId> {
         self.state.read().game.and_then(GameId::checked)
     }
 
@@ -92,6 +103,7 @@ impl Library {
     /// Makes a game the one being played. The earlier one must have been left.
     pub(crate) fn open(&mut self, choice: Choice) -> Game {
         let mut game = self.choose(choice);
+        self.discard_exercise();
         if game.finish().is_none() && !game.is_aided() && self.has_seen(&game) {
             game.note_aid_once(Aid::Seen);
         }
@@ -125,13 +137,13 @@ impl Library {
 
     /// The game last played if it is unfinished, else the latest that was left part done.
     fn resume(&mut self) -> Option<Game> {
-        let unfinished = |game: &Game| game.outcome().is_none();
+        let unfinished = |game: &Game| game.outcome().is_none() && !game.is_exercise();
         let last = self.last_id();
         last.as_ref().and_then(|id| self.load(id, unfinished)).or_else(|| {
-            let worth_resuming = |game: &Game| {
-                let set_aside = game.is_untouched() || matches!(game.origin(), Origin::Practice(_));
-                unfinished(game) && (last.is_none() || !set_aside)
-            };
+            // After an exercise, the player wants the game that they left for it.
+            let takes_any = last.as_ref().is_none_or(|id| self.is_no_game(id));
+            let worth_resuming =
+                |game: &Game| unfinished(game) && (takes_any || !game.is_untouched());
             saves_in(self.home.unfinished())
                 .iter()
                 .find_map(|(id, _)| self.load(id, worth_resuming))
@@ -151,6 +163,7 @@ impl Library {
                 && game.outcome().is_none()
                 && same_day
                 && same_start
+                && !game.is_exercise()
         };
         let saves = saves_in(self.home.unfinished());
         saves

@@ -117,7 +117,8 @@ impl Library {
                 is_open,
             })
         });
-        let mut listings: Vec<_> = listings.collect();
+        let mut listings: Vec<_> =
+            listings.filter(|it| !matches!(it.origin, Origin::Practice(_))).collect();
         listings.order_by_key(|listing| (!listing.is_open, listing.progress.is_ok()));
         listings
     }

@@ -5,6 +5,7 @@
 mod brief;
 mod cached;
 pub(crate) mod config;
+mod course;
 mod files;
 mod header;
 mod history;

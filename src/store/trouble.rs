@@ -31,6 +31,9 @@ pub(crate) enum Trouble {
     HistoryRepaired {
         copy: PathBuf,
     },
+    CourseRuined {
+        copy: PathBuf,
+    },
     /// A file from a later release, which is left as it is.
     Newer {
         path: PathBuf,
@@ -65,6 +68,9 @@ impl Trouble {
             Self::Damaged { path } => say!(language, store::damaged, path = path.display()),
             Self::HistoryRepaired { copy } => {
                 say!(language, store::history_repaired, copy = copy.display())
+            }
+            Self::CourseRuined { copy } => {
+                say!(language, store::course_ruined, copy = copy.display())
             }
             Self::Newer { path } => say!(language, store::newer, path = path.display()),
             Self::Copied => say!(language, store::copied),

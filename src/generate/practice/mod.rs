@@ -1,13 +1,14 @@
 //! Positions and puzzles for learning one technique.
 //!
-//! Classic positions are stored with their candidates, so that an example or an exercise is there
+//! Positions are stored with their candidates, so that an example or an exercise is there
 //! whatever the order of hints. Only whole puzzles depend on that, and each is checked when used.
 
 mod bank;
+mod delivery;
 #[cfg(test)]
 mod remake;
 
-use crate::board::{Notes, Shuffle};
+use crate::board::{Grid, Notes, Shuffle};
 use crate::logic::{Cancel, Position, Search, Step, Technique, Want, next_step};
 use crate::puzzle::Puzzle;
 use crate::random::{Random, Seed};
@@ -53,6 +54,13 @@ impl Subject {
         self.type_number.map_or(id.to_owned(), |number| format!("{id}-{number}"))
     }
 
+    pub(crate) fn from_id(id: &str) -> Option<Self> {
+        Technique::from_id(id).map(Self::of).or_else(|| {
+            let technique = Technique::from_id(id.rsplit_once('-')?.0)?;
+            Self::all_of(technique).into_iter().find(|subject| subject.id() == id)
+        })
+    }
+
     pub(crate) fn is_in(self, step: &Step) -> bool {
         step.technique == self.technique
             && self.type_number.is_none_or(|number| step.type_number() == Some(number))
@@ -68,51 +76,40 @@ impl Subject {
 
     /// A simple instance, always the same.
     pub(crate) fn example(self) -> Option<Exercise> {
-        match bank::positions(self).into_iter().next() {
-            Some((puzzle, position)) => self.instance(puzzle, position),
-            None => self.puzzles().into_iter().find_map(|puzzle| self.first_chance(puzzle)),
-        }
+        bank::positions(self).find_map(|(puzzle, position)| self.instance(puzzle, position))
     }
 
     /// A position where it is the next hint or, for what hints pass over, one where it applies.
     pub(crate) fn exercise(self, seed: Seed) -> Option<Exercise> {
-        let (mut random, mut stored) = (Random::new(seed), bank::positions(self));
-        if stored.is_empty() {
-            let mut puzzles = self.puzzles();
-            random.shuffle(&mut puzzles);
-            return puzzles.into_iter().find_map(|puzzle| self.first_chance(puzzle));
-        }
+        let (mut random, mut stored) = (Random::new(seed), Vec::from_iter(bank::positions(self)));
         // The example is used only for want of another.
         let others = usize::from(stored.len() > 1);
         random.shuffle(&mut stored[others..]);
-        let tries = if self.is_hinted() { SHUFFLES } else { 1 };
-        let shuffles: Vec<_> = (stored[others..].iter().cycle().take(tries))
+        let tries = if self.is_hinted() { SHUFFLES } else { 0 };
+        let shuffles: Vec<_> = (stored[others..].iter().cycle().take(SHUFFLES))
             .map(|(puzzle, position)| rearranged(puzzle, position, &mut random))
             .collect();
-        let hinted = shuffles.iter().find_map(|(puzzle, position)| self.hinted(puzzle, position));
+        let hinted = shuffles.iter().take(tries).find_map(|(puzzle, at)| self.hinted(puzzle, at));
         hinted.or_else(|| shuffles.into_iter().find_map(|(puzzle, at)| self.instance(puzzle, at)))
     }
 
-    /// A whole puzzle whose hints use it. A classic one is rotationally symmetric.
+    /// A whole puzzle whose hints use it. Its givens or cages are rotationally symmetric.
     pub(crate) fn puzzle(self, seed: Seed) -> Option<Puzzle> {
-        let (mut random, mut puzzles) = (Random::new(seed), self.puzzles());
+        let (mut random, mut puzzles) = (Random::new(seed), Vec::from_iter(bank::puzzles(self)));
         random.shuffle(&mut puzzles);
         let classic = puzzles.iter().filter(|puzzle| puzzle.rules().is_classic());
         let shuffles = (classic.cycle().take(SHUFFLES))
             .map(|puzzle| rearranged(puzzle, &Position::new(puzzle), &mut random).0);
-        shuffles.chain(puzzles.iter().cloned()).find(|puzzle| {
-            let cancel = Cancel::default();
-            Position::new(puzzle).walk(puzzle, &cancel).any(|(_, step)| self.is_in(&step))
-        })
+        shuffles.chain(puzzles.iter().cloned()).find(|puzzle| self.is_used_in(puzzle))
+    }
+
+    fn is_used_in(self, puzzle: &Puzzle) -> bool {
+        Position::new(puzzle).walk(puzzle, &Cancel::default()).any(|(_, step)| self.is_in(&step))
     }
 
     /// Whether the hints of any puzzle that we know use it.
     pub(crate) fn is_hinted(self) -> bool {
-        !self.puzzles().is_empty()
-    }
-
-    fn puzzles(self) -> Vec<Puzzle> {
-        bank::puzzles(self)
+        bank::records(bank::PUZZLES, self).next().is_some()
     }
 
     fn hinted(self, puzzle: &Puzzle, position: &Position) -> Option<Exercise> {
@@ -124,22 +121,27 @@ impl Subject {
         let step = self.steps(&position, Want::One, &Cancel::default()).into_iter().next()?;
         Some(Exercise { puzzle, position, step })
     }
+}
 
-    /// Where the hints of a puzzle first use it or, if they do not, where it first applies.
-    fn first_chance(self, puzzle: Puzzle) -> Option<Exercise> {
-        let (cancel, mut passed) = (Cancel::default(), Vec::new());
-        for (position, step) in Position::new(&puzzle).walk(&puzzle, &cancel) {
-            if self.is_in(&step) {
-                return Some(Exercise { puzzle: puzzle.clone(), position, step });
-            }
-            passed.push(position);
-        }
-        passed.into_iter().find_map(|position| self.instance(puzzle.clone(), position))
+impl Position {
+    /// With the digits of `grid`, and no candidate eliminated but by them.
+    pub(crate) fn filled_to(self, grid: &Grid) -> Self {
+        let allowed = self.rules().allowed(grid);
+        self.advanced_to(grid, &allowed)
+    }
+
+    /// Whether it knows more than its digits show.
+    pub(crate) fn has_eliminations(&self) -> bool {
+        let allowed = self.rules().allowed(self.grid());
+        self.empty_cells().iter().any(|cell| allowed[cell] != self.candidates(cell))
     }
 }
 
-/// A classic position with its digits and lines in another order.
+/// A classic position with its digits and lines in another order. No other rules survive that.
 fn rearranged(puzzle: &Puzzle, position: &Position, random: &mut Random) -> (Puzzle, Position) {
+    if !puzzle.rules().is_classic() {
+        return (puzzle.clone(), position.clone());
+    }
     let shuffle = Shuffle::rotational(random);
     let (givens, solution) = (shuffle.grid(puzzle.givens()), shuffle.grid(puzzle.solution()));
     let puzzle = Puzzle::proven(puzzle.rules().clone(), givens, solution);
@@ -161,15 +163,6 @@ mod tests {
     }
 
     #[test]
-    fn every_technique_has_an_example_and_exercises() {
-        for subject in Technique::all().into_iter().filter(|it| it.is_classic()).map(Subject::of) {
-            let (example, exercise) =
-                (subject.example().unwrap(), subject.exercise(Seed(1)).unwrap());
-            assert!(subject.is_in(&example.step) && subject.is_in(&exercise.step), "{subject:?}");
-        }
-    }
-
-    #[test]
     fn an_exercise_is_fresh_for_each_seed_and_its_step_is_the_next_hint() {
         let x_wing = subject("x-wing");
         let [one, same, other] = [1, 1, 2].map(|seed| x_wing.exercise(Seed(seed)).unwrap());
@@ -177,6 +170,22 @@ mod tests {
         assert_eq!(Puzzle::classic(*one.puzzle.givens()).as_ref(), Ok(&one.puzzle));
         let hint = next_step(&one.position, &one.puzzle, &Cancel::default()).unwrap();
         assert!(x_wing.is_in(&hint) && hint.eliminations() == one.step.eliminations());
+    }
+
+    #[test]
+    fn a_position_of_a_variant_is_read_as_it_was_written() {
+        let Exercise { puzzle, position, .. } = subject("sum-fit").example().unwrap();
+        assert!(!puzzle.rules().is_classic() && position.has_eliminations());
+        let record = bank::records(bank::POSITIONS, subject("sum-fit")).next().unwrap();
+        assert_eq!(bank::write_position(&puzzle, &position), record);
+    }
+
+    #[test]
+    #[ignore = "takes a minute; if it fails, the bank is to be made again"]
+    fn the_hints_of_each_kept_puzzle_use_its_subject() {
+        for subject in remake::subjects() {
+            assert!(bank::puzzles(subject).all(|it| subject.is_used_in(&it)), "{subject:?}");
+        }
     }
 
     #[test]

@@ -155,7 +155,8 @@ impl Dealer {
         request.check()?;
         let mut random = Random::new(seed);
         let aim = Aim::new(self, request, &mut random);
-        let tries = aim.tries;
+        // Each try for a technique is a puzzle solved by hints.
+        let tries = if request.technique.is_some() { aim.tries.min(60) } else { aim.tries };
         let attempts = (0..tries).take_while(|_| !cancel.is_cancelled());
         let mut made = attempts.filter_map(|_| Site::work(self, &aim, &mut random, cancel));
         made.find(|(puzzle, _)| request.uses_technique(puzzle)).ok_or(Unmet::NotFound { tries })

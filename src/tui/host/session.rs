@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use crate::course::Lesson;
 use crate::format::Entry;
 use crate::game::Order;
 use crate::store::{Change, Choice, Fault, Home, Library, Settings};
@@ -10,13 +11,15 @@ use crate::tui::app::{App, Event};
 use crate::tui::effect::{Effect, Haste};
 use crate::tui::keymap::Keymap;
 use crate::tui::model::{Model, Setup, Surroundings};
-use crate::tui::screen::{Next, deal, import};
+use crate::tui::screen::{Contents, Next, deal, import};
 use crate::tui::theme::Palettes;
 
 /// What the game opens on.
 pub(crate) enum Start {
     Game(Choice),
     Deal(Order),
+    /// The course, at this lesson or where the player left off.
+    Course(Option<Lesson>),
     /// Several puzzles to choose from, or one that needs mending.
     Import(Vec<Result<Entry, String>>),
 }
@@ -55,7 +58,7 @@ impl Session {
             Start::Game(choice) => choice.clone(),
             // It is seen only if the deal is called off, and must not claim a save meanwhile.
             Start::Deal(_) => Choice::Deal(None, None),
-            Start::Import(_) => Choice::Resume,
+            Start::Course(_) | Start::Import(_) => Choice::Resume,
         });
         let start = match start {
             Start::Game(Choice::Resume) => {
@@ -67,6 +70,7 @@ impl Session {
         let mut app = App::new(model, |model| match start {
             Start::Game(_) => Next::Stay,
             Start::Deal(order) => deal(order, model),
+            Start::Course(lesson) => Next::open(Contents::at(lesson, model)),
             Start::Import(entries) => import(entries, model),
         });
         for error in broken.into_iter().chain(theme_fault) {

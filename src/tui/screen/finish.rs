@@ -4,17 +4,16 @@ use std::time::Duration;
 
 use unicode_width::UnicodeWidthStr;
 
+use super::course::Debrief;
 use super::{Gesture, Next, Screen, onward, page};
 use crate::board::{Cell, CellSet};
-use crate::coach::Review;
 use crate::game::{Origin, Outcome};
 use crate::habit::{Onward, Standing};
-use crate::logic::Technique;
 use crate::scene::Scene;
 use crate::store::Switch;
 use crate::text::{Clock, say};
 use crate::tui::action::Action;
-use crate::tui::effect::{Haste, Pending};
+use crate::tui::effect::Pending;
 use crate::tui::key::Key;
 use crate::tui::model::Model;
 use crate::tui::theme::Ink;
@@ -32,23 +31,19 @@ pub(in crate::tui) struct Finish {
     after_hint: bool,
     pending: Pending<Option<Standing>>,
     standing: Option<Standing>,
-    pending_hardest: Pending<Option<&'static Technique>>,
-    hardest: Option<&'static Technique>,
+    debrief: Debrief,
 }
 
 impl Finish {
     pub(in crate::tui) fn new(model: &mut Model, just_now: bool) -> Self {
         let (today, game) = (model.setup.around.today, model.game.clone());
         let sweeps = just_now && game.outcome() == Some(Outcome::Won);
-        let reviewed = game.clone();
         Self {
             frame: (sweeps && model.is_on(Switch::Animations)).then_some(0),
             pending: model.consult(move |library| Standing::of(&game, &library.records(), today())),
             after_hint: false,
             standing: None,
-            pending_hardest: model
-                .work(Haste::Background, move |cancel| Review::of(&reviewed, cancel).hardest()),
-            hardest: None,
+            debrief: Debrief::new(model, just_now),
         }
     }
 
@@ -88,7 +83,10 @@ impl Finish {
                 say!(language, finish::streak),
                 streak.map(|count| say!(language, finish::days, count)),
             ),
-            (say!(language, finish::hardest), self.hardest.map(|it| it.name(language).to_owned())),
+            (
+                say!(language, finish::hardest),
+                self.debrief.hardest.map(|it| it.name(language).to_owned()),
+            ),
         ];
         figures.into_iter().filter_map(|(name, value)| Some(Row::Figure(name, value?))).collect()
     }
@@ -120,7 +118,9 @@ impl Finish {
         } else if game.clock() != game.elapsed() {
             rows.push(Row::faint(say!(language, restart::since, time = Clock(game.clock()))));
         }
-        rows.extend(self.onward().reason(language).map(Row::faint));
+        rows.extend(
+            self.debrief.row(model).or_else(|| self.onward().reason(language).map(Row::faint)),
+        );
         rows
     }
 
@@ -131,7 +131,9 @@ impl Finish {
         let new_game = (self.onward() != Onward::Choose)
             .then(|| model.key(Action::NewGame, say!(language, keys::new_game)));
         let keys = [
-            Some(model.key(Action::Confirm, self.onward().name(language))),
+            self.debrief
+                .key(model)
+                .or(Some(model.key(Action::Confirm, self.onward().name(language)))),
             new_game,
             Some(model.key(Action::Review, say!(language, keys::review))),
             share,
@@ -165,7 +167,9 @@ impl Screen for Finish {
         // An Enter that is left over from playing must not start the next game.
         let is_stray = self.frame.take().is_some() || after_hint;
         match action {
-            Action::Confirm if !is_stray => onward::go(self.onward(), model),
+            Action::Confirm if !is_stray => {
+                self.debrief.go_on(model).unwrap_or_else(|| onward::go(self.onward(), model))
+            }
             Action::Confirm | Action::Cancel => Next::Stay,
             Action::Undo | Action::Redo | Action::Restart => Next::Pass(action),
             _ => page(action, model),
@@ -184,9 +188,9 @@ impl Screen for Finish {
         Next::Stay
     }
 
-    fn poll(&mut self, _: &mut Model) -> Next {
+    fn poll(&mut self, model: &mut Model) -> Next {
         self.standing = self.pending.take().flatten().or(self.standing.take());
-        self.hardest = self.pending_hardest.take().flatten().or(self.hardest);
+        self.debrief.poll(model);
         Next::Stay
     }
 

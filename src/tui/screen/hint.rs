@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
-use super::lesson::Lesson;
+use super::course::Example;
 use super::walk::Walk;
 use super::{Gesture, Next, Screen, Spinner};
 use crate::board::{Candidate, Cell};
 use crate::coach::{Found, Question, Slip, Stage, WhyNot};
+use crate::course::Lesson;
 use crate::logic::{Marks, Role, Slide};
 use crate::scene::Scene;
 use crate::text::say;
@@ -216,7 +217,7 @@ impl Screen for Hint {
                 return walk.steer(action, model);
             }
             (Action::Lesson, Content::Step(walk)) => {
-                return Next::open(Lesson::of(walk.found.step.technique, model));
+                return Next::open(Example::of(Lesson::of_step(&walk.found.step), model));
             }
             (Action::Cancel | Action::Help | Action::PageUp | Action::PageDown, _) => {
                 return Next::Ignored;

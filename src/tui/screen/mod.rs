@@ -3,21 +3,19 @@
 mod brief;
 mod calendar;
 mod chooser;
+mod course;
 mod editor;
 mod finish;
 mod games;
 mod help;
 mod hint;
 mod keys;
-mod learn;
-mod lesson;
 mod list;
 mod menu;
 mod new_game;
 mod onward;
 mod pause;
 mod play;
-mod practise;
 mod replay;
 mod restart;
 mod retrace;
@@ -33,6 +31,7 @@ mod walk;
 use std::time::Duration;
 
 pub(super) use chooser::import;
+pub(super) use course::Contents;
 pub(super) use finish::Finish;
 pub(super) use help::Help;
 use list::List;
@@ -171,7 +170,7 @@ fn page(action: Action, model: &mut Model) -> Next {
         Action::Daily => Next::open(calendar::Calendar::new(model)),
         Action::Games => Next::open(games::Games::new(model)),
         Action::Editor => Next::open(editor::Editor::new(model.draft.clone(), model)),
-        Action::Learn => Next::open(learn::Learn::new()),
+        Action::Learn => Next::open(Contents::at(None, model)),
         Action::Review => review::open(model.game.clone(), model),
         Action::Stats => Next::open(stats::Statistics::new(model)),
         Action::Copy => Next::open(share::Share::new(model)),

@@ -3,9 +3,10 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use super::lesson::Lesson;
+use super::course::Example;
 use super::{List, Next, Screen};
 use crate::coach::{Basis, Found, Moment, Review, Stage};
+use crate::course::Lesson;
 use crate::format::Entry;
 use crate::logic::{Marks, Role};
 use crate::text::say;
@@ -113,7 +114,7 @@ impl Screen for Retrace {
 
     fn act(&mut self, action: Action, model: &mut Model) -> Next {
         if let (Action::Lesson, Some(found)) = (action, self.step()) {
-            return Next::open(Lesson::of(found.step.technique, model));
+            return Next::open(Example::of(Lesson::of_step(&found.step), model));
         }
         self.missed = action == Action::Hint && !self.missed && self.moment().stall.is_some();
         match action {

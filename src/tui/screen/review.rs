@@ -3,10 +3,11 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use super::practise::Practise;
+use super::course::exercise;
 use super::retrace::{Retrace, bar};
 use super::{Next, Screen, Spinner};
 use crate::coach::Review;
+use crate::course::Lesson;
 use crate::format::Entry;
 use crate::game::Game;
 use crate::text::{pad, say};
@@ -93,7 +94,7 @@ impl Screen for Summary {
             (Action::Confirm | Action::Right, _) if !review.moments.is_empty() => Next::open(
                 Retrace::new(self.subject.clone(), self.puzzle.clone(), Rc::clone(review)),
             ),
-            (Action::Learn, Some(technique)) => Next::open(Practise::new(technique, model)),
+            (Action::Learn, Some(technique)) => exercise(Lesson::of(technique), model),
             _ => Next::Ignored,
         }
     }

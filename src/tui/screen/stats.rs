@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::{List, Next, Screen};
+use crate::course::Progress;
 use crate::habit::{Stats, Times};
 use crate::text::{Clock, say, wrap};
 use crate::tui::action::Action;
@@ -21,6 +22,8 @@ const TALLEST_CHART: usize = 8;
 pub(super) struct Statistics {
     pending: Pending<Stats>,
     stats: Option<Stats>,
+    pending_course: Pending<Progress>,
+    course: Progress,
     /// The place of the kind that is shown.
     kind: usize,
     list: List,
@@ -32,7 +35,17 @@ impl Statistics {
     pub(super) fn new(model: &mut Model) -> Self {
         let today = model.setup.around.today;
         let pending = model.consult(move |library| Stats::of(&library.records(), today()));
-        Self { pending, stats: None, kind: 0, list: List::default(), aided: None }
+        let (pending_course, course) =
+            (model.consult(|library| library.course()), Progress::default());
+        Self {
+            pending,
+            stats: None,
+            pending_course,
+            course,
+            kind: 0,
+            list: List::default(),
+            aided: None,
+        }
     }
 
     fn show_kind(&mut self, kind: usize, level: usize) {
@@ -65,7 +78,7 @@ impl Statistics {
         rows.push(Row::Spans(vec![Span::new(format!("  {}", table[0]), Ink::Faint)]));
         rows.extend(self.list.rows(|n| (table[n + 1].clone(), String::new())));
 
-        let habits = stats.habits(language);
+        let habits = language.paragraph([stats.habits(language), self.course.headline(language)]);
         // The chart has a blank line and a caption over it, and an axis under it.
         let room = lines.saturating_sub(rows.len() + wrap(&habits, width).len() + 3);
         if let Some((times, aided)) = self.charted().filter(|_| room >= 2) {
@@ -151,6 +164,9 @@ impl Screen for Statistics {
     }
 
     fn poll(&mut self, model: &mut Model) -> Next {
+        if let Some(course) = self.pending_course.take() {
+            self.course = course;
+        }
         if let Some(stats) = self.pending.take() {
             let level = model.game.rating().map_or(model.level, |rating| rating.level());
             let kind = stats.kinds.iter().position(|of_kind| of_kind.kind == model.game.kind());

@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
+use super::course::Example;
 use super::hint::Hint;
-use super::lesson::Lesson;
 use super::{List, Next, Screen, Spinner};
 use crate::coach::{Found, Question};
+use crate::course::Lesson;
 use crate::logic::{Position, Step, available};
 use crate::scene::Scene;
 use crate::text::say;
@@ -93,7 +94,7 @@ impl Screen for Steps {
                 Found { step: step.clone(), position: self.position.clone() },
                 model,
             )),
-            (Action::Lesson, Some(step)) => Next::open(Lesson::of(step.technique, model)),
+            (Action::Lesson, Some(step)) => Next::open(Example::of(Lesson::of_step(step), model)),
             (Action::AllSteps, _) => Next::Close,
             (Action::Digit(_) | Action::Undo | Action::Menu | Action::Pause, _) => {
                 Next::Pass(action)

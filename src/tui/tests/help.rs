@@ -1,13 +1,9 @@
-//! Hints, checks, lessons, practice and auto-solve.
+//! Hints, checks, lessons and auto-solve.
 
+use super::course::practising;
 use super::*;
-use crate::game::{Origin, Outcome};
-use crate::logic::{Level, Technique};
-
-fn practising(id: &str) -> Player {
-    let opening = crate::coach::exercise(Technique::from_id(id).unwrap(), Seed(1)).unwrap();
-    Player::playing(Start::Game(Choice::Fresh(Box::new(opening))))
-}
+use crate::game::Outcome;
+use crate::logic::Level;
 
 #[test]
 fn a_hint_takes_four_presses_and_applies_at_any_of_them() {
@@ -113,34 +109,6 @@ fn the_steps_and_the_lesson_are_reached_from_a_hint() {
         .sees("Step 1 of");
     player.press("down enter enter");
     assert_eq!(player.game().grid().differences(player.game().puzzle().givens()).len(), 1);
-}
-
-#[test]
-fn practice_checks_the_answer() {
-    let mut player = practising("x-wing");
-    player.sees("Find the X-Wing");
-    let step = crate::coach::Found::next(
-        player.game().position(),
-        player.game().puzzle(),
-        &Default::default(),
-    )
-    .unwrap()
-    .step;
-    let gone = step.eliminations()[0];
-    let truth = player.game().puzzle().solution().get(gone.cell).unwrap();
-    player
-        .click_cell(&gone.cell.to_string())
-        .press(&format!("alt-{truth}"))
-        .sees("Not so.")
-        .press("N enter esc")
-        .sees("Find the X-Wing");
-    player
-        .press(&format!("alt-{}", gone.digit))
-        .sees("Right!")
-        .press("enter")
-        .sees("Find the X-Wing");
-    assert_eq!(player.game().origin(), &Origin::Practice("x-wing".to_owned()));
-    assert!(player.game().is_untouched());
 }
 
 #[test]

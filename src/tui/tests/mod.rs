@@ -1,6 +1,7 @@
 //! The game played without a terminal: real keys, real files, and jobs run on the spot.
 
 mod board;
+mod course;
 mod editor;
 mod finding;
 mod fog;

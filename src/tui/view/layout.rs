@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::Look;
 use super::board::{self, Geometry, Prints, Ruling, Scale};
-use crate::scene::Backdrop;
+use crate::scene::{Backdrop, Scene};
 
 /// The smallest screen that a board fits on.
 pub(super) const SMALLEST: (u16, u16) = (25, 13);
@@ -25,6 +25,28 @@ pub(super) struct Layout {
 }
 
 impl Layout {
+    /// What [`Self::fit`] gives, unless that would hide notes that the player is asked about. Then
+    /// it is the smallest board that shows them, with a cramped panel or scrolling if need be.
+    pub(super) fn fit_scene(
+        screen: Rect,
+        scene: &Scene,
+        prints: &Prints,
+        look: &Look<'_>,
+    ) -> (Self, Geometry) {
+        let usual = Self::fit(screen, &scene.backdrop, prints, look);
+        let holds = |scale: Scale| usize::from(scale.width * scale.height) >= scene.notes_asked;
+        if holds(usual.1.scale) {
+            return usual;
+        }
+        let will_do = |&scale: &Scale| holds(scale) && suits(scale, &scene.backdrop, prints, look);
+        let Some(scale) = Scale::ALL.into_iter().rfind(will_do) else { return usual };
+        let board = Geometry::new(&scene.backdrop, prints, scale);
+        let layout = Self::beside(screen, board.size(), NARROW)
+            .or_else(|| Self::above(screen, board.size(), DEEP / 2))
+            .unwrap_or_else(|| Self::squeezed(screen, board.size()));
+        (layout, board)
+    }
+
     /// For a board in characters. The layout's board is smaller than the geometry if it scrolls.
     pub(super) fn fit(
         screen: Rect,

@@ -98,7 +98,7 @@ fn draw_board(view: &View, scene: &Scene, screen: Rect, scroll: usize, canvas: &
         }
         None => {
             let prints = board::Prints::of(&scene.backdrop, look);
-            let (layout, geometry) = Layout::fit(screen, &scene.backdrop, &prints, look);
+            let (layout, geometry) = Layout::fit_scene(screen, scene, &prints, look);
             let is_whole = board::draw(scene, &prints, &geometry, layout.board, canvas);
             (layout, (!is_whole).then(|| say!(look.language, board::partial)))
         }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::proof::{Form, Proof, Split};
 use super::{DYNAMIC_CHAIN, cheapest};
 use crate::board::{Candidate, CellSet};
-use crate::logic::chain::inference::Claim;
+use crate::logic::chain::inference::{Cause, Claim};
 use crate::logic::chain::narrator::{Narrator, Untold};
 use crate::logic::chain::script::{Script, draw};
 use crate::logic::{Marks, Position, Reason, Role, Slide, Step};
@@ -127,10 +127,14 @@ impl Reason for Proof {
     fn argue(&self, _: &Step, position: &Position, language: Language) -> Slide {
         let ((script, text), conclusion) =
             (self.script(position, language), self.conclusion.claim());
-        let claims = self.branches.iter().flatten().map(|inference| inference.claim);
+        let mut claims: Vec<_> = self.branches.iter().flatten().map(|it| it.claim).collect();
+        // A last candidate that is itself ruled out is told as an emptied cell or house.
+        let last = self.branches[0].last().map(|inference| &inference.cause);
+        let is_emptied = matches!(last, Some(Cause::LastInCell | Cause::LastInHouse(_)));
+        claims.pop_if(|_| is_emptied && matches!(self.form, Form::Contradiction));
         // A candidate may be both true and false here, and is then drawn as supposed.
         let (on, off): (Vec<_>, Vec<_>) =
-            claims.filter(|&it| it != conclusion).partition(|it| it.holds);
+            claims.into_iter().filter(|&it| it != conclusion).partition(|it| it.holds);
         let mut marks = draw(off.into_iter().chain(on), Role::Supposed);
         if let (Form::Contradiction, Some(clash)) = (self.form, script.slides.last()) {
             marks.houses.clone_from(&clash.marks.houses);

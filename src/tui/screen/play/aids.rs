@@ -8,9 +8,8 @@ use crate::text::say;
 use crate::tui::action::Action;
 use crate::tui::model::Model;
 use crate::tui::screen::hint::Hint;
-use crate::tui::screen::learn::Learn;
 use crate::tui::screen::replay::Offer;
-use crate::tui::screen::{Next, steps};
+use crate::tui::screen::{Contents, Next, steps};
 use crate::tui::theme::Ink;
 
 /// Undoes or redoes, and points at what changed if that was only a little.
@@ -41,7 +40,7 @@ pub(super) fn act(action: Action, model: &mut Model) -> Next {
     match action {
         Action::Hint => return Next::open(Hint::next(model)),
         Action::AllSteps => return steps::open(model),
-        Action::Lesson => return Next::open(Learn::new()),
+        Action::Lesson => return Next::open(Contents::at(None, model)),
         Action::Solve => return Next::open(Offer),
         Action::CheckBoard => check(model),
         Action::Reveal => reveal(model),

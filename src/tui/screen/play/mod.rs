@@ -16,11 +16,10 @@ use brief::Proving;
 use greeting::Greeting;
 use mode::Mode;
 
+use super::course::Tutor;
 use super::hint::Hint;
-use super::lesson::Lesson;
 use super::{Gesture, Next, Pause, Screen, page, restart};
 use crate::board::{Candidate, Cell, CellSet, Digit, Grid, Size};
-use crate::coach::{Drill, Judgement};
 use crate::game::{Cause, Colour, Edit, Entered, NoteKind};
 use crate::logic::{Rating, rate_up_to};
 use crate::text::say;
@@ -50,10 +49,7 @@ pub(in crate::tui) struct Play {
     seen: Grid,
     /// The cells of whatever has just been completed.
     glowing: CellSet,
-    drill: Option<Drill>,
-    /// The length of the game's log when the drill last judged it.
-    judged: usize,
-    pending_drill: Option<Pending<Drill>>,
+    tutor: Tutor,
     pending_rating: Option<Pending<Option<Rating>>>,
     proving: Option<Proving>,
 }
@@ -85,15 +81,8 @@ impl Play {
             .and_then(|last| last.edits.first());
         model.cursor = last_edit.and_then(|edit| edit.cell()).unwrap_or(Cell::FIRST);
 
-        let (puzzle, technique, modes) =
-            (game.puzzle().clone(), Drill::technique_of(game), Mode::used_in(game));
+        let modes = Mode::used_in(game);
         let pending_rating = Self::rate(model);
-        let pending_drill = technique.map(|technique| {
-            let position = model.game.position();
-            model.work(Haste::Awaited, move |cancel| {
-                Drill::new(technique, position, &puzzle, cancel)
-            })
-        });
         let kind = model.game.kind();
         let pending_first =
             (!kind.is_plain()).then(|| model.consult(move |library| library.is_unfamiliar(&kind)));
@@ -110,9 +99,7 @@ impl Play {
             greeting: Greeting::Gone,
             seen: *model.game.grid(),
             glowing: CellSet::EMPTY,
-            drill: None,
-            judged: 0,
-            pending_drill,
+            tutor: Tutor::new(model),
             pending_rating,
             proving: Proving::begin(model),
         }
@@ -138,9 +125,6 @@ impl Play {
         self.collect_proof(model);
         if let Some(Some(rating)) = Pending::take_from(&mut self.pending_rating) {
             model.game.set_rating(rating);
-        }
-        if let Some(drill) = Pending::take_from(&mut self.pending_drill) {
-            self.drill = Some(drill);
         }
         self.is_first_of_kind |= Pending::take_from(&mut self.pending_first) == Some(true);
     }
@@ -186,32 +170,6 @@ impl Play {
             model.say(refusal, Ink::Faint);
         }
         Next::Stay
-    }
-
-    /// Checks the answer to an exercise, if the board has changed since it was last checked.
-    fn judge(&mut self, model: &mut Model) -> Next {
-        let events = model.game.log().len();
-        let drill =
-            self.drill.as_ref().filter(|_| std::mem::replace(&mut self.judged, events) != events);
-        let Some(judgement) = drill.map(|drill| drill.judge(&model.game)) else {
-            return Next::Stay;
-        };
-        let cause = model.game.last_move().map(|last| last.cause);
-        if let Some(text) =
-            judgement.describe(model.language).filter(|_| cause == Some(Cause::Player))
-        {
-            model.say(
-                text,
-                if matches!(judgement, Judgement::Right(_)) { Ink::Good } else { Ink::Bad },
-            );
-        }
-        let Judgement::Right(found) = judgement else { return Next::Stay };
-        self.drill = None;
-        if model.game.outcome().is_some() {
-            Next::Stay
-        } else {
-            Next::open(Lesson::of_answer(*found, model))
-        }
     }
 
     fn set_mode(&mut self, mode: Mode) {
@@ -310,7 +268,7 @@ impl Screen for Play {
     fn poll(&mut self, model: &mut Model) -> Next {
         self.greeting.poll(model);
         self.follow_the_board(model);
-        self.judge(model)
+        self.tutor.poll(model)
     }
 
     fn pace(&self) -> Option<Duration> {

@@ -35,6 +35,7 @@ impl Play {
         }
         scene.fill(self.glowing, Ink::Complete);
         self.apply_filter(model, &mut scene);
+        self.tutor.mark(&mut scene);
         scene.colour(game.sheet());
         if let Some(notice) = &model.notice {
             scene.mark(&notice.marks);
@@ -74,6 +75,7 @@ impl Play {
                 .clicking(target)
         };
         let groups = [
+            self.tutor.rows(model),
             vec![Row::Flow(self.modes.iter().map(tab).collect())],
             self.cell_rows(model),
             self.clue_rows(model),
@@ -138,19 +140,8 @@ impl Play {
         }
         if game.grid().is_full() && game.outcome().is_none() {
             rows.push(Row::Text(say!(language, play::full_but_wrong, key), Ink::Bad));
-        } else if rows.is_empty() {
-            match &self.drill {
-                Some(drill) => {
-                    let how = say!(
-                        language,
-                        drill::how,
-                        key = model.keymap.label(Action::NoteMode),
-                        keys = model.keymap.range(Action::Note, game.size())
-                    );
-                    rows.extend([Row::text(drill.task(language)), Row::Blank, Row::faint(how)]);
-                }
-                None => rows.extend(self.welcome(model)),
-            }
+        } else if rows.is_empty() && !self.tutor.is_watching() {
+            rows.extend(self.welcome(model));
         }
         rows
     }
