@@ -127,6 +127,19 @@ impl Variant {
     pub fn rate(&self) -> Option<Rating> {
         logic::rate(&Puzzle::new(self.rules.clone(), self.givens).ok()?)
     }
+
+    /// For the benchmark: the time that each hint takes, from the start to the solution.
+    #[doc(hidden)]
+    pub fn time_hints(&self) -> Vec<std::time::Duration> {
+        let Ok(puzzle) = Puzzle::new(self.rules.clone(), self.givens) else { return Vec::new() };
+        let cancel = Cancel::default();
+        let mut hints = logic::path(logic::Position::new(&puzzle), &puzzle, &cancel);
+        let timed = || {
+            let start = std::time::Instant::now();
+            hints.next().map(|_| start.elapsed())
+        };
+        std::iter::from_fn(timed).collect()
+    }
 }
 
 impl fmt::Display for Variant {

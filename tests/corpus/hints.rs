@@ -147,3 +147,22 @@ fn rated_puzzles_are_explained_and_the_easier_ones_within_their_rating() {
 fn the_hardest_puzzles_are_explained() {
     explain_all("rated-hardest.tsv", |_, step| assert_ne!(step["text"], ""));
 }
+
+/// What the first release, which took every step that it came to, needed for the same puzzles.
+const ELIMINATIONS_WITHOUT_ROUTES: usize = 4010;
+
+#[test]
+fn routes_need_at_most_three_fifths_of_the_eliminations() {
+    let rows = table("rated.tsv").into_iter();
+    let middling = rows.filter(|row| (3.0..7.45).contains(&row[1].parse::<f64>().unwrap()));
+    let mut input = tempfile::NamedTempFile::new().unwrap();
+    middling.step_by(10).for_each(|row| writeln!(input, "{}", row[0]).unwrap());
+    let output = ninefold().args(["explain", "--json"]).arg(input.path()).output().unwrap();
+    let paths: Vec<Value> =
+        output.stdout.lines().map(|line| serde_json::from_str(&line.unwrap()).unwrap()).collect();
+    let steps = paths.iter().flat_map(|path| path["steps"].as_array().unwrap());
+    let eliminations = steps.filter(|step| triples(step, "place").is_empty()).count();
+    println!("{eliminations} steps that only eliminate");
+    assert_eq!(paths.len(), 478, "these are not the puzzles that were counted");
+    assert!(5 * eliminations <= 3 * ELIMINATIONS_WITHOUT_ROUTES);
+}

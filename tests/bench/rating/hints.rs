@@ -1,35 +1,47 @@
-//! How long the public `hint` takes.
+//! How long a hint takes, at each position that following the hints leads to.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use ninefold::{Cell, Puzzle, hint};
+use anyhow::Result;
+use ninefold::{Level, Variant};
 
 use crate::bands::Band;
 
-/// Prints percentiles of the time for a hint over the puzzles of a band.
-pub fn report(band: &Band) {
-    let mut times: Vec<_> = band.puzzles.iter().flat_map(times).collect();
+const KINDS: [&str; 8] = [
+    "killer",
+    "jigsaw",
+    "diagonal",
+    "windoku",
+    "disjoint",
+    "anti-knight",
+    "anti-king",
+    "non-consecutive",
+];
+const LEVELS: [Level; 4] = [Level::Easy, Level::Medium, Level::Hard, Level::Expert];
+/// The games of each kind and level.
+const GAMES: u64 = 5;
+
+/// Prints percentiles for each band of classic puzzles, and then for each kind that is dealt.
+pub fn report(bands: &[Band]) -> Result<()> {
+    for Band { name, puzzles } in bands {
+        let lines: String = puzzles.iter().map(|it| format!("{}\n", it.givens())).collect();
+        print(name, &Variant::read(lines.as_bytes())?);
+    }
+    for kind in KINDS {
+        let orders = LEVELS.into_iter().flat_map(|level| (0..GAMES).map(move |seed| (level, seed)));
+        let dealt = orders.map(|(level, seed)| Variant::generate(9, &[kind], level, seed));
+        print(kind, &dealt.collect::<Result<Vec<_>, _>>()?);
+    }
+    Ok(())
+}
+
+fn print(name: &str, puzzles: &[Variant]) {
+    let mut times: Vec<Duration> = puzzles.iter().flat_map(Variant::time_hints).collect();
     times.sort();
     let [median, high, most] =
         [50, 99, 100].map(|percent| times[(times.len() - 1) * percent / 100]);
     println!(
-        "{}: {} hints, median {median:.1?}, 99% within {high:.1?}, longest {most:.1?}",
-        band.name,
+        "{name}: {} hints, median {median:.1?}, 99% within {high:.1?}, longest {most:.1?}",
         times.len()
     );
-}
-
-/// Plays a puzzle by its hints. A grid holds no eliminations, so after a hint that places
-/// nothing, the cell that it narrowed is filled from the solution.
-fn times(puzzle: &Puzzle) -> Vec<Duration> {
-    let mut grid = *puzzle.givens();
-    let next = || {
-        let start = Instant::now();
-        let step = hint(puzzle, &grid)?;
-        let time = start.elapsed();
-        let cell: Cell = step.placements().iter().chain(step.eliminations()).next()?.cell;
-        grid.set(cell, puzzle.solution().get(cell));
-        Some(time)
-    };
-    std::iter::from_fn(next).collect()
 }

@@ -52,8 +52,7 @@ pub fn run() -> Result<()> {
     }
 
     println!("\nTime for a hint, at each position on the way to the solution");
-    bands.iter().for_each(hints::report);
-    Ok(())
+    hints::report(&bands)
 }
 
 /// The CPU time that `program` takes over no puzzles to speak of: one with a single blank.
