@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::links::{pack, settled};
-use super::{PUZZLE, SOLUTION, only_entry, samples};
+use super::{PUZZLE, SOLUTION, only_entry, outcome, samples};
 use crate::format::{Entry, Standing};
 
 fn drawing(givens: &str, rules: &str, more: Value) -> Value {
@@ -94,6 +94,11 @@ fn marks_become_the_rules_that_the_prose_names_and_the_solution_obeys() {
             "kropki [r1c3, r1c4] [0, 1]",
         ),
         (
+            "A renban.",
+            json!({ "lines": [{ "wayPoints": [[0.25, 2], [0.25, 3], [0.25, 4]], "color": "#f6f" }] }),
+            "renban [r1c3, r1c4] []",
+        ),
+        (
             "Cages.",
             json!({ "cages": [{ "cells": [[0, 0], [0, 1]], "value": 8 }] }),
             "killer [r1c1, r1c2] [8]",
@@ -147,6 +152,12 @@ fn a_refusal_quotes_the_strange_rule_and_not_the_usual_ones() {
         "\"No prime touches a square\""
     );
     assert_eq!(named(&format!("𝗞𝗶𝗹𝗹𝗲𝗿: {usual}\nNote: hard.\nNabners: apart.")), "Nabners");
+}
+
+#[test]
+fn one_endless_line_is_past_the_limit_of_shapes() {
+    let marks = json!({ "lines": [{ "color": "#000", "d": "c1 1 2 2 3 3".repeat(34_000) }] });
+    assert!(outcome(drawing(PUZZLE, "", marks).to_string())[0].contains("10000 drawn shapes"));
 }
 
 #[test]

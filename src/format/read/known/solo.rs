@@ -27,7 +27,6 @@ pub(super) fn read_id(line: &str) -> Option<Result<Entry, Fault>> {
     let is_id = is_sized
         && is_word(parameters)
         && is_word(description)
-        && description.len() > 3
         && description.contains(|it: char| !it.is_ascii_digit());
     // `9x9:` before 81 digits is only a label.
     is_id.then(|| game(parameters, description))

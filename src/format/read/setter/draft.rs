@@ -10,7 +10,7 @@ use crate::format::setting::{Reading, Setting, Standing};
 use crate::format::{CLUE_LENGTH, CLUE_LIMIT, Entry, SHAPE_LIMIT, printable};
 use crate::rules::kinds;
 use crate::rules::{Clue, Rules};
-use crate::scene::Shape;
+use crate::scene::{Drawing, Figure, Shape};
 
 const PROSE_LENGTH: usize = 8000;
 const MOST_NAMED: usize = 8;
@@ -85,7 +85,7 @@ impl Draft {
     pub(super) fn entry(mut self, source: String) -> Result<Entry, Fault> {
         let is_long = |clue: &Clue| clue.cells().len().max(clue.values().len()) > CLUE_LENGTH;
         if self.clues.len() > CLUE_LIMIT
-            || self.drawing.len() > SHAPE_LIMIT
+            || self.drawing.iter().map(weight).sum::<usize>() > SHAPE_LIMIT
             || self.clues.iter().any(is_long)
         {
             return Err(Fault::ManyClues);
@@ -175,5 +175,15 @@ impl Draft {
             readings.extend(drawn.into_iter().flatten().filter(is_new));
         }
         (certain, readings, drawing)
+    }
+}
+
+/// How many shapes it counts as. A long path takes as long to draw as many short ones.
+fn weight(shape: &Shape) -> usize {
+    match shape {
+        Shape::Free(Drawing { figure: Figure::Path { points, .. }, .. }) => {
+            points.len().div_ceil(20)
+        }
+        _ => 1,
     }
 }

@@ -121,6 +121,14 @@ impl Path {
 
 fn cells_along(size: Size, spots: &[Spot]) -> Option<Vec<Cell>> {
     let mut cells: Vec<Cell> = Vec::new();
+    // A line that keeps to one side of its cells may turn only on their edges.
+    let with_middle = |pair: &[Spot]| {
+        let middle = Spot((pair[0].0 + pair[1].0) / 2.0, (pair[0].1 + pair[1].1) / 2.0);
+        let is_across = pair.iter().all(|end| end.offset() > 0.48 && end.distance(middle) < 0.6);
+        [Some(middle).filter(|_| is_across), Some(pair[1])]
+    };
+    let rest = spots.windows(2).flat_map(with_middle).flatten();
+    let spots: Vec<_> = spots.first().copied().into_iter().chain(rest).collect();
     // A line may stop at the rim of a ring, and a curve passes between the middles of cells.
     let is_end = |at: usize| at == 0 || at + 1 == spots.len();
     let stops = spots

@@ -46,7 +46,7 @@ const PHRASES: &[(&str, &[&str])] = &[
     ("modular", &["modul", "mod 3", "147", "1,4,7", "1, 4, 7", "remainder"]),
     ("between", &["between+line", "between+circle"]),
     ("white", &["kropki", "consecutive", "differ+dot", "white+dot", "white+circle"]),
-    ("black", &["kropki", "ratio", "double", "twice", "black+dot"]),
+    ("black", &["kropki", "ratio", "double", "twice", "black+dot", " 1 2 ", " 2 1 "]),
     ("xv", &[" xv", " x ", " v ", " xs ", " vs ", " x's", "sum+10", "sum+ten", "add+10"]),
     (
         "quadruple",
