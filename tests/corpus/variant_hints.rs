@@ -69,7 +69,7 @@ fn ratings_rise_with_each_publishers_own() {
             .push([killer["rank"].as_f64().unwrap(), rating]);
     }
     // Krazydad's books are all of one grade, and get only a little harder.
-    for (publisher, least) in [("Beckmann", 0.9), ("van de Sand", 0.8), ("Krazydad", 0.55)] {
+    for (publisher, least) in [("Beckmann", 0.98), ("van de Sand", 0.85), ("Krazydad", 0.6)] {
         let all = &graded[publisher];
         let pairs = all.iter().flat_map(|a| all.iter().map(move |b| (a, b)));
         let told_apart = Vec::from_iter(pairs.filter(|(a, b)| a[0] < b[0] && a[1] != b[1]));
@@ -79,23 +79,49 @@ fn ratings_rise_with_each_publishers_own() {
     }
 }
 
-#[test]
-fn setters_puzzles_are_explained() {
+/// The setters' puzzles whose break-in no technique sees, and which so take long.
+const SLOW: [&str; 9] = [
+    "boundaries",
+    "compression",
+    "eddies",
+    "geometry-exam-5",
+    "magic-5",
+    "seventy",
+    "split-decision",
+    "these-two-equal-these-two",
+    "unveil",
+];
+
+/// The hardest step of each setter's puzzle with one solution that is, or is not, slow.
+fn hardest_steps(is_slow: bool) -> Vec<f64> {
     let mut rows = table("variants/fpuzzles.tsv");
-    rows.retain(|row| row[4] == "unique" && !row[3].contains("other:"));
+    rows.retain(|row| {
+        row[4] == "unique" && !row[3].contains("other:") && SLOW.contains(&&*row[0]) == is_slow
+    });
     let paths = answers(&["explain", "--json"], rows.iter().map(|row| row[1].as_str()));
-    let hardest = Vec::from_iter(rows.iter().zip(paths).map(|(row, path)| {
+    let hardest = rows.iter().zip(paths).map(|(row, path)| {
         let solution: Vec<_> = match row[5].contains(',') {
             true => row[5].split(',').map(|number| number.parse().unwrap()).collect(),
             false => row[5].bytes().map(|digit| u64::from(digit - b'0')).collect(),
         };
         hardest_step(&path, &solution)
-    }));
+    });
+    hardest.collect()
+}
+
+#[test]
+fn setters_puzzles_are_explained_and_most_by_short_arguments() {
+    let hardest = hardest_steps(false);
     let under = |rating: f64| hardest.iter().filter(|&&it| it < rating).count();
-    let (explained, unnested, unforced) = (under(f64::INFINITY), under(9.5), under(7.5));
-    println!(
-        "of {}: {explained} with no reveal, {unnested} under 9.5, {unforced} under 7.5",
-        rows.len()
-    );
-    assert!(explained >= 88 && unnested >= 66 && unforced >= 56);
+    let counts = [6.0, 7.5, 9.5, f64::INFINITY].map(under);
+    println!("under 6.0, 7.5 and 9.5, and with no reveal: {counts:?}");
+    assert!(counts.into_iter().zip([47, 67, 73, 81]).all(|(count, least)| count >= least));
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn no_step_is_false_in_the_slow_ones() {
+    let hardest = hardest_steps(true);
+    println!("hardest steps, infinite for a reveal: {hardest:?}");
+    assert_eq!(hardest.len(), SLOW.len());
 }
