@@ -76,17 +76,6 @@ impl Draft {
         self.cages().map(Clue::cell_set).find(|cells| cells.contains(cell))
     }
 
-    /// What the cages add up to, if they cover the board once and yet that is not its total.
-    pub(crate) fn wrong_total(&self) -> Option<(u32, u32)> {
-        let size = self.size();
-        let covered: usize = self.cages().map(|cage| cage.cells().len()).sum();
-        let sums = self.cages().map(|cage| cage.values().first().copied().map(u32::from));
-        let (total, wanted) =
-            (sums.sum::<Option<u32>>()?, size.get() * size.house_total() as usize);
-        let is_covered = covered == size.area() && self.caged() == size.cells();
-        (is_covered && total != wanted as u32).then_some((total, wanted as u32))
-    }
-
     fn replace(&mut self, is_old: impl Fn(&Clue) -> bool, new: impl IntoIterator<Item = Clue>) {
         let kept = self.rules.clues().iter().filter(|clue| !is_old(clue)).cloned();
         self.rules = Rules::new(self.size(), kept.chain(new));
@@ -96,6 +85,12 @@ impl Draft {
     pub(crate) fn set_cage(&mut self, cells: CellSet, total: Option<u16>) {
         let is_in_the_way = |clue: &Clue| clue.is(&Killer) && clue.cell_set().intersects(cells);
         self.replace(is_in_the_way, total.map(|total| Killer::cage(cells, Some(total))));
+    }
+
+    /// Gives a clue another number in place of its sum.
+    pub(crate) fn correct_sum(&mut self, clue: &Clue, meant: u16) {
+        let corrected = Clue::new(clue.rule(), clue.cells().iter().copied(), [meant]);
+        self.replace(|other| other == clue, [corrected]);
     }
 
     /// Moves `cells` to a region, or out of any. What the other regions leave is the last one.

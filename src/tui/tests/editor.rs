@@ -15,7 +15,8 @@ fn a_killer_is_typed_as_cells_then_sums_and_survives_quitting() {
     assert_eq!(player.session.app.model.draft, draft);
     player.press("E").sees("Killer 4x4").sees("8 cells to go").press("+").sees("Only an empty");
     player.press(&KILLER[4..].join(" ")).press("L 6");
-    player.sees("The cages add up to 39, and should make 40").press("7").sees("solution");
+    player.sees("The cages add up to 39").press("a").does_not_see("No solution").press("u");
+    player.press("7").sees("solution");
     player.press("a enter");
     assert_eq!(player.game().kind(), kind("killer", 4));
     assert_eq!(player.game().cage_at(cell("r4c2")).unwrap().total, 7);

@@ -125,9 +125,7 @@ impl Screen for Editor {
             (Action::Empty, _) => self.start_over(size, model),
             (Action::Fix, _) => {
                 let remedy = self.verdict.remedy(&self.draft);
-                self.change(model, |draft| {
-                    remedy.into_iter().for_each(|it| draft.givens.set(it.cell, Some(it.digit)))
-                });
+                self.change(model, |draft| remedy.iter().for_each(|remedy| remedy.apply(draft)));
             }
             (Action::Undo, _) => {
                 let Some((draft, cursor)) = self.undo.pop() else { return Next::Stay };

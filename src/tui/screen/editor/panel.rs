@@ -100,7 +100,7 @@ impl Editor {
                 false => model.key(Action::Blank, say!(language, keys::blank)),
             }),
             self.verdict.puzzle().map(|_| model.key(Action::Confirm, say!(language, keys::play))),
-            remedy.first().map(|_| model.key(Action::Fix, say!(language, keys::mend))),
+            remedy.map(|_| model.key(Action::Fix, say!(language, keys::mend))),
             Some(model.key(Action::Tool, self.tool.next().name(language).to_lowercase())),
             Some(model.back_key()),
             Some(model.key(Action::Undo, say!(language, keys::undo))),

@@ -1,9 +1,10 @@
 //! Whether the draft is a puzzle and how hard, or else what is wrong with it.
 
-use crate::board::Candidate;
+use crate::board::{Candidate, CellSet};
 use crate::game::Draft;
 use crate::logic::{Difficulty, Marks, Rating, Role, rate_up_to};
 use crate::puzzle::{Diagnosis, Puzzle};
+use crate::rules::Clue;
 use crate::scene::Scene;
 use crate::text::{Language, say};
 use crate::tui::effect::{Haste, Pending};
@@ -16,6 +17,28 @@ pub(super) struct Verdict {
     diagnosis: Option<Diagnosis>,
     rating: Option<Pending<Option<Difficulty>>>,
     difficulty: Option<Difficulty>,
+}
+
+/// A change that would mend the draft.
+pub(super) enum Remedy {
+    Givens(Vec<Candidate>),
+    Sum(Clue, u16),
+}
+
+impl Remedy {
+    pub(super) fn apply(&self, draft: &mut Draft) {
+        match self {
+            Self::Givens(all) => all.iter().for_each(|it| draft.givens.set(it.cell, Some(it.digit))),
+            Self::Sum(clue, meant) => draft.correct_sum(clue, *meant),
+        }
+    }
+
+    fn cells(&self) -> CellSet {
+        match self {
+            Self::Givens(all) => all.iter().map(|given| given.cell).collect(),
+            Self::Sum(clue, _) => clue.cell_set(),
+        }
+    }
 }
 
 impl Verdict {
@@ -49,28 +72,26 @@ impl Verdict {
         }
     }
 
-    /// The changes that would mend the draft: the likeliest typo put right, or givens to add.
-    pub(super) fn remedy(&self, draft: &Draft) -> Vec<Candidate> {
-        match self.diagnosis.as_ref().filter(|_| !draft.is_barely_begun()) {
-            Some(Diagnosis::Multiple(several)) => several.additions.to_vec(),
-            Some(broken) => broken
-                .typos()
-                .iter()
-                .flat_map(|it| it.givens.first())
-                .map(|it| Candidate::new(it.cell, it.meant))
-                .collect(),
-            None => Vec::new(),
+    /// The givens to add, or the likeliest typo put right.
+    pub(super) fn remedy(&self, draft: &Draft) -> Option<Remedy> {
+        let diagnosis = self.diagnosis.as_ref().filter(|_| !draft.is_barely_begun())?;
+        if let Diagnosis::Multiple(several) = diagnosis {
+            let additions = Some(several.additions.to_vec()).filter(|it| !it.is_empty());
+            return additions.map(Remedy::Givens);
+        }
+        let typos = diagnosis.typos()?;
+        // The one that the advice names first.
+        match (typos.sums.first(), typos.givens.first()) {
+            (Some(sum), given) if given.is_none_or(|it| sum.makes_unique || !it.makes_unique) => {
+                Some(Remedy::Sum(sum.clue.clone(), sum.meant))
+            }
+            (_, given) => given.map(|it| Remedy::Givens(vec![Candidate::new(it.cell, it.meant)])),
         }
     }
 
     /// Marks the cells that it speaks of. It is silent while there is only more to type.
     pub(super) fn rows(&self, draft: &Draft, scene: &mut Scene, language: Language) -> Vec<Row> {
         let working = || say!(language, frame::working, dots = "...");
-        if let Some((total, wanted)) =
-            draft.wrong_total().filter(|_| draft.rules().flaws().is_empty())
-        {
-            return vec![Row::Text(say!(language, editor::wrong_total, total, wanted), Ink::Bad)];
-        }
         let Some(diagnosis) = &self.diagnosis else {
             let is_awaited = !self.is_in() && !draft.is_barely_begun();
             return Vec::from_iter(is_awaited.then(|| Row::faint(working())));
@@ -101,10 +122,11 @@ impl Verdict {
                 Ink::Bad
             }
         };
-        scene.mark(&Marks::default().cells(self.remedy(draft).iter().map(|it| it.cell), Role::Fin));
+        let mended = self.remedy(draft).map_or(CellSet::EMPTY, |remedy| remedy.cells());
+        scene.mark(&Marks::default().cells(mended, Role::Fin));
         let remedy = diagnosis.remedy(language).filter(|_| !draft.is_barely_begun());
         let mut more = diagnosis.reasons(language);
-        if matches!(diagnosis, Diagnosis::NoSolution(..)) && !diagnosis.cells().is_empty() {
+        if matches!(diagnosis, Diagnosis::NoSolution(..)) && draft.rules().sums().is_empty() {
             // Its first reason lists the givens that are marked on the board anyway.
             more.splice(..more.len().min(1), remedy);
         } else {
