@@ -28,7 +28,9 @@ pub(super) enum Remedy {
 impl Remedy {
     pub(super) fn apply(&self, draft: &mut Draft) {
         match self {
-            Self::Givens(all) => all.iter().for_each(|it| draft.givens.set(it.cell, Some(it.digit))),
+            Self::Givens(all) => {
+                all.iter().for_each(|it| draft.givens.set(it.cell, Some(it.digit)))
+            }
             Self::Sum(clue, meant) => draft.correct_sum(clue, *meant),
         }
     }
