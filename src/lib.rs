@@ -26,6 +26,7 @@
 #![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports, reason = "used by the program"))]
 
 mod api;
+mod array;
 #[allow(dead_code, reason = "its users are on their way")]
 mod board;
 mod cancel;

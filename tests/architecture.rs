@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 
 /// Each module may use only those before it.
 const LAYERS: &[&str] = &[
-    "order", "random", "cancel", "board", "text", "scene", "rules", "solve", "puzzle", "logic",
-    "format", "generate", "api", "picture", "game", "coach", "course", "habit", "store", "plain",
-    "tui", "cli",
+    "array", "order", "random", "cancel", "board", "text", "scene", "rules", "solve", "puzzle",
+    "logic", "format", "generate", "api", "picture", "game", "coach", "course", "habit", "store",
+    "plain", "tui", "cli",
 ];
 
 fn sources(path: &Path) -> Vec<PathBuf> {

@@ -58,7 +58,7 @@ impl CellSet {
     /// For each row, a bit for each of its members, the leftmost lowest.
     #[inline]
     pub(crate) fn rows(self) -> [u16; Cell::STRIDE] {
-        std::array::from_fn(|y| (self.0[y / 4] >> (y % 4 * Cell::STRIDE)) as u16)
+        crate::array::from_fn(|y| (self.0[y / 4] >> (y % 4 * Cell::STRIDE)) as u16)
     }
 
     /// The reverse of [`Self::rows`].

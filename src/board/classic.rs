@@ -15,7 +15,7 @@ impl ClassicGrid {
     /// The same digits, if `grid` is 9x9.
     pub(crate) fn of(grid: &Grid) -> Option<Self> {
         let value = |n| grid.get(Size::NINE.nth_cell(n)).map_or(0, Digit::get);
-        (grid.size() == Size::NINE).then(|| Self(std::array::from_fn(value)))
+        (grid.size() == Size::NINE).then(|| Self(crate::array::from_fn(value)))
     }
 
     #[inline]
@@ -44,18 +44,17 @@ impl ClassicGrid {
     /// Reads 81 ASCII digits and dots. It has no branches, so that it vectorises.
     #[inline]
     pub(crate) fn from_line(line: &[u8; 81]) -> Option<Self> {
-        let mut values = [0; 81];
-        for (value, &byte) in values.iter_mut().zip(line) {
-            *value = if byte == b'.' { 0 } else { byte.wrapping_sub(b'0') };
+        let mut values = *line;
+        for value in &mut values {
+            *value = if *value == b'.' { 0 } else { value.wrapping_sub(b'0') };
         }
         // Sixteen running maxima are compared at once, which is quicker than folding them to one.
         let mut highest = [values[80]; 16];
         for strip in values.as_chunks::<16>().0 {
-            for (high, &value) in highest.iter_mut().zip(strip) {
-                *high = value.max(*high);
-            }
+            highest = crate::array::from_fn(|n| strip[n].max(highest[n]));
         }
-        (highest.map(|high| high.saturating_sub(9)) == [0; 16]).then_some(Self(values))
+        let excess: [u8; 16] = crate::array::from_fn(|n| highest[n].saturating_sub(9));
+        (excess == [0; 16]).then_some(Self(values))
     }
 
     /// Its 81 ASCII digits and dots.

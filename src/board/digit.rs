@@ -79,14 +79,10 @@ impl<T: Copy> ByDigit<T> {
     }
 }
 
-impl<T: Default> ByDigit<T> {
+impl<T: Copy> ByDigit<T> {
     #[inline]
     pub(crate) fn from_fn(mut value: impl FnMut(Digit) -> T) -> Self {
-        let mut all = Self::default();
-        for (index, own) in all.0.iter_mut().enumerate() {
-            *own = value(Digit::from_index(index));
-        }
-        all
+        Self(crate::array::from_fn(|index| value(Digit::from_index(index))))
     }
 }
 

@@ -21,7 +21,7 @@ impl Notes {
     pub(crate) fn differences(&self, other: &Self) -> CellSet {
         let differs = |cell: Cell| u16::from(self[cell] != other[cell]) << cell.x();
         let row = |y| (0..Cell::STRIDE).fold(0, |row, x| row | differs(Cell::at(y, x)));
-        CellSet::from_rows(std::array::from_fn(row))
+        CellSet::from_rows(crate::array::from_fn(row))
     }
 
     /// Every digit in every cell.
@@ -32,7 +32,9 @@ impl Notes {
     /// Notes `digit` in each of `cells`, a row at a time.
     #[inline]
     pub(crate) fn add(&mut self, digit: Digit, cells: CellSet) {
-        for (row, members) in self.rows_mut().iter_mut().zip(cells.rows()) {
+        let rows = cells.rows();
+        for (y, row) in self.rows_mut().iter_mut().enumerate() {
+            let members = rows[y];
             if members != 0 {
                 for (x, digits) in row.iter_mut().enumerate() {
                     *digits |=

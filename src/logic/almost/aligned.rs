@@ -101,8 +101,9 @@ fn exclude(
     }
     let (mut cells, size) = ([Cell::FIRST; 3], base.len());
     for cell in base {
-        for (own, other) in cells.iter_mut().zip([cell].into_iter().chain(base.without(cell))) {
-            *own = other;
+        cells[0] = cell;
+        for (n, other) in base.without(cell).iter().enumerate() {
+            cells[n + 1] = other;
         }
         let trial = Trial { position, cells: &cells[..size], witnesses: exposed };
         for digit in position.candidates(cell) {
@@ -141,9 +142,9 @@ impl Trial<'_> {
             return witness.inspect(|&&(cell, _)| emptied.insert(cell)).is_some();
         };
         let mut free = self.position.candidates(cell);
-        for (&earlier, digit) in self.cells[..filled].iter().zip(chosen) {
+        for (n, &earlier) in self.cells[..filled].iter().enumerate() {
             if self.position.rules().sees(earlier, cell) {
-                free -= digit;
+                free -= chosen[n];
             }
         }
         free.iter().all(|digit| {

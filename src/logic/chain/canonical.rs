@@ -46,8 +46,9 @@ pub(in crate::logic) fn canonical(puzzle: &Puzzle) -> Puzzle {
 
 fn column_orders() -> impl Iterator<Item = Order> {
     (0..6 * 6 * 6 * 6).map(|n| {
-        let [stacks, within @ ..] = [216, 36, 6, 1].map(|place| ORDERS_OF_THREE[n / place % 6]);
-        std::array::from_fn(|x| stacks[x / 3] * 3 + within[x / 3][x % 3])
+        let order = |place: usize| ORDERS_OF_THREE[n / place % 6];
+        let (stacks, within) = (order(216), [order(36), order(6), order(1)]);
+        crate::array::from_fn(|x| stacks[x / 3] * 3 + within[x / 3][x % 3])
     })
 }
 
@@ -60,8 +61,8 @@ struct View {
 impl View {
     fn new(puzzle: &Puzzle, at: fn(usize, usize) -> Cell) -> Self {
         let rows = |grid: &Grid| -> [[u8; 9]; 9] {
-            std::array::from_fn(|y| {
-                std::array::from_fn(|x| grid.get(at(y, x)).map_or(0, Digit::get))
+            crate::array::from_fn(|y| {
+                crate::array::from_fn(|x| grid.get(at(y, x)).map_or(0, Digit::get))
             })
         };
         let given = rows(puzzle.givens()).map(|row| row.map(|value| value != 0));
@@ -82,7 +83,7 @@ impl View {
     }
 
     fn row(&self, y: usize, columns: &Order, labels: &[u8; 10]) -> [u8; 9] {
-        std::array::from_fn(|x| labels[usize::from(self.solution[y][columns[x]])])
+        crate::array::from_fn(|x| labels[usize::from(self.solution[y][columns[x]])])
     }
 
     /// The solution and the givens with `top` first, and the other rows lowest first.

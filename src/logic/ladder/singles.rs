@@ -86,9 +86,11 @@ fn outside_regions(position: &mut Position, rules: &Rules) {
 
 #[inline]
 fn one_by_one(position: &mut Position, rules: &Rules, wanted: impl Fn(House) -> bool) {
-    for (house, cells) in rules.listed_houses().filter(|(house, _)| wanted(**house)) {
-        let (once, twice) = position.once_and_twice(cells);
-        put(position, house, once - twice);
+    for (house, cells) in rules.listed_houses() {
+        if wanted(*house) {
+            let (once, twice) = position.once_and_twice(cells);
+            put(position, house, once - twice);
+        }
     }
 }
 

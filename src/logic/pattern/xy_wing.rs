@@ -47,7 +47,7 @@ fn find(
         while let Some(one) = peers.next() {
             // Pincers that see each other make a naked triple.
             for other in peers.clone().filter(|&other| !position.rules().sees(one, other)) {
-                let [a, b] = [one, other].map(|pincer| position.candidates(pincer));
+                let (a, b) = (position.candidates(one), position.candidates(other));
                 let Some(shared) = (a & b).sole() else { continue };
                 if position.candidates(pivot).without(shared) != a ^ b {
                     continue;

@@ -177,7 +177,7 @@ impl<'a> Board<'a> {
         self.state.open[variable] = before & kept;
         let links = &self.network.links[variable];
         self.waiting.agenda =
-            std::array::from_fn(|word| self.waiting.agenda[word] | links.checks[word]);
+            crate::array::from_fn(|word| self.waiting.agenda[word] | links.checks[word]);
         self.copies.write(&links.spots, before & kept);
         if let Some(cell) = variable.cell() {
             self.singles[self.waiting.singles.end % Variable::COUNT] = cell;

@@ -8,7 +8,7 @@ pub(super) type Lanes = [u16; LANES];
 
 #[inline(always)]
 pub(super) fn lanes(lane: impl FnMut(usize) -> u16) -> Lanes {
-    std::array::from_fn(lane)
+    crate::array::from_fn(lane)
 }
 
 #[inline(always)]

@@ -35,26 +35,31 @@ impl Link {
 }
 
 fn is_one_end(rules: &Rules, cells: CellSet) -> bool {
-    rules.common_houses(cells).nth(1).is_some()
+    let Some(first) = cells.first() else { return false };
+    let mut around = 0;
+    for house in rules.houses_of(first) {
+        around += usize::from(cells.is_subset(house.cells()));
+    }
+    around > 1
 }
 
 /// Every link among a digit's `places`, once in each direction.
 fn links(rules: &Rules, places: CellSet) -> Vec<Link> {
-    let mut links = Vec::new();
+    let mut links: Vec<Link> = Vec::new();
     for &house in rules.houses() {
         let inside = places & house.cells();
         if inside.is_empty() || inside.sole().is_some() {
             continue;
         }
-        for crossing in inside.iter().flat_map(|cell| rules.houses_of(cell)) {
-            let near = inside & crossing.cells();
-            let far = inside - near;
-            // `near` is one end by its making: it lies in two houses.
-            if !far.is_empty() && is_one_end(rules, far) {
-                for link in [Link { house, near, far }, Link { house, near: far, far: near }] {
-                    if !links.contains(&link) {
-                        links.push(link);
-                    }
+        let own = links.len();
+        for cell in inside {
+            for crossing in rules.houses_of(cell) {
+                // This is one end by its making, as it lies in two houses.
+                let near = inside & crossing.cells();
+                let far = inside - near;
+                if is_one_end(rules, far) && links[own..].iter().all(|link| link.near != near) {
+                    links.push(Link { house, near, far });
+                    links.push(Link { house, near: far, far: near });
                 }
             }
         }

@@ -1,6 +1,6 @@
 //! The kernel for any processor: plain arrays, which the compiler vectorises as far as it can.
 
-use std::array::from_fn;
+use crate::array::from_fn;
 
 use super::board::{Board, LANES, LaneSet, Words};
 use super::sweep::{self, Outcome};
@@ -94,7 +94,7 @@ impl Vector for Words {
 
     #[inline]
     fn points(self) -> Self {
-        Self(self.0.map(|set| set.count_ones() as u16 * choose::POINT))
+        Self(from_fn(|lane| self.0[lane].count_ones() as u16 * choose::POINT))
     }
 
     #[inline]

@@ -51,7 +51,9 @@ pub(super) fn load(board: &mut Board, grids: &[ClassicGrid; LANES]) {
             *both = join([strip_of(&grids[n], start), strip_of(&grids[n + 8], start)]);
         }
         let cells = board.cells[start..start + 16].as_chunks_mut().0;
-        for ([even, odd], values) in cells.iter_mut().zip(transpose(strips)) {
+        let pairs = transpose(strips);
+        for (n, [even, odd]) in cells.iter_mut().enumerate() {
+            let values = pairs[n];
             let (low, high) = (look_up(SET_BYTES[0], values), look_up(SET_BYTES[1], values));
             *even = Register(low).and(low_byte).or(Register(_mm256_slli_epi16::<8>(high))).words();
             *odd =
@@ -91,8 +93,9 @@ pub(super) fn gather(board: &mut Board, nodes: &[Node; LANES]) {
             // SAFETY: both types are 32 bytes that may hold any bits.
             *both = unsafe { transmute::<[[u16; 8]; 2], __m256i>([words(n), words(n + 8)]) };
         }
-        for (cell, sets) in cells.iter_mut().zip(transpose(strips)) {
-            *cell = Register(sets).words();
+        let sets = transpose(strips);
+        for (n, cell) in cells.iter_mut().enumerate() {
+            *cell = Register(sets[n]).words();
         }
     }
 }
