@@ -64,8 +64,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<Status> {
         }
         return Ok(status);
     }
-    let side = exhibits.iter().map(|it| it.puzzle.rules().size().get()).max().unwrap_or(1);
-    let per_page = args.per_page.unwrap_or(PerPage::roomy(args.paper, exhibits.len(), side));
+    let per_page = args.per_page.unwrap_or_else(|| PerPage::suiting(&exhibits, args.paper));
     let solutions = !args.no_solutions;
     let booklet = Booklet { paper: args.paper, per_page, solutions, palette: on_white() };
     // Each puzzle is rated, drawn, and perhaps drawn again solved.

@@ -28,10 +28,11 @@ pub(crate) enum PerPage {
 }
 
 impl PerPage {
-    /// Up to four: as many as there are, and as leave room for pencil marks on a board of `side`.
-    pub(crate) fn roomy(paper: Paper, puzzles: usize, side: usize) -> Self {
+    /// Up to four: as many as there are, and as leave room for pencil marks on a board of `side`
+    /// that needs so much room `below`.
+    pub(super) fn roomy(paper: Paper, puzzles: usize, side: usize, below: f32) -> Self {
         let suits = |&(per_page, fewest): &(Self, usize)| {
-            let square = paper.squares(per_page.columns_and_rows(), 0.0)[0];
+            let square = paper.squares(per_page.columns_and_rows(), below)[0];
             puzzles >= fewest && square.width() / side as f32 >= ROOMY_CELL
         };
         [(Self::Four, 3), (Self::Two, 2)].into_iter().find(suits).map_or(Self::One, |found| found.0)
@@ -91,12 +92,13 @@ mod tests {
     #[test]
     fn a_small_page_or_a_large_board_takes_fewer_grids() {
         let grids = |paper, puzzles, side| {
-            let (columns, rows) = PerPage::roomy(paper, puzzles, side).columns_and_rows();
+            let (columns, rows) = PerPage::roomy(paper, puzzles, side, 0.0).columns_and_rows();
             columns * rows
         };
         assert_eq!([1, 2, 3, 50].map(|puzzles| grids(Paper::A4, puzzles, 9)), [1, 2, 4, 4]);
         assert_eq!([9, 12, 16].map(|side| grids(Paper::Letter, 8, side)), [4, 2, 1]);
         assert_eq!([6, 9].map(|side| grids(Paper::A5, 8, side)), [4, 2]);
+        assert!(matches!(PerPage::roomy(Paper::A5, 8, 9, 45.0), PerPage::One));
     }
 
     #[test]

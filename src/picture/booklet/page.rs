@@ -2,7 +2,7 @@
 
 use zeno::Point;
 
-use super::{Exhibit, LANGUAGE, Paper};
+use super::{Exhibit, LANGUAGE, Paper, PerPage};
 use crate::board::Grid;
 use crate::logic::Level;
 use crate::picture::figure::{Area, Figures, Text};
@@ -40,6 +40,16 @@ impl Exhibit {
         scene.add_shapes(fog.map(|cells| Shape::Shade { cells, hue: Hue::Grey }));
         scene.add_shapes(self.drawing.iter().cloned());
         scene
+    }
+}
+
+impl PerPage {
+    /// As many as leave room for pencil marks on the largest board, above the longest rules.
+    pub(crate) fn suiting(exhibits: &[Exhibit], paper: Paper) -> Self {
+        let most = |of: &dyn Fn(&Exhibit) -> usize| exhibits.iter().map(of).max().unwrap_or(1);
+        let side = most(&|exhibit| exhibit.puzzle.rules().size().get());
+        let lines = most(&|exhibit| exhibit.rules(paper.body().width() / 2.0).len());
+        Self::roomy(paper, exhibits.len(), side, lines as f32 * LEADING)
     }
 }
 

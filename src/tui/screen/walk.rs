@@ -91,6 +91,10 @@ impl Walk {
         } else {
             rows.push(Row::text(slide.text));
         }
+        if self.has_links() && self.link.is_none() {
+            let reasons = self.links.iter().map(|link| Row::faint(&link.text));
+            rows.push(Row::IfRoom([Row::Blank].into_iter().chain(reasons).collect()));
+        }
         rows.extend(self.footnotes.iter().flat_map(|note| [Row::Blank, Row::faint(note)]));
         rows
     }
