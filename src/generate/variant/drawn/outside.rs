@@ -2,6 +2,7 @@
 
 use super::{Draft, value};
 use crate::board::{Cell, Grid, Size};
+use crate::logic::Level;
 use crate::order::Order as _;
 use crate::random::Random;
 use crate::rules::Clue;
@@ -36,7 +37,9 @@ pub(in super::super) fn little_killers(draft: &mut Draft, random: &mut Random) {
     let mut lengths: Vec<_> = (2..size.get()).collect();
     // A long diagonal says little about any one of its cells.
     lengths.order_by_cached_key(|length| length + random.below(3));
-    lengths.truncate(draft.share(size.get() * 2 / 3));
+    // The harder steps set sums against each other, so many of them take long to rate.
+    let wanted = if draft.aim.level < Level::Hard { size.get() * 2 / 3 } else { size.get() / 2 };
+    lengths.truncate(draft.share(wanted));
     let diagonals: Vec<_> = lengths.into_iter().flat_map(|it| sails(size, it)).collect();
     let total =
         |grid: &Grid, cells: &[Cell]| cells.iter().map(|&it| value(grid, it)).sum::<usize>();
