@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::Dealer;
+use crate::board::Size;
 use crate::generate::{Request, Symmetry};
 use crate::logic::{Level, Rating};
 use crate::random::Random;
@@ -21,6 +22,8 @@ pub(super) struct Aim {
     pub(super) enough_givens: usize,
     /// A proof of one solution that needs more guesses is taken as a sign of too hard a puzzle.
     pub(super) guesses: u64,
+    /// After so many changes that were too hard, a puzzle that is hard enough is left as it is.
+    pub(super) overshoots: usize,
     /// After so many the request is given up: a few seconds' work.
     pub(super) tries: usize,
 }
@@ -46,13 +49,22 @@ impl Aim {
             } else {
                 area * percent_given(dealer, level) / 100
             },
-            guesses: if request.minimal {
-                100_000
-            } else {
-                [20, 50, 100, 300, 1000, 3000][level as usize]
-            },
+            guesses: if request.minimal { 100_000 } else { guesses(dealer, level) },
+            overshoots: if request.minimal || level == Level::Easy { usize::MAX } else { 4 },
             tries: (4_000_000 / area.pow(2)).clamp(40, 3000),
         }
+    }
+}
+
+/// Turning a puzzle down for its guesses is far quicker than for its rating, so this is kept low.
+/// But the solver guesses where a player would add up, and more often on a large board.
+fn guesses(dealer: &Dealer, level: Level) -> u64 {
+    let is_usual = dealer.size <= Size::NINE && !dealer.has_cages();
+    match level {
+        Level::Hard if is_usual && dealer.has_clues() => 10,
+        Level::Expert if is_usual && dealer.has_clues() => 20,
+        Level::Expert if is_usual && !dealer.is_strict() => 3,
+        _ => [20, 50, 100, 300, 1000, 3000][level as usize],
     }
 }
 

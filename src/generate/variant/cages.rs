@@ -1,7 +1,7 @@
 //! Killer cages as newspapers print them, grown from single cells by taking out walls.
 
 use super::site::{Site, Test};
-use crate::board::{ByCell, Cell, CellSet, DigitSet, Grid};
+use crate::board::{ByCell, Cell, CellSet, DigitSet, Grid, Size};
 use crate::generate::Symmetry;
 use crate::logic::Level;
 use crate::order::Order as _;
@@ -51,8 +51,9 @@ pub(super) fn lay(site: &mut Site, random: &mut Random) -> Option<()> {
     let mean = [24, 24, 26, 28, 30, 32][level as usize].min(size.get() * 4 + 5);
     let mut walls = cages.walls(random);
     let is_done = |site: &Site, cages: &Cages| {
-        cages.all().count() * mean <= size.area() * 10
-            && (level == Level::Easy || site.is_hard_enough())
+        let has_mean = |mean| cages.all().count() * mean <= size.area() * 10;
+        (has_mean(mean) && (level == Level::Easy || site.is_hard_enough()))
+            || (size > Size::NINE && site.is_at_its_limit())
     };
     while !is_done(site, &cages)
         && let Some(joined) = cages.next(&mut walls, level, largest, |_, _| true)

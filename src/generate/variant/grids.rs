@@ -89,7 +89,11 @@ impl Filler<'_> {
     /// Pieces first and then a grid for them, which gives the best shapes. On a large board,
     /// or with more rules, there is seldom one to be found.
     fn fresh_jigsaw(&mut self, others: &Rules, symmetry: Symmetry) -> Option<(Rules, Grid)> {
-        let tries = if others.size().get() <= 9 { 4 } else { 0 };
+        let tries = match others.size().get() {
+            ..=6 => 60,
+            7..=9 => 4,
+            _ => 0,
+        };
         (0..tries).find_map(|_| {
             let mut pieces = Pieces::boxes(others.size());
             pieces.reshape(symmetry, self.random);

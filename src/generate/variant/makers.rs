@@ -16,9 +16,9 @@ pub(super) static MAKERS: &[Maker] = &[
     Maker::new(&Diagonal, Source::Everywhere),
     Maker::new(&Windoku, Source::Everywhere),
     Maker::new(&Disjoint, Source::Everywhere),
-    Maker::new(&AntiKnight, Source::Everywhere),
+    Maker::new(&AntiKnight, Source::Everywhere).strict(),
     Maker::new(&AntiKing, Source::Everywhere),
-    Maker::new(&NonConsecutive, Source::Everywhere),
+    Maker::new(&NonConsecutive, Source::Everywhere).strict(),
     Maker::new(&Thermo, Source::Drawn(drawn::thermometers)),
     Maker::new(&Arrow, Source::Drawn(drawn::arrows)),
     Maker::new(&Renban, Source::Drawn(drawn::renbans)),
@@ -35,6 +35,8 @@ pub(super) struct Maker {
     pub(super) source: Source,
     /// Whether a puzzle may do without some of the clues that were drawn.
     pub(super) is_thinned: bool,
+    /// Whether it leaves a small board so few grids that no puzzle needs a hard step.
+    pub(super) is_strict: bool,
     /// The ids of rules that make no sense beside it.
     pub(super) shuns: &'static [&'static str],
 }
@@ -51,7 +53,11 @@ pub(super) enum Source {
 
 impl Maker {
     const fn new(rule: &'static dyn Rule, source: Source) -> Self {
-        Self { rule, source, is_thinned: false, shuns: &[] }
+        Self { rule, source, is_thinned: false, is_strict: false, shuns: &[] }
+    }
+
+    const fn strict(self) -> Self {
+        Self { is_strict: true, ..self }
     }
 
     const fn thinned(self) -> Self {

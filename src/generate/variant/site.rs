@@ -10,6 +10,9 @@ use crate::random::Random;
 use crate::rules::{Clue, Rules};
 use crate::solve::{Budget, Solver};
 
+/// Clues take longer to draw than givens to dig, so each drawing gets so many chances.
+const DIGS: usize = 6;
+
 /// A puzzle in the making. It always has one solution.
 pub(super) struct Site<'a> {
     pub(super) aim: &'a Aim,
@@ -19,6 +22,8 @@ pub(super) struct Site<'a> {
     pub(super) givens: Grid,
     /// None if it has not been rated since it last changed.
     difficulty: Option<Difficulty>,
+    /// The changes that turned out too hard. Those are the slowest to judge.
+    overshoots: usize,
 }
 
 /// What a change must pass to be kept.
@@ -38,19 +43,41 @@ impl<'a> Site<'a> {
     ) -> Option<(Puzzle, Difficulty)> {
         let full = grids::full(dealer, aim.symmetry, random, cancel)?;
         let (rules, solution) = drawn::draw(dealer, full, aim, random, cancel)?;
-        let mut site = Self { aim, cancel, solution, rules, givens: solution, difficulty: None };
+        let mut site = Self {
+            aim,
+            cancel,
+            solution,
+            rules,
+            givens: solution,
+            difficulty: None,
+            overshoots: 0,
+        };
         if dealer.has_cages() {
             cages::lay(&mut site, random)?;
         }
-        site.dig(dealer.has_clues(), random);
+        let digs = if dealer.has_drawn_clues() && site.givens.is_full() { DIGS } else { 1 };
+        let drawn = (site.rules.clone(), site.givens, site.difficulty, site.overshoots);
+        (0..digs).find_map(|_| {
+            (site.rules, site.givens, site.difficulty, site.overshoots) = drawn.clone();
+            site.finish(dealer, random)
+        })
+    }
+
+    fn finish(&mut self, dealer: &Dealer, random: &mut Random) -> Option<(Puzzle, Difficulty)> {
+        self.dig(dealer.has_clues(), random);
         for maker in dealer.makers.iter().filter(|maker| maker.is_thinned) {
-            let clues = site.rules.clues().iter().filter(|clue| clue.is(maker.rule));
-            site.thin(clues.cloned().collect(), random);
+            let clues = self.rules.clues().iter().filter(|clue| clue.is(maker.rule));
+            self.thin(clues.cloned().collect(), random);
         }
-        drawn::tidy(&mut site, dealer)?;
-        let difficulty = site.rated()?;
-        site.is_hard_enough()
-            .then(|| (Puzzle::proven(site.rules, site.givens, solution), difficulty))
+        drawn::tidy(self, dealer)?;
+        let difficulty = self.rated()?;
+        self.is_hard_enough()
+            .then(|| (Puzzle::proven(self.rules.clone(), self.givens, self.solution), difficulty))
+    }
+
+    /// Whether it is hard enough, and little more could go without making it too hard.
+    pub(super) fn is_at_its_limit(&self) -> bool {
+        self.is_hard_enough() && self.overshoots >= self.aim.overshoots
     }
 
     pub(super) fn is_hard_enough(&self) -> bool {
@@ -71,8 +98,9 @@ impl<'a> Site<'a> {
     /// Changes to the rules of `solver` and to `givens`, if they pass `test`.
     pub(super) fn try_with(&mut self, solver: &Solver, givens: Grid, test: Test) -> bool {
         let mut budget = Budget::of(self.aim.guesses).cancelled_by(self.cancel);
-        if !solver.tally(&givens, 2, &mut budget).is_ok_and(|it| it.solutions() == [self.solution])
-        {
+        let tally = solver.tally(&givens, 2, &mut budget);
+        if !tally.is_ok_and(|it| it.solutions() == [self.solution]) {
+            self.overshoots += usize::from(tally.is_err());
             return false;
         }
         // What the solver finishes without a guess is seldom as hard as expert, let alone harder.
@@ -80,6 +108,7 @@ impl<'a> Site<'a> {
         let is_rated = test == Test::Rated && !is_easy && !givens.is_full();
         let difficulty = is_rated.then(|| self.rate(solver.rules(), &givens));
         if difficulty == Some(None) {
+            self.overshoots += 1;
             return false;
         }
         (self.rules, self.givens) = (solver.rules().clone(), givens);
@@ -101,7 +130,7 @@ impl<'a> Site<'a> {
         let mut at_once = if has_clues { waiting.len() } else { waiting.len() / 2 };
         while !waiting.is_empty() {
             let surplus = self.givens.filled().len().saturating_sub(enough_givens);
-            if surplus == 0 && self.is_hard_enough() {
+            if (surplus == 0 && self.is_hard_enough()) || self.is_at_its_limit() {
                 return;
             }
             let (taken, rest) = waiting.split_at(at_once.min(surplus / 2).clamp(1, waiting.len()));

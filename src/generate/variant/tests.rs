@@ -51,8 +51,9 @@ fn every_rule_is_dealt_at_the_level_asked() {
 
 #[test]
 fn every_size_is_dealt_and_a_small_one_at_every_level_that_it_offers() {
-    for (side, ids) in [(4, "classic"), (4, "killer"), (6, "classic"), (6, "jigsaw"), (6, "killer")]
-    {
+    let sixes =
+        ["classic", "jigsaw", "killer", "anti-knight", "jigsaw,diagonal"].map(|ids| (6, ids));
+    for (side, ids) in [(4, "classic"), (4, "killer")].into_iter().chain(sixes) {
         let dealer = dealer(side, ids).unwrap();
         dealer.levels().into_iter().for_each(|level| drop(deal(&dealer, level, 2)));
     }
