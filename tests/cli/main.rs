@@ -1,5 +1,6 @@
 //! The commands, run as scripts run them.
 
+mod course;
 mod engine;
 mod fog;
 mod formats;

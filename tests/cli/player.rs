@@ -113,10 +113,10 @@ fn escape_sequences_in_a_players_files_do_not_reach_the_terminal() {
     let save = home.path().join("games").read_dir().unwrap().next().unwrap().unwrap().path();
     let hostile = r#"{"practice":"\u001b[2J\u009b"}"#;
     fs::write(&save, fs::read_to_string(&save).unwrap().replace("\"imported\"", hostile)).unwrap();
-    fs::write(home.path().join("config.toml"), r#""\u001b]0;x\u0007" = true"#).unwrap();
+    fs::write(home.path().join("config.toml"), r#""\u001b[2J\u001b]0;x\u0007" = true"#).unwrap();
     for said in [
-        in_home(home.path(), &["--plain"], ""),
         in_home(home.path(), &["show"], ""),
+        in_home(home.path(), &["--plain"], ""),
         run(&["print", PUZZLE, "-o", "/no/such/\x1b[2J.pdf"], "").stderr,
     ] {
         assert!(
