@@ -27,7 +27,6 @@
 
 mod api;
 mod array;
-#[allow(dead_code, reason = "its users are on their way")]
 mod board;
 mod cancel;
 #[cfg(feature = "app")]
@@ -50,10 +49,8 @@ mod picture;
 mod plain;
 mod puzzle;
 mod random;
-#[allow(dead_code, reason = "its users are on their way")]
 mod rules;
 mod scene;
-#[allow(dead_code, unused_imports, reason = "its users are on their way")]
 mod solve;
 #[cfg(feature = "app")]
 mod store;

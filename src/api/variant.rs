@@ -73,7 +73,7 @@ impl Variant {
     /// use ninefold::{Level, Variant};
     ///
     /// let error = Variant::generate(4, &[], Level::Extreme, 1).unwrap_err();
-    /// assert!(error.to_string().contains("easy"));
+    /// assert!(error.to_string().contains("Easy"));
     /// ```
     pub fn generate(
         size: usize,

@@ -146,19 +146,7 @@ mod tests {
     /// The fixture is never rewritten: players have been given these puzzles.
     #[test]
     fn a_date_always_gives_the_same_puzzles() {
-        let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/dailies.tsv");
-        /*T*/
-        if std::fs::read(path).unwrap().len() < 5 {
-            let mut o = String::new();
-            for day in date(2026, 12, 25).series(183.days()).take(21) {
-                for e in Edition::ALL {
-                    let p = opening(day, e).puzzle;
-                    o += &format!("{day}\t{}\t{}\n", e.id(), share::encode(p.rules(), p.givens()));
-                }
-            }
-            std::fs::write(path, o).unwrap();
-        } /*E*/
-        let pinned = std::fs::read_to_string(path).unwrap();
+        let pinned = include_str!("../../tests/fixtures/dailies.tsv");
         for line in pinned.lines() {
             let [day, edition, code] = line.split('\t').collect::<Vec<_>>()[..] else {
                 panic!("{line}")

@@ -41,7 +41,10 @@ fn a_mistyped_sum_shows_in_the_totals_and_is_found() {
     let sentences = english(&killer(&[(2, "r1c4 r2c4", 7)]));
     assert_eq!(sentences[0], "No solution: no grid meets all the clues.");
     assert_eq!(sentences[1], "The cages add up to 41, but the digits of a full grid make 40.");
-    assert!(sentences[2].ends_with("add up to 21, but the digits there make 20."));
+    assert_eq!(
+        sentences[2],
+        "The cages that fill column 4 add up to 11, but the digits there make 10."
+    );
     assert!(sentences[3].contains("the 7 cage at r1c4 to 6"), "{sentences:?}");
 }
 

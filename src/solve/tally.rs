@@ -5,6 +5,10 @@ use crate::rules::Rules;
 
 /// How many ways there are to finish a grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(
+    clippy::large_enum_variant,
+    reason = "it is returned, not stored, and boxing would allocate"
+)]
 pub(crate) enum Verdict {
     /// Exactly one: a proper puzzle, with its solution.
     Unique(Grid),

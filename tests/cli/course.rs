@@ -10,7 +10,10 @@ use super::run;
 fn an_exercise_that_took_a_hint_is_remembered_and_not_resumed() {
     let home = TempDir::new().unwrap();
     let said = in_home(home.path(), &["learn", "pointing", "--plain"], "apply\nnext\n");
-    assert!(said.starts_with("Lesson: Pointing\n") && said.contains("Right, with a hint."), "{said}");
+    assert!(
+        said.starts_with("Lesson: Pointing\n") && said.contains("Right, with a hint."),
+        "{said}"
+    );
     assert_eq!(said.matches("Exercise 1 of 3").count(), 2);
 
     let course = &as_json(home.path(), "stats")["course"];

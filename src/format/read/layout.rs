@@ -56,7 +56,7 @@ pub(super) fn pieces(
                 edge.push(to);
             }
         }
-        cells = cells - piece;
+        cells -= piece;
         pieces.push(piece);
     }
     pieces

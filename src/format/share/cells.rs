@@ -58,7 +58,7 @@ fn take_piece(
             (piece, beside) = (piece.with(cell), beside | size.neighbours(cell));
         }
     }
-    *free = *free - piece;
+    *free -= piece;
     Some(piece)
 }
 

@@ -189,8 +189,9 @@ fn mutated_setters_files_never_panic() {
         // A changed digit leaves the syntax whole, and so reaches what lies behind it.
         for _ in 0..random.below(300) {
             let at = random.below(bytes.len() + 1);
-            if let Some(digit) =
-                bytes.get_mut(at).filter(|it| it.is_ascii_digit() && round % 4 > 1 && at % 9 == 0)
+            if let Some(digit) = bytes
+                .get_mut(at)
+                .filter(|it| it.is_ascii_digit() && round % 4 > 1 && at.is_multiple_of(9))
             {
                 *digit = b'0' + random.below(10) as u8;
             }

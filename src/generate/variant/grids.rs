@@ -121,7 +121,8 @@ impl Filler<'_> {
         let (size, last) = (rules.size(), rules.size().get() - 1);
         let mut renamed: Vec<_> = size.digits().iter().collect();
         self.random.shuffle(&mut renamed);
-        let changes: [&dyn Fn(&Grid, Cell) -> Option<Digit>; 5] = [
+        type Change<'a> = &'a dyn Fn(&Grid, Cell) -> Option<Digit>;
+        let changes: [Change; 5] = [
             &|grid, cell| grid.get(Cell::at(cell.x(), cell.y())),
             &|grid, cell| grid.get(Cell::at(last - cell.y(), cell.x())),
             &|grid, cell| grid.get(Cell::at(cell.y(), last - cell.x())),

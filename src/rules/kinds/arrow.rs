@@ -17,7 +17,7 @@ pub(crate) struct Arrow;
 const LONGEST_BULB: usize = 4;
 
 impl Arrow {
-    pub(crate) fn new(bulb: &[Cell], shaft: &[Cell]) -> Clue {
+    pub(crate) fn from_bulb(bulb: &[Cell], shaft: &[Cell]) -> Clue {
         Clue::new(&Self, [bulb, shaft].concat(), [bulb.len() as u16])
     }
 

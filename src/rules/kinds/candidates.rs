@@ -8,6 +8,7 @@ use crate::text::{Language, say};
 pub(crate) struct Candidates;
 
 impl Candidates {
+    #[cfg(test)]
     pub(crate) fn only(cell: Cell, digits: DigitSet) -> Clue {
         Clue::new(&Self, [cell], digits.iter().map(|digit| digit.get().into()))
     }

@@ -186,7 +186,8 @@ fn suits(scale: Scale, backdrop: &Backdrop, prints: &Prints, look: &Look<'_>) ->
         _ => digit,
     };
     // A single digit has no middle to stand in where a cell is four wide or two.
-    let is_lopsided = digit == 1 && scale.width % 2 == 0 && scale.ruling != Ruling::Nowhere;
+    let is_lopsided =
+        digit == 1 && scale.width.is_multiple_of(2) && scale.ruling != Ruling::Nowhere;
     // Only numbers of two digits have a use for a cell that is much wider than it is high.
     let is_squat = digit == 1 && (scale.width, scale.height) == (9, 3);
     // Nor is a middle row worth giving up on a small board, whose cells are large anyway.

@@ -20,8 +20,11 @@ const POINTERS: [(u8, isize, isize); 8] = [
     (b'.', 1, 1),
 ];
 
+/// Nothing if a word is not in the notation, and `Some(None)` if it is, but is damaged.
+type Notation = fn(&str) -> Option<Option<Entry>>;
+
 pub(super) fn read(line: &str) -> Option<Result<Entry, Fault>> {
-    let notations: [(_, fn(&str) -> Option<Option<Entry>>); 3] =
+    let notations: [(_, Notation); 3] =
         [("Killer", short), ("Perfect Sudoku", perfect), ("SumoCue", sumocue)];
     line.split_whitespace().filter(|word| word.len() > 60).find_map(|word| {
         notations.into_iter().find_map(|(format, read)| {

@@ -37,7 +37,7 @@ pub(in super::super) fn arrows(draft: &mut Draft, random: &mut Random) {
     let style = Style {
         lengths: 3..=(draft.size().get() / 2).clamp(3, 5),
         percent: 70,
-        clue: |path, _| Arrow::new(&path[..1], &path[1..]),
+        clue: |path, _| Arrow::from_bulb(&path[..1], &path[1..]),
         begins: |digits, length, _| match digits[1..].iter().sum::<usize>() {
             total if digits.len() == length => total == digits[0],
             total => total < digits[0],

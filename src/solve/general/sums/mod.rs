@@ -102,7 +102,7 @@ impl Equation {
             let digits = board.state.open[term.cell];
             let is_open = !is_single(digits);
             let value = i64::from((u32::from(digits.bits()) | 1 << 16).trailing_zeros() + 1);
-            rest -= i64::from(term.weight) * value & (i64::from(is_open) - 1);
+            rest -= (i64::from(term.weight) * value) & (i64::from(is_open) - 1);
             open |= u64::from(is_open) << n;
             count += usize::from(is_open);
             mates &= term.mates | u64::from(is_open).wrapping_sub(1);
