@@ -143,6 +143,17 @@ mod tests {
         assert_eq!(solutions.len(), 16);
     }
 
+    /// Or else winning one would give the next away.
+    #[test]
+    fn no_two_classic_puzzles_of_the_banks_have_one_solution() {
+        let banks = Edition::ALL.into_iter().filter(|&it| it != Edition::Killer).map(bank);
+        let mut seen = std::collections::HashSet::new();
+        for line in banks.flat_map(str::lines) {
+            let puzzle = Puzzle::classic(line[..81].parse().unwrap()).unwrap();
+            assert!(seen.insert(puzzle.solution().to_string()), "{line}");
+        }
+    }
+
     /// The fixture is never rewritten: players have been given these puzzles.
     #[test]
     fn a_date_always_gives_the_same_puzzles() {
