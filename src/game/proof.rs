@@ -13,7 +13,7 @@ use crate::rules::{Clue, Known, Rules};
 use crate::solve::{Budget, Progress, Solver, Stopped, Verdict};
 
 /// The guesses that a player is kept waiting for: some hundredths of a second.
-const PATIENCE: u64 = 10_000;
+const GUESSES_AT_ONCE: u64 = 10_000;
 
 /// A search that can run on another thread.
 #[derive(Clone)]
@@ -34,7 +34,9 @@ impl Proof {
     /// What a short search makes of an entry, which may be that it awaits a longer one.
     pub(super) fn at_once(entry: &Entry) -> Finding {
         let proof = Self { entry: entry.clone(), progress: Progress::default() };
-        proof.search(PATIENCE, &Cancel::default()).unwrap_or_else(|_| Finding::drawn(entry, true))
+        proof
+            .search(GUESSES_AT_ONCE, &Cancel::default())
+            .unwrap_or_else(|_| Finding::drawn(entry, true))
     }
 
     /// The search that a game awaits, if it does.

@@ -8,13 +8,13 @@ use crate::random::Seed;
 use crate::text::{Language, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Step {
+pub(crate) enum Nudge {
     Easier,
     Same,
     Harder,
 }
 
-impl Step {
+impl Nudge {
     /// A puzzle with the next rating that way from `from`, in the next level if there is none in
     /// its own. There is none beyond the ends of the scale, or of a kind that is not dealt.
     pub(crate) fn deal(

@@ -2,12 +2,12 @@
 
 use jiff::civil::Date;
 
-use super::{Dailies, LevelStats, Record, Step, Times};
+use super::{Dailies, LevelStats, Nudge, Record, Times};
 use crate::game::{Edition, Finish, Game, Origin, Outcome};
 use crate::logic::Level;
 use crate::text::{Clock, Language, say};
 
-/// So many games in a row must call for a step.
+/// So many games in a row must call for a nudge.
 const RUN: usize = 3;
 /// The fewest unaided wins whose median says what is usual for the player.
 const SETTLED: usize = 5;
@@ -28,7 +28,7 @@ pub(crate) struct Standing {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Onward {
     Daily(Date, Edition),
-    Step(Step),
+    Nudge(Nudge),
     /// Any new game, since there is no telling what is like this one.
     Choose,
 }
@@ -72,8 +72,8 @@ impl Standing {
     }
 }
 
-/// The step that the last few games of a kind and level call for, if they agree.
-fn called_for(games: &[&Record], stats: &LevelStats) -> Option<Step> {
+/// The nudge that the last few games of a kind and level call for, if they agree.
+fn called_for(games: &[&Record], stats: &LevelStats) -> Option<Nudge> {
     let usual = stats.unaided.median().filter(|_| stats.unaided.count() >= SETTLED);
     let is_light = |it: Finish| it.unaided && usual.is_some_and(|usual| it.time <= usual);
     let is_heavy = |it: Finish| {
@@ -83,16 +83,16 @@ fn called_for(games: &[&Record], stats: &LevelStats) -> Option<Step> {
     };
     let latest = games.last_chunk::<RUN>()?.map(|record| record.finish);
     if latest.into_iter().all(is_light) {
-        Some(Step::Harder)
+        Some(Nudge::Harder)
     } else {
         let can_ease = stats.level > Some(Level::Easy);
-        (can_ease && latest.into_iter().all(is_heavy)).then_some(Step::Easier)
+        (can_ease && latest.into_iter().all(is_heavy)).then_some(Nudge::Easier)
     }
 }
 
-/// A step that is called for, today's puzzle while the streak waits for it, the next of today's
+/// A nudge that is called for, today's puzzle while the streak waits for it, the next of today's
 /// puzzles after one of them, and otherwise more of the same.
-fn onward(own: &Record, step: Option<Step>, dailies: &Dailies) -> Onward {
+fn onward(own: &Record, nudge: Option<Nudge>, dailies: &Dailies) -> Onward {
     let today = own.date;
     let played = match own.origin {
         Origin::Daily(day, edition) if day == today => Some(edition),
@@ -104,11 +104,11 @@ fn onward(own: &Record, step: Option<Step>, dailies: &Dailies) -> Onward {
     let later = Edition::ALL.into_iter().find(|&edition| {
         played.is_some_and(|played| edition > played) && dailies.win(today, edition).is_none()
     });
-    match (step, waiting.or(later)) {
-        (Some(step), _) if own.rating.is_some() => Onward::Step(step),
+    match (nudge, waiting.or(later)) {
+        (Some(nudge), _) if own.rating.is_some() => Onward::Nudge(nudge),
         (_, Some(edition)) => Onward::Daily(today, edition),
         _ if own.rating.is_none() || own.is_practice() => Onward::Choose,
-        _ => Onward::Step(Step::Same),
+        _ => Onward::Nudge(Nudge::Same),
     }
 }
 
@@ -118,7 +118,7 @@ impl Onward {
             Self::Daily(_, edition) => {
                 say!(language, onward::daily, edition = edition.name(language))
             }
-            Self::Step(step) => step.name(language),
+            Self::Nudge(nudge) => nudge.name(language),
             Self::Choose => say!(language, keys::new_game),
         }
     }
@@ -126,8 +126,8 @@ impl Onward {
     /// Why it is suggested, if the player's games are the reason.
     pub(crate) fn reason(self, language: Language) -> Option<String> {
         match self {
-            Self::Step(Step::Harder) => Some(say!(language, onward::why_harder)),
-            Self::Step(Step::Easier) => Some(say!(language, onward::why_easier)),
+            Self::Nudge(Nudge::Harder) => Some(say!(language, onward::why_harder)),
+            Self::Nudge(Nudge::Easier) => Some(say!(language, onward::why_easier)),
             _ => None,
         }
     }

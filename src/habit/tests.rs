@@ -90,29 +90,32 @@ fn the_next_thing_to_do_follows_the_players_last_games() {
     let after = |times: [u64; 6]| [&[kept.clone()][..], &times.map(|it| win(9, it))].concat();
 
     assert_eq!(onward(&[win(9, 60)]), Onward::Daily(march(9), Edition::Medium));
-    assert_eq!(onward(&after([90, 80, 70, 60, 95, 50])), Onward::Step(Step::Same));
-    assert_eq!(onward(&after([90, 80, 70, 60, 55, 50])), Onward::Step(Step::Harder));
-    assert_eq!(onward(&[5, 3, 4].map(|it| with_hints(it, win(9, 60)))), Onward::Step(Step::Easier));
+    assert_eq!(onward(&after([90, 80, 70, 60, 95, 50])), Onward::Nudge(Nudge::Same));
+    assert_eq!(onward(&after([90, 80, 70, 60, 55, 50])), Onward::Nudge(Nudge::Harder));
+    assert_eq!(
+        onward(&[5, 3, 4].map(|it| with_hints(it, win(9, 60)))),
+        Onward::Nudge(Nudge::Easier)
+    );
 }
 
 #[test]
 fn steps_go_through_the_ratings_of_a_level_and_on_into_the_next() {
-    let deal = |step: Step, from| step.deal(&Kind::CLASSIC, from, Seed(1), &Cancel::default());
+    let deal = |step: Nudge, from| step.deal(&Kind::CLASSIC, from, Seed(1), &Cancel::default());
     let climb =
-        std::iter::successors(Some(Rating::new(25)), |&from| deal(Step::Harder, from)?.rating);
+        std::iter::successors(Some(Rating::new(25)), |&from| deal(Nudge::Harder, from)?.rating);
     let ratings: Vec<_> = climb.take_while(|rating| rating.level() < Level::Master).collect();
     assert!(ratings.is_sorted_by(|a, b| a < b), "{ratings:?}");
     for level in [Level::Hard, Level::Expert] {
         assert!(ratings.iter().filter(|it| it.level() == level).count() >= 4, "{ratings:?}");
     }
-    let easier = deal(Step::Easier, Rating::new(40)).and_then(|it| it.rating).unwrap();
+    let easier = deal(Nudge::Easier, Rating::new(40)).and_then(|it| it.rating).unwrap();
     assert_eq!(easier.level(), Level::Hard);
-    assert_eq!(deal(Step::Harder, Rating::new(119)), None);
+    assert_eq!(deal(Nudge::Harder, Rating::new(119)), None);
 
     let (kind, from) = (
         Kind::new(crate::board::Size::new(6).unwrap(), vec!["killer".to_owned()]),
         Rating::new(14),
     );
-    let harder = Step::Harder.deal(&kind, from, Seed(1), &Cancel::default()).unwrap();
+    let harder = Nudge::Harder.deal(&kind, from, Seed(1), &Cancel::default()).unwrap();
     assert!(Kind::of(harder.puzzle.rules()) == kind && harder.rating > Some(from));
 }

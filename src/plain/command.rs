@@ -5,7 +5,7 @@ use super::dealing::Wish;
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind, Size};
 use crate::course::Lesson;
 use crate::game::{Edit, Edition, NoteKind};
-use crate::habit::Step;
+use crate::habit::Nudge;
 use crate::rules::Rules;
 use crate::text::narrow;
 
@@ -44,7 +44,7 @@ pub(super) enum Command {
     New(Wish),
     Kinds,
     Daily(Option<Edition>),
-    Step(Step),
+    Nudge(Nudge),
     /// What the finish suggests.
     Next,
     Learn(Course),
@@ -113,8 +113,8 @@ impl Command {
             ["kinds"] => Self::Kinds,
             ["daily"] => Self::Daily(None),
             ["daily", edition] => Self::Daily(Some(Edition::from_id(edition)?)),
-            ["harder" | ">"] => Self::Step(Step::Harder),
-            ["easier" | "<"] => Self::Step(Step::Easier),
+            ["harder" | ">"] => Self::Nudge(Nudge::Harder),
+            ["easier" | "<"] => Self::Nudge(Nudge::Easier),
             ["learn"] => Self::Learn(Course::LeftOff),
             ["learn", id] => Self::Learn(Course::Start(Lesson::from_id(id)?)),
             ["lessons"] => Self::Lessons,

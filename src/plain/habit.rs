@@ -5,7 +5,7 @@ use super::dealing::Wish;
 use crate::board::Grid;
 use crate::coach::Review;
 use crate::game::{Completed, Edition, Origin};
-use crate::habit::{Dailies, Onward, Standing, Step, daily, today};
+use crate::habit::{Dailies, Nudge, Onward, Standing, daily, today};
 use crate::logic::Cancel;
 use crate::random::Seed;
 use crate::store::Choice;
@@ -31,10 +31,10 @@ impl Table {
     pub(super) fn go(&mut self, onward: Onward) {
         let opening = match (onward, self.game.rating()) {
             (Onward::Daily(day, edition), _) => Some(daily::opening(day, edition)),
-            (Onward::Step(step), Some(from)) => {
-                let dealt = step.deal(&self.game.kind(), from, Seed::fresh(), &Cancel::default());
-                if dealt.is_none() && step != Step::Same {
-                    return self.said.push(step.refusal(self.language));
+            (Onward::Nudge(nudge), Some(from)) => {
+                let dealt = nudge.deal(&self.game.kind(), from, Seed::fresh(), &Cancel::default());
+                if dealt.is_none() && nudge != Nudge::Same {
+                    return self.said.push(nudge.refusal(self.language));
                 }
                 dealt
             }

@@ -195,7 +195,7 @@ impl Table {
         match command {
             Command::New(wish) => return self.new_game(wish),
             Command::Daily(edition) => return self.daily(edition),
-            Command::Step(step) => return self.go(Onward::Step(step)),
+            Command::Nudge(nudge) => return self.go(Onward::Nudge(nudge)),
             Command::Learn(course) => return self.learn(course),
             Command::Lessons => return self.list_lessons(),
             Command::Next if let Some(course) = self.onward => return self.learn(course),

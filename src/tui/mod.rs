@@ -13,8 +13,8 @@ mod key;
 mod keyboard;
 mod keymap;
 mod model;
+mod query;
 mod screen;
-mod search;
 mod theme;
 mod view;
 

@@ -16,8 +16,8 @@ const REACH: usize = 100;
 /// More characters than anyone searches for.
 const LONGEST: usize = 60;
 
-pub(super) struct Search {
-    query: String,
+pub(super) struct Query {
+    typed: String,
     /// Every line of the page, with its words in lower case.
     lines: Vec<(String, Row)>,
     /// The places in `lines` of those that match.
@@ -35,7 +35,7 @@ fn words_of(row: &Row) -> Option<String> {
     }
 }
 
-impl Search {
+impl Query {
     /// A search of `screen`, if it can be searched.
     pub(super) fn of(screen: &mut dyn Screen, model: &Model) -> Option<Self> {
         if !screen.begin_search() {
@@ -48,13 +48,13 @@ impl Search {
             .filter(|row| is_list == matches!(row, Row::Item { .. }))
             .filter_map(|row| Some((words_of(&row)?.to_lowercase(), row)));
         let mut search =
-            Self { query: String::new(), lines: lines.collect(), matches: Vec::new(), at: 0 };
+            Self { typed: String::new(), lines: lines.collect(), matches: Vec::new(), at: 0 };
         search.filter();
         Some(search)
     }
 
     fn filter(&mut self) {
-        let query = self.query.to_lowercase();
+        let query = self.typed.to_lowercase();
         let holds = |&n: &usize| query.split(' ').all(|word| self.lines[n].0.contains(word));
         (self.matches, self.at) = ((0..self.lines.len()).filter(holds).collect(), 0);
     }
@@ -76,10 +76,10 @@ impl Search {
     pub(super) fn hear(&mut self, key: Key, model: &Model) -> Option<Action> {
         // The editor's scope has the key that takes back what was typed.
         match (key.typed(), model.keymap.action(key, Scope::Editor)) {
-            (Some(_), _) if self.query.chars().count() >= LONGEST => return None,
-            (Some(symbol), _) => self.query.push(symbol),
-            (_, Some(Action::Back)) if self.query.is_empty() => return Some(Action::Cancel),
-            (_, Some(Action::Back)) => _ = self.query.pop(),
+            (Some(_), _) if self.typed.chars().count() >= LONGEST => return None,
+            (Some(symbol), _) => self.typed.push(symbol),
+            (_, Some(Action::Back)) if self.typed.is_empty() => return Some(Action::Cancel),
+            (_, Some(Action::Back)) => _ = self.typed.pop(),
             (_, action) => return action,
         }
         self.filter();
@@ -102,7 +102,7 @@ impl Search {
             view.body.footer.clear();
         }
         // In the title, where it stays in view however far the list is scrolled.
-        view.subject = format!("{}  /{}_", view.subject, self.query);
+        view.subject = format!("{}  /{}_", view.subject, self.typed);
         view.keys.retain(|key| matches!(key.action, Some(Action::Down | Action::Confirm)));
         view.keys.push(model.key(Action::Cancel, say!(language, keys::cancel)));
     }

@@ -4,8 +4,8 @@ use super::App;
 use crate::tui::action::Action;
 use crate::tui::effect::Effect;
 use crate::tui::key::Key;
+use crate::tui::query::Query;
 use crate::tui::screen::{self, Next};
-use crate::tui::search::Search;
 
 /// The lines that a page key scrolls text by.
 const PAGE: isize = 8;
@@ -122,7 +122,7 @@ impl App {
             Action::Help => self.follow(Next::open(screen::Help)),
             Action::Search => {
                 let top = self.overlays.last_mut();
-                self.search = top.and_then(|top| Search::of(top.as_mut(), &self.model));
+                self.search = top.and_then(|top| Query::of(top.as_mut(), &self.model));
                 self.slide_search(0);
             }
             Action::Up => self.scroll_by(-1),

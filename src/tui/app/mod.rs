@@ -14,8 +14,8 @@ use super::effect::Effect;
 use super::key::Key;
 use super::keyboard::Keyboard;
 use super::model::Model;
+use super::query::Query;
 use super::screen::{self, Finish, Next, Pause, Play, Screen};
-use super::search::Search;
 use super::theme::{Ink, Rgb};
 use super::view::{self, Drawn, Row, View};
 use crate::board::Cell;
@@ -59,7 +59,7 @@ pub(super) struct App {
     /// Why the game is not being saved, for as long as it is not.
     pub(super) unsaved: Option<Trouble>,
     /// The search of the top screen, while one is being typed.
-    search: Option<Search>,
+    search: Option<Query>,
     keyboard: Keyboard,
     scroll: usize,
     pub(super) drawn: Drawn,
@@ -151,7 +151,7 @@ impl App {
     }
 
     /// How long the host may sleep if nothing happens. `None` is for ever.
-    pub(super) fn patience(&self) -> Option<Duration> {
+    pub(super) fn until_next_tick(&self) -> Option<Duration> {
         let into_second = Duration::from_nanos(self.model.game.elapsed().subsec_nanos().into());
         let tick = self.clock_runs().then(|| Duration::from_secs(1) - into_second);
         let beat = self.top().pace().map(|pace| pace.saturating_sub(self.waited));
@@ -249,7 +249,7 @@ impl App {
         let mut view = self.top().view(model);
         match &self.search {
             Some(search) => search.narrow(&mut view, model),
-            None => Search::offer(&mut view, model),
+            None => Query::offer(&mut view, model),
         }
         let unsaved = self.unsaved.iter().map(|trouble| trouble.describe(model.language));
         let alerts =

@@ -137,7 +137,7 @@ impl Host {
         let mut ticked = Instant::now();
         let mut undrawn_since = None;
         while !self.quit {
-            let patience = session.app.patience();
+            let patience = session.app.until_next_tick();
             let message = match messages.try_recv() {
                 Ok(message) => Some(message),
                 Err(_) => {

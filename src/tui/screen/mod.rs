@@ -45,7 +45,7 @@ use super::key::Key;
 use super::model::Model;
 use super::view::View;
 use crate::board::{Cell, Digit, Size};
-use crate::habit::{Onward, Step};
+use crate::habit::{Nudge, Onward};
 
 pub(super) trait Screen {
     fn view(&self, model: &Model) -> View;
@@ -164,8 +164,8 @@ fn page(action: Action, model: &mut Model) -> Next {
     match action {
         Action::Menu => Next::open(menu::Menu::main()),
         Action::NewGame => Next::open(new_game::NewGame::new(model)),
-        Action::Harder => onward::go(Onward::Step(Step::Harder), model),
-        Action::Easier => onward::go(Onward::Step(Step::Easier), model),
+        Action::Harder => onward::go(Onward::Nudge(Nudge::Harder), model),
+        Action::Easier => onward::go(Onward::Nudge(Nudge::Easier), model),
         Action::Rules => Next::open(brief::BriefPage),
         Action::Daily => Next::open(calendar::Calendar::new(model)),
         Action::Games => Next::open(games::Games::new(model)),

@@ -117,7 +117,7 @@ fn pausing_and_losing_focus_hide_the_board_and_stop_the_clock() {
     let mut player = Player::new();
     player.wait(5).press("p").wait(60).sees("00:05").does_not_see("[3]").press("p").sees("[3]");
     player.send(Event::Focus(false)).wait(60).does_not_see("[3]");
-    assert_eq!(player.session.app.patience(), None);
+    assert_eq!(player.session.app.until_next_tick(), None);
     player.send(Event::Focus(true)).wait(1).sees("00:06");
     Player::with_config("clock = false").wait(5).does_not_see("00:05");
 }

@@ -133,7 +133,7 @@ fn a_note_that_breaks_a_rule_is_marked_by_a_setting() {
 fn the_finish_sweeps_then_compares_and_offers_the_next_game() {
     let mut player = veteran(&[(18, Some("medium"), 100), (17, None, 300)]);
     player.press("l 9").wait(150).press("u").fill_all_but(0).sees("Solved!").does_not_see("Median");
-    while player.session.app.patience().is_some() {
+    while player.session.app.until_next_tick().is_some() {
         player.send(Event::Time(Duration::from_millis(50)));
     }
     let hardest = crate::coach::Review::of(player.game(), &Default::default()).hardest().unwrap();
