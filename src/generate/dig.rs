@@ -14,30 +14,32 @@ use crate::solve::classic::tally_each;
 pub(super) fn dig_each(seeds: &[Seed], symmetry: Symmetry, enough: usize) -> Vec<Puzzle> {
     let mut randoms: Vec<_> = seeds.iter().map(|&seed| Random::new(seed)).collect();
     let leaders: Vec<_> = symmetry.leaders(Size::NINE).collect();
-    let mut sites: Vec<_> = (full_grids(&mut randoms).into_iter().zip(&mut randoms))
+    let mut attempts: Vec<_> = (full_grids(&mut randoms).into_iter().zip(&mut randoms))
         .map(|(solution, random)| {
             let mut order = leaders.clone();
             random.shuffle(&mut order);
-            Site { solution, givens: solution, left: 81, order }
+            Attempt { solution, givens: solution, left: 81, order }
         })
         .collect();
     for round in 0..leaders.len() {
-        let mut open: Vec<_> = sites.iter_mut().filter(|site| site.left > enough).collect();
-        let trials: Vec<_> = open.iter().map(|site| site.without(round, symmetry)).collect();
-        for ((site, trial), tally) in open.iter_mut().zip(&trials).zip(tally_each(&trials, 2)) {
+        let mut open: Vec<_> =
+            attempts.iter_mut().filter(|attempt| attempt.left > enough).collect();
+        let trials: Vec<_> = open.iter().map(|attempt| attempt.without(round, symmetry)).collect();
+        for ((attempt, trial), tally) in open.iter_mut().zip(&trials).zip(tally_each(&trials, 2)) {
             if tally.count == 1 {
-                site.givens = *trial;
-                site.left = trial.values().iter().filter(|&&value| value != 0).count();
+                attempt.givens = *trial;
+                attempt.left = trial.values().iter().filter(|&&value| value != 0).count();
             }
         }
     }
-    let puzzle =
-        |site: &Site| Puzzle::proven(Rules::classic(), site.givens.into(), site.solution.into());
-    sites.iter().map(puzzle).collect()
+    let puzzle = |attempt: &Attempt| {
+        Puzzle::proven(Rules::classic(), attempt.givens.into(), attempt.solution.into())
+    };
+    attempts.iter().map(puzzle).collect()
 }
 
 /// A puzzle in the making.
-struct Site {
+struct Attempt {
     solution: ClassicGrid,
     givens: ClassicGrid,
     /// The number of givens.
@@ -45,7 +47,7 @@ struct Site {
     order: Vec<Cell>,
 }
 
-impl Site {
+impl Attempt {
     fn without(&self, round: usize, symmetry: Symmetry) -> ClassicGrid {
         let mut trial = self.givens;
         trial.set(self.order[round], None);

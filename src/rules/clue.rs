@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::fmt;
 
-use super::{Case, Declaration, Rules, kinds};
+use super::{ClueInPlay, Declaration, Rules, kinds};
 use crate::board::{Cell, CellSet, DigitSet, Size};
 use crate::order::Order as _;
 use crate::scene::Shape;
@@ -30,10 +30,10 @@ pub(crate) trait Rule: Sync {
 
     /// Adds what the cells of a clue show by themselves, in its players' words. Hints already make
     /// the most of whatever it declares, but in general terms.
-    fn deduce(&self, _case: &mut Case<'_>) {}
+    fn deduce(&self, _play: &mut ClueInPlay<'_>) {}
 
     /// The same for the arguments that set a clue against what a house needs or has room for.
-    fn deduce_in_houses(&self, _case: &mut Case<'_>) {}
+    fn deduce_in_houses(&self, _play: &mut ClueInPlay<'_>) {}
 
     /// The candidates that `clue` prints in a cell, which show as that cell's notes.
     fn printed(&self, _clue: &Clue, _size: Size) -> Option<(Cell, DigitSet)> {

@@ -14,7 +14,7 @@ impl<F: Fn(&Clue, Language) -> String + Send + Sync + 'static> Words for F {}
 
 /// What an argument is called, how hard it is to see, and what it is about.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Point {
+pub(crate) struct Argument {
     /// The key of its title in `named.deduction`.
     pub(crate) id: &'static str,
     /// In tenths on the rating scale.
@@ -25,7 +25,7 @@ pub(crate) struct Point {
     pub(crate) house: Option<House>,
 }
 
-impl Point {
+impl Argument {
     pub(crate) fn new(id: &'static str, tenths: u8, cells: CellSet) -> Self {
         Self { id, tenths, cells, digits: DigitSet::EMPTY, house: None }
     }
@@ -42,7 +42,7 @@ impl Point {
 /// What one clue places or rules out, and why. Hints and ratings take it as a step.
 pub(crate) struct Deduction {
     pub(crate) clue: ClueId,
-    pub(crate) point: Point,
+    pub(crate) argument: Argument,
     pub(crate) places: Option<Candidate>,
     pub(crate) removes: Vec<Candidate>,
     pub(crate) words: Box<dyn Words>,
@@ -50,12 +50,12 @@ pub(crate) struct Deduction {
 
 impl fmt::Debug for Deduction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:?} of {:?}", self.point, self.clue)
+        write!(f, "{:?} of {:?}", self.argument, self.clue)
     }
 }
 
 /// One well-formed clue in one position, and what its rule has shown about it.
-pub(crate) struct Case<'a> {
+pub(crate) struct ClueInPlay<'a> {
     pub(crate) id: ClueId,
     pub(crate) clue: &'a Clue,
     pub(crate) position: &'a Position,
@@ -64,7 +64,7 @@ pub(crate) struct Case<'a> {
     pub(crate) found: &'a mut Vec<Deduction>,
 }
 
-impl Case<'_> {
+impl ClueInPlay<'_> {
     /// The highest digit.
     pub(crate) fn side(&self) -> i32 {
         self.position.rules().size().get() as i32
@@ -73,7 +73,7 @@ impl Case<'_> {
     /// Argues that each of some cells keeps only some digits, and says whether that is news.
     pub(crate) fn keep(
         &mut self,
-        point: Point,
+        argument: Argument,
         kept: impl IntoIterator<Item = (Cell, DigitSet)>,
         words: impl Words,
     ) -> bool {
@@ -85,7 +85,7 @@ impl Case<'_> {
         let is_news = !removes.is_empty();
         if is_news {
             let (clue, words) = (self.id, Box::new(words));
-            self.found.push(Deduction { clue, point, places: None, removes, words });
+            self.found.push(Deduction { clue, argument, places: None, removes, words });
         }
         is_news
     }
@@ -93,16 +93,16 @@ impl Case<'_> {
     /// The same, where all of `cells` keep the same `digits`.
     pub(crate) fn keep_in(
         &mut self,
-        point: Point,
+        argument: Argument,
         (cells, digits): (CellSet, DigitSet),
         words: impl Words,
     ) -> bool {
-        self.keep(point, cells.iter().map(|cell| (cell, digits)), words)
+        self.keep(argument, cells.iter().map(|cell| (cell, digits)), words)
     }
 
-    pub(crate) fn place(&mut self, point: Point, placed: Candidate, words: impl Words) {
+    pub(crate) fn place(&mut self, argument: Argument, placed: Candidate, words: impl Words) {
         let (clue, places, words) = (self.id, Some(placed), Box::new(words));
-        self.found.push(Deduction { clue, point, places, removes: Vec::new(), words });
+        self.found.push(Deduction { clue, argument, places, removes: Vec::new(), words });
     }
 
     /// One of `cells` holds `digit`, as `why` says. So it goes in its only place there, or leaves
@@ -126,13 +126,13 @@ impl Case<'_> {
                 say!(language, argue::hosts, count, digit, places),
             ])
         };
-        let point = |id, tenths| Point::new(id, tenths, cells).about(DigitSet::of(digit));
+        let argument = |id, tenths| Argument::new(id, tenths, cells).about(DigitSet::of(digit));
         if let Some(cell) = places.sole() {
-            self.place(point("only-place", tenths), Candidate::new(cell, digit), words);
+            self.place(argument("only-place", tenths), Candidate::new(cell, digit), words);
         } else {
             let seeing = position.common_peers(places) & position.places(digit);
             let others = position.rules().digits().without(digit);
-            self.keep_in(point("must-hold", tenths + FOR_POINTING), (seeing, others), words);
+            self.keep_in(argument("must-hold", tenths + FOR_POINTING), (seeing, others), words);
         }
     }
 }

@@ -41,7 +41,7 @@ pub(crate) use combinations::combinations;
 pub(crate) use constraint::{Constraint, Impossible};
 pub(crate) use crossing::Crossing;
 pub(crate) use declaration::{Conflict, Declaration};
-pub(crate) use deduction::{Case, Deduction, Point, Words};
+pub(crate) use deduction::{Argument, ClueInPlay, Deduction, Words};
 pub(crate) use flaw::Flaw;
 pub(crate) use position::Position;
 pub(crate) use reach::End;

@@ -58,8 +58,8 @@ impl Position {
         self.grid().get(cell).map_or(self.candidates(cell), DigitSet::of)
     }
 
-    pub(crate) fn rival_groups(&self, cells: CellSet) -> impl Iterator<Item = CellSet> {
-        self.rules().rival_groups(cells)
+    pub(crate) fn peer_groups(&self, cells: CellSet) -> impl Iterator<Item = CellSet> {
+        self.rules().peer_groups(cells)
     }
 
     /// [`End::extremes`], by what each cell of `group` can be.
@@ -75,7 +75,7 @@ impl Rules {
 
     /// Parts `cells` into groups whose digits all differ. Large groups bound a total most
     /// tightly, so the house with the most of them goes first.
-    pub(crate) fn rival_groups(&self, mut cells: CellSet) -> impl Iterator<Item = CellSet> {
+    pub(crate) fn peer_groups(&self, mut cells: CellSet) -> impl Iterator<Item = CellSet> {
         std::iter::from_fn(move || {
             let first = CellSet::of(cells.first()?);
             let shares = cells.iter().flat_map(|cell| self.houses_of(cell));

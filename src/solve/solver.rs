@@ -1,6 +1,6 @@
 //! Rules made ready for many searches.
 
-use super::general::{Engine, Order};
+use super::general::{Engine, FirstTry};
 use super::{Budget, Stopped, Tally, Verdict, classic};
 use crate::board::{ClassicGrid, DigitSet, Grid, Notes};
 use crate::random::Random;
@@ -58,7 +58,7 @@ impl Solver {
         limit: u64,
         budget: &mut Budget,
     ) -> Result<Tally, Stopped> {
-        self.engine().tally(open, limit, Order::Any, budget)
+        self.engine().tally(open, limit, FirstTry::Any, budget)
     }
 
     /// A solution within `open`, chosen by chance.
@@ -68,7 +68,7 @@ impl Solver {
         random: &mut Random,
         budget: &mut Budget,
     ) -> Result<Option<Grid>, Stopped> {
-        let tally = self.engine().tally(open, 1, Order::Random(random), budget)?;
+        let tally = self.engine().tally(open, 1, FirstTry::Random(random), budget)?;
         Ok(tally.solutions().first().copied())
     }
 
@@ -81,7 +81,7 @@ impl Solver {
     ) -> Result<Option<Grid>, Stopped> {
         let is_within = known.placed().all(|it| open[it.cell].contains(it.digit));
         let tally =
-            self.engine().tally(open, 1 + u64::from(is_within), Order::Like(known), budget)?;
+            self.engine().tally(open, 1 + u64::from(is_within), FirstTry::Like(known), budget)?;
         Ok(tally.solutions().iter().copied().find(|solution| solution != known))
     }
 }

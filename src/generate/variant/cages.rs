@@ -1,6 +1,6 @@
 //! Killer cages as newspapers print them, grown from single cells by taking out walls.
 
-use super::site::{Site, Test};
+use super::attempt::{Attempt, Test};
 use crate::board::{ByCell, Cell, CellSet, DigitSet, Grid, Size};
 use crate::generate::Symmetry;
 use crate::logic::Level;
@@ -22,12 +22,12 @@ struct Cages {
 type Wall = (Cell, Cell);
 
 /// Covers the board with cages. From medium up they take the place of all the givens.
-pub(super) fn lay(site: &mut Site, random: &mut Random) -> Option<()> {
-    let (size, level, others) = (site.rules.size(), site.aim.level, site.rules.clone());
-    let mut cages = Cages::singles(site.solution, site.aim.symmetry);
-    let givens = if level == Level::Easy { site.solution } else { Grid::empty(size) };
-    let try_cages = |site: &mut Site, cages: &Cages, test| {
-        site.try_with(&Solver::new(&cages.with(&others)), givens, test)
+pub(super) fn lay(attempt: &mut Attempt, random: &mut Random) -> Option<()> {
+    let (size, level, others) = (attempt.rules.size(), attempt.aim.level, attempt.rules.clone());
+    let mut cages = Cages::singles(attempt.solution, attempt.aim.symmetry);
+    let givens = if level == Level::Easy { attempt.solution } else { Grid::empty(size) };
+    let try_cages = |attempt: &mut Attempt, cages: &Cages, test| {
+        attempt.try_with(&Solver::new(&cages.with(&others)), givens, test)
     };
     let largest = [4, 4, 5, 5, 6, 7][level as usize].min(size.get() * 3 / 4 + 1);
 
@@ -36,7 +36,7 @@ pub(super) fn lay(site: &mut Site, random: &mut Random) -> Option<()> {
     while let Some(joined) = cages.next(&mut walls, level, largest, |cages, (a, b)| {
         cages.of[a].len() == 1 || cages.of[b].len() == 1
     }) {
-        if try_cages(site, &joined, Test::Unique) {
+        if try_cages(attempt, &joined, Test::Unique) {
             cages = joined;
         }
     }
@@ -44,21 +44,21 @@ pub(super) fn lay(site: &mut Site, random: &mut Random) -> Option<()> {
         return None;
     }
     if level != Level::Easy {
-        site.rated()?;
+        attempt.rated()?;
     }
 
     // The mean size of a cage, in tenths of a cell, that a puzzle of this level should look to have.
     let mean = [24, 24, 26, 28, 30, 32][level as usize].min(size.get() * 4 + 5);
     let mut walls = cages.walls(random);
-    let is_done = |site: &Site, cages: &Cages| {
+    let is_done = |attempt: &Attempt, cages: &Cages| {
         let has_mean = |mean| cages.all().count() * mean <= size.area() * 10;
-        (has_mean(mean) && (level == Level::Easy || site.is_hard_enough()))
-            || (size > Size::NINE && site.is_at_its_limit())
+        (has_mean(mean) && (level == Level::Easy || attempt.is_hard_enough()))
+            || (size > Size::NINE && attempt.is_at_its_limit())
     };
-    while !is_done(site, &cages)
+    while !is_done(attempt, &cages)
         && let Some(joined) = cages.next(&mut walls, level, largest, |_, _| true)
     {
-        if try_cages(site, &joined, Test::Rated) {
+        if try_cages(attempt, &joined, Test::Rated) {
             cages = joined;
         }
     }
@@ -120,10 +120,14 @@ impl Cages {
             let (digits, all) = (self.digits(joined(wall)), self.solution.size().digits());
             combinations(all, digits.len(), digits.total().into()).count()
         };
-        let care = [12, 20, 6, 0, 0, 0][level as usize];
+        let vagueness_price = [12, 20, 6, 0, 0, 0][level as usize];
         walls.order_by_cached_key(|&(wall, chance)| {
-            let vague = if care > 0 { vagueness(wall) + vagueness(self.partner(wall)) } else { 0 };
-            std::cmp::Reverse(chance + 45 * joined(wall).len() + care * vague)
+            let vague = if vagueness_price > 0 {
+                vagueness(wall) + vagueness(self.partner(wall))
+            } else {
+                0
+            };
+            std::cmp::Reverse(chance + 45 * joined(wall).len() + vagueness_price * vague)
         });
         std::iter::from_fn(|| walls.pop()).find_map(|(wall, _)| self.without(wall, largest))
     }

@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::aim::Aim;
+use super::attempt::Attempt;
 use super::makers::{MAKERS, Maker, Source};
-use super::site::Site;
 use super::{Undealt, grids};
 use crate::board::Size;
 use crate::cancel::Cancel;
@@ -66,8 +66,8 @@ impl Dealer {
 
     pub(super) fn are_compatible(&self) -> bool {
         let fits = |maker: &&Maker| {
-            let is_shunned = |other: &&Maker| maker.shuns.contains(&other.rule.id());
-            !self.makers.iter().any(is_shunned)
+            let is_excluded = |other: &&Maker| maker.excludes.contains(&other.rule.id());
+            !self.makers.iter().any(is_excluded)
         };
         self.makers.iter().all(fits)
     }
@@ -177,7 +177,7 @@ impl Dealer {
         // Each try for a technique is a puzzle solved by hints.
         let tries = if request.technique.is_some() { aim.tries.min(60) } else { aim.tries };
         let attempts = (0..tries).take_while(|_| !cancel.is_cancelled());
-        let mut made = attempts.filter_map(|_| Site::work(self, &aim, &mut random, cancel));
+        let mut made = attempts.filter_map(|_| Attempt::work(self, &aim, &mut random, cancel));
         made.find(|(puzzle, _)| request.uses_technique(puzzle)).ok_or(Unmet::NotFound { tries })
     }
 }

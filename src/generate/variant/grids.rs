@@ -46,7 +46,7 @@ pub(super) fn full(
         filler.fresh(&rules).or_else(|| {
             let known: Vec<_> = known(dealer).collect();
             let grid = *known.get(filler.random.below(known.len()))?;
-            Some(filler.stirred(&rules, grid))
+            Some(filler.rearranged(&rules, grid))
         })
     };
     if dealer.has_pieces() {
@@ -117,7 +117,7 @@ impl Filler<'_> {
     }
 
     /// Another grid for the same rules: `grid` turned, renamed and refilled, as far as they allow.
-    fn stirred(&mut self, rules: &Rules, mut grid: Grid) -> Grid {
+    fn rearranged(&mut self, rules: &Rules, mut grid: Grid) -> Grid {
         let (size, last) = (rules.size(), rules.size().get() - 1);
         let mut renamed: Vec<_> = size.digits().iter().collect();
         self.random.shuffle(&mut renamed);

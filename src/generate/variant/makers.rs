@@ -38,7 +38,7 @@ pub(super) struct Maker {
     /// Whether it leaves a small board so few grids that no puzzle needs a hard step.
     pub(super) is_strict: bool,
     /// The ids of rules that make no sense beside it.
-    pub(super) shuns: &'static [&'static str],
+    pub(super) excludes: &'static [&'static str],
 }
 
 #[derive(Clone, Copy)]
@@ -53,7 +53,7 @@ pub(super) enum Source {
 
 impl Maker {
     const fn new(rule: &'static dyn Rule, source: Source) -> Self {
-        Self { rule, source, is_thinned: false, is_strict: false, shuns: &[] }
+        Self { rule, source, is_thinned: false, is_strict: false, excludes: &[] }
     }
 
     const fn strict(self) -> Self {
@@ -64,8 +64,8 @@ impl Maker {
         Self { is_thinned: true, ..self }
     }
 
-    const fn not_with(self, shuns: &'static [&'static str]) -> Self {
-        Self { shuns, ..self }
+    const fn not_with(self, excludes: &'static [&'static str]) -> Self {
+        Self { excludes, ..self }
     }
 
     /// Whether it narrows which full grids there are, rather than describing one.

@@ -5,13 +5,13 @@
 //! puzzle is no harder than wanted. If it ends too easy, the next try begins.
 
 mod aim;
+mod attempt;
 mod cages;
 mod dealer;
 mod drawn;
 mod grids;
 mod makers;
 mod pieces;
-mod site;
 #[cfg(test)]
 mod survey;
 #[cfg(test)]

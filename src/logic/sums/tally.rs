@@ -106,7 +106,7 @@ impl Tally {
                 true => left,
                 false => left.iter().filter(|&cell| self.weight(cell) == weight).collect(),
             };
-            groups.extend(position.rival_groups(alike).map(|cells| Group { cells, weight }));
+            groups.extend(position.peer_groups(alike).map(|cells| Group { cells, weight }));
             left -= alike;
         }
         groups

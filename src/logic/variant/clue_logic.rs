@@ -3,14 +3,14 @@
 use crate::board::{Candidate, CellSet};
 use crate::logic::{Flow, Marks, Position, Rating, Reason, Role, Search, Slide, Step, Technique};
 use crate::order::Order as _;
-use crate::rules::{Case, Clue, Deduction, Point};
+use crate::rules::{Argument, Clue, ClueInPlay, Deduction};
 use crate::text::{Language, say};
 
 pub(in crate::logic) static CLUE_LOGIC: Technique = Technique {
     id: "clue-logic",
     rating: Rating::new(13),
     find: |position, search| {
-        let deduce = |case: &mut Case<'_>| case.clue.rule().deduce(case);
+        let deduce = |play: &mut ClueInPlay<'_>| play.clue.rule().deduce(play);
         find(&CLUE_LOGIC, deduce, search.changed(), position, search)
     },
 };
@@ -19,7 +19,7 @@ pub(in crate::logic) static CLUE_IN_HOUSE: Technique = Technique {
     id: "clue-in-house",
     rating: Rating::new(25),
     find: |position, search| {
-        let deduce = |case: &mut Case<'_>| case.clue.rule().deduce_in_houses(case);
+        let deduce = |play: &mut ClueInPlay<'_>| play.clue.rule().deduce_in_houses(play);
         find(&CLUE_IN_HOUSE, deduce, position.empty_cells(), position, search)
     },
 };
@@ -36,7 +36,7 @@ fn scope(clue: &Clue, changed: CellSet, position: &Position) -> CellSet {
 
 fn find(
     technique: &'static Technique,
-    deduce: fn(&mut Case<'_>),
+    deduce: fn(&mut ClueInPlay<'_>),
     changed: CellSet,
     position: &Position,
     search: &mut Search<'_>,
@@ -46,13 +46,13 @@ fn find(
         let clue = rules.clue(id);
         let scope = scope(clue, changed, position);
         if scope.intersects(changed) && scope.intersects(position.empty_cells()) {
-            deduce(&mut Case { id, clue, position, scope, found: &mut found });
+            deduce(&mut ClueInPlay { id, clue, position, scope, found: &mut found });
         }
     }
-    found.order_by_key(|it| (it.point.tenths, it.places.is_none()));
+    found.order_by_key(|it| (it.argument.tenths, it.places.is_none()));
     found.into_iter().try_for_each(|mut deduction| {
         let (gone, placed) = (std::mem::take(&mut deduction.removes), deduction.places);
-        let rating = Rating::new(deduction.point.tenths).max(technique.rating);
+        let rating = Rating::new(deduction.argument.tenths).max(technique.rating);
         let step = Step::new(technique, deduction).rated(rating).eliminating(gone);
         search.offer(placed.into_iter().fold(step, Step::placing))
     })
@@ -60,7 +60,8 @@ fn find(
 
 impl Reason for Deduction {
     fn look(&self, position: &Position, language: Language) -> Slide {
-        let (own, Point { cells, house, .. }) = (position.rules().clue(self.clue), self.point);
+        let (own, Argument { cells, house, .. }) =
+            (position.rules().clue(self.clue), self.argument);
         let clue = own.name(language);
         let text = match (house, cells.first().filter(|_| own.cells().is_empty())) {
             (Some(house), _) => say!(language, clue::look_in, clue, house = language.house(house)),
@@ -72,7 +73,7 @@ impl Reason for Deduction {
     }
 
     fn argue(&self, step: &Step, position: &Position, language: Language) -> Slide {
-        let Point { cells, digits, .. } = self.point;
+        let Argument { cells, digits, .. } = self.argument;
         let own = |cell| {
             (position.candidates(cell) & digits).iter().map(move |it| Candidate::new(cell, it))
         };
@@ -84,6 +85,6 @@ impl Reason for Deduction {
     }
 
     fn variant(&self, language: Language) -> Option<String> {
-        language.named(&["deduction", self.point.id]).map(str::to_owned)
+        language.named(&["deduction", self.argument.id]).map(str::to_owned)
     }
 }

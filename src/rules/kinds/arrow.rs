@@ -2,9 +2,9 @@
 
 use super::bounds::{least, most, value};
 use super::lines;
-use super::squeeze::{for_adding, reach};
+use super::slack::{reach, tenths_for_adding};
 use crate::board::{Cell, Digit, Size};
-use crate::rules::{Case, Clue, Declaration, End, Point, Rule};
+use crate::rules::{Argument, Clue, ClueInPlay, Declaration, End, Rule};
 use crate::scene::{Hue, Shape, Stroke};
 use crate::text::arithmetic::worked;
 use crate::text::{Language, say};
@@ -61,12 +61,12 @@ impl Rule for Arrow {
         }
     }
 
-    fn deduce(&self, case: &mut Case<'_>) {
-        let (position, Some((bulb, path))) = (case.position, Self::parts(case.clue)) else {
+    fn deduce(&self, play: &mut ClueInPlay<'_>) {
+        let (position, Some((bulb, path))) = (play.position, Self::parts(play.clue)) else {
             return;
         };
-        let (all, shaft) = (case.clue.cell_set(), path.iter().copied().collect());
-        if all.len() < case.clue.cells().len() || (all & position.empty_cells()).len() < 2 {
+        let (all, shaft) = (play.clue.cell_set(), path.iter().copied().collect());
+        if all.len() < play.clue.cells().len() || (all & position.empty_cells()).len() < 2 {
             return;
         }
         for end in End::BOTH {
@@ -91,8 +91,8 @@ impl Rule for Arrow {
                 true => say!(language, arrow::pill),
                 false => say!(language, arrow::circle),
             };
-            let point = Point::new("arrow-circle", for_adding(shaft, position), shaft);
-            case.keep(point, kept, move |clue, language| {
+            let argument = Argument::new("arrow-circle", tenths_for_adding(shaft, position), shaft);
+            play.keep(argument, kept, move |clue, language| {
                 let (clue, bulb, total) =
                     (clue.name(language), bulb(language), worked(terms.iter().copied()));
                 match end {
@@ -100,7 +100,7 @@ impl Rule for Arrow {
                     End::Most => say!(language, arrow::shaft_at_most, clue, total, bulb),
                 }
             });
-            case.squeeze((shaft, end), limit, move |clue, language| {
+            play.limit_by_slack((shaft, end), limit, move |clue, language| {
                 let (clue, bulb) = (clue.name(language), bulb(language));
                 match end {
                     End::Least => say!(language, arrow::bulb_at_most, clue, bulb, limit),

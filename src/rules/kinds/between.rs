@@ -3,7 +3,7 @@
 use super::bounds::{keep, least, most, span, up_to, value};
 use super::lines;
 use crate::board::{Cell, CellSet, DigitSet, Notes, Size};
-use crate::rules::{Case, Clue, Constraint, Declaration, Impossible, Point, Rule};
+use crate::rules::{Argument, Clue, ClueInPlay, Constraint, Declaration, Impossible, Rule};
 use crate::scene::{Hue, Shape, Stroke};
 use crate::text::{Language, say};
 
@@ -38,23 +38,24 @@ impl Rule for Between {
         true
     }
 
-    fn deduce(&self, case: &mut Case<'_>) {
-        let position = case.position;
-        let Some(line) = Bounded::of(case.clue.cells(), |cell| position.peers(cell)) else {
+    fn deduce(&self, play: &mut ClueInPlay<'_>) {
+        let position = play.position;
+        let Some(line) = Bounded::of(play.clue.cells(), |cell| position.peers(cell)) else {
             return;
         };
         let (open, inner) = (position.possibilities(), line.inner.iter().copied().collect());
         let [one, other] = line.ends;
         let (floor, ceiling) = (least(open[one] | open[other]), most(open[one] | open[other]));
-        let point = Point::new("between-range", 13, CellSet::of(one).with(other));
-        case.keep_in(point, (inner, span(floor + 1, ceiling - 1)), move |clue, language| {
+        let argument = Argument::new("between-range", 13, CellSet::of(one).with(other));
+        play.keep_in(argument, (inner, span(floor + 1, ceiling - 1)), move |clue, language| {
             say!(language, between::inside, clue = clue.name(language), floor, ceiling)
         });
         for [cell, far] in [[one, other], [other, one]] {
             let below = line.slope(&open, [cell, far]).map_or(DigitSet::EMPTY, |it| it.low);
             let above = line.slope(&open, [far, cell]).map_or(DigitSet::EMPTY, |it| it.high);
-            let (point, count) = (Point::new("between-ends", 19, inner), line.different as usize);
-            case.keep(point, [(cell, below | above)], move |clue, language| {
+            let (argument, count) =
+                (Argument::new("between-ends", 19, inner), line.different as usize);
+            play.keep(argument, [(cell, below | above)], move |clue, language| {
                 let (low, high) = (language.or(below), language.or(above));
                 let ends = match (below.is_empty(), above.is_empty()) {
                     (false, false) => say!(language, between::either_end, cell, low, high),
@@ -96,8 +97,8 @@ impl Bounded {
         let all: CellSet = inner.iter().copied().collect();
         // Cells that all see each other, gathered greedily from each in turn.
         let gathered = |first: Cell| {
-            let rivals = Some(all & peers(first));
-            std::iter::successors(rivals, |&left| Some(left & peers(left.first()?))).count()
+            let seen = Some(all & peers(first));
+            std::iter::successors(seen, |&left| Some(left & peers(left.first()?))).count()
         };
         let different = all.iter().map(gathered).max()? as i32;
         Some(Self { ends: [one, other], inner: all.iter().collect(), different })

@@ -1,7 +1,7 @@
 //! Clones: two shapes hold the same digits in the same places.
 
 use crate::board::{Cell, Size};
-use crate::rules::{Case, Clue, Declaration, Rule};
+use crate::rules::{Clue, ClueInPlay, Declaration, Rule};
 use crate::scene::{Hue, Shape};
 use crate::text::{Language, say};
 
@@ -36,13 +36,13 @@ impl Rule for Clones {
         [first, second].map(|cells| Shape::Shade { cells: cells.into_iter().collect(), hue }).into()
     }
 
-    fn deduce(&self, case: &mut Case<'_>) {
-        case.place_partners(demand);
-        case.need_partners(("twins", 14), demand);
+    fn deduce(&self, play: &mut ClueInPlay<'_>) {
+        play.place_partners(demand);
+        play.need_partners(("twins", 14), demand);
     }
 
-    fn deduce_in_houses(&self, case: &mut Case<'_>) {
-        case.pool_sight(demand);
+    fn deduce_in_houses(&self, play: &mut ClueInPlay<'_>) {
+        play.combine_sight(demand);
     }
 
     fn name_clue(&self, clue: &Clue, language: Language) -> String {

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::Fog;
 use super::bounds::span;
 use crate::board::{Cell, CellSet, Size};
-use crate::rules::{Case, Clue, Declaration, End, Point, Rule};
+use crate::rules::{Argument, Clue, ClueInPlay, Declaration, End, Rule};
 use crate::scene::{CellMark, Shape};
 use crate::text::{Language, say};
 
@@ -26,7 +26,7 @@ impl Extreme {
     }
 
     /// The cells that `clue`, one of `clues`, is compared with.
-    fn rivals(self, clue: &Clue, clues: &[Clue], size: Size) -> CellSet {
+    fn compared(self, clue: &Clue, clues: &[Clue], size: Size) -> CellSet {
         let alike = clues.iter().filter(|other| other.is(&self));
         let marked: CellSet = alike.filter_map(|other| other.cells().first().copied()).collect();
         clue.cells().first().map_or(CellSet::EMPTY, |&cell| size.neighbours(cell) - marked)
@@ -44,8 +44,8 @@ impl Rule for Extreme {
 
     fn declare(&self, clue: &Clue, board: &mut Declaration) {
         let (&[cell], []) = (clue.cells(), clue.values()) else { return board.malformed() };
-        for rival in self.rivals(clue, board.clues(), board.size()) {
-            board.relate(cell, rival, |own, other| own.cmp(&other) == self.ordering());
+        for neighbour in self.compared(clue, board.clues(), board.size()) {
+            board.relate(cell, neighbour, |own, other| own.cmp(&other) == self.ordering());
         }
     }
 
@@ -58,15 +58,15 @@ impl Rule for Extreme {
     }
 
     /// Neighbours that see each other differ, so the cell must be beyond that many digits.
-    fn deduce(&self, case: &mut Case<'_>) {
-        let (position, &[cell]) = (case.position, case.clue.cells()) else { return };
-        let ties = position.rules().conflicts_of(cell).iter().filter(|it| it.clue == case.id);
+    fn deduce(&self, play: &mut ClueInPlay<'_>) {
+        let (position, &[cell]) = (play.position, play.clue.cells()) else { return };
+        let ties = position.rules().conflicts_of(cell).iter().filter(|it| it.clue == play.id);
         let (end, side) =
-            (if self.ordering().is_gt() { End::Least } else { End::Most }, case.side());
-        for group in position.rival_groups(ties.map(|it| it.other).collect()) {
+            (if self.ordering().is_gt() { End::Least } else { End::Most }, play.side());
+        for group in position.peer_groups(ties.map(|it| it.other).collect()) {
             let Some(bound) = position.extremes(group, end).last() else { continue };
             let left = if end == End::Least { span(bound + 1, side) } else { span(1, bound - 1) };
-            case.keep(Point::new("fortress", 14, group), [(cell, left)], move |_, language| {
+            play.keep(Argument::new("fortress", 14, group), [(cell, left)], move |_, language| {
                 let (count, cells) = (group.len(), language.and(group));
                 match end {
                     End::Least => say!(language, extremes::tops, count, cell, cells, bound),
@@ -74,8 +74,8 @@ impl Rule for Extreme {
                 }
             });
         }
-        case.place_partners(demand);
-        case.need_partners(("fortress", 16), demand);
+        play.place_partners(demand);
+        play.need_partners(("fortress", 16), demand);
     }
 
     fn name_clue(&self, clue: &Clue, language: Language) -> String {

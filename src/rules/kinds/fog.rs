@@ -64,8 +64,8 @@ impl Fog {
     /// The cells where `clues` may lack some because they are not in sight. There, the lack of a
     /// mark says nothing.
     pub(super) fn hiding(clues: &[Clue], size: Size) -> CellSet {
-        let veil = clues.iter().find(|clue| clue.is(&Self) && matches!(clue.values(), [0 | 1]));
-        veil.map_or(CellSet::EMPTY, |veil| size.cells() - veil.cell_set())
+        let in_sight = clues.iter().find(|clue| clue.is(&Self) && matches!(clue.values(), [0 | 1]));
+        in_sight.map_or(CellSet::EMPTY, |in_sight| size.cells() - in_sight.cell_set())
     }
 
     pub(super) fn may_hide_dots(board: &Declaration) -> bool {

@@ -4,7 +4,7 @@ use super::odd_even::parities;
 use super::{Fog, edges};
 use crate::board::{Cell, CellSet, Digit, Size};
 use crate::order::Order as _;
-use crate::rules::{Case, Clue, Declaration, Rule, Rules};
+use crate::rules::{Clue, ClueInPlay, Declaration, Rule, Rules};
 use crate::scene::{EdgeMark, Shape};
 use crate::text::{Language, say};
 
@@ -86,18 +86,18 @@ impl Rule for Kropki {
         true
     }
 
-    fn deduce(&self, case: &mut Case<'_>) {
-        case.place_partners(demand);
-        if !case.bar_loners(demand) {
-            case.need_partners(("no-partner", 19), demand);
-            case.find_common_digits(demand);
+    fn deduce(&self, play: &mut ClueInPlay<'_>) {
+        play.place_partners(demand);
+        if !play.remove_unpartnered(demand) {
+            play.need_partners(("no-partner", 19), demand);
+            play.find_common_digits(demand);
         }
     }
 
-    fn deduce_in_houses(&self, case: &mut Case<'_>) {
-        let [odd, even] = parities(case.position.rules().size());
-        case.count_class(even, demand);
-        case.count_class(odd, demand);
+    fn deduce_in_houses(&self, play: &mut ClueInPlay<'_>) {
+        let [odd, even] = parities(play.position.rules().size());
+        play.count_class(even, demand);
+        play.count_class(odd, demand);
     }
 
     fn name_clue(&self, clue: &Clue, language: Language) -> String {
@@ -144,8 +144,8 @@ impl Rule for KropkiNegative {
         Some(vec![Clue::bare(&Self)])
     }
 
-    fn deduce(&self, case: &mut Case<'_>) {
-        case.need_partners(("negative", 20), demand);
+    fn deduce(&self, play: &mut ClueInPlay<'_>) {
+        play.need_partners(("negative", 20), demand);
     }
 
     fn name_clue(&self, _: &Clue, language: Language) -> String {

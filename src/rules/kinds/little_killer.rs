@@ -2,7 +2,7 @@
 
 use super::outside;
 use crate::board::{Cell, CellSet, Size};
-use crate::rules::{Case, Clue, Declaration, End, Rule, Rules};
+use crate::rules::{Clue, ClueInPlay, Declaration, End, Rule, Rules};
 use crate::scene::Shape;
 use crate::text::{Language, say};
 
@@ -24,8 +24,8 @@ impl Rule for LittleKiller {
     }
 
     fn declare(&self, clue: &Clue, board: &mut Declaration) {
-        let stance = outside::stance(clue, board.size(), Self::HEADINGS);
-        let (Some(_), &[total]) = (stance, clue.values()) else { return board.malformed() };
+        let standing = outside::place_and_heading(clue, board.size(), Self::HEADINGS);
+        let (Some(_), &[total]) = (standing, clue.values()) else { return board.malformed() };
         let (least, most) = (clue.cells().len(), clue.cells().len() * board.size().get());
         if !(least..=most).contains(&total.into()) {
             board
@@ -41,15 +41,15 @@ impl Rule for LittleKiller {
 
     fn shapes(&self, clue: &Clue, size: Size) -> Vec<Shape> {
         let text = clue.values().first().map(u16::to_string).unwrap_or_default();
-        let stance = outside::stance(clue, size, Self::HEADINGS);
-        Vec::from_iter(stance.map(|(at, to)| Shape::Outside { at, text, towards: Some(to) }))
+        let standing = outside::place_and_heading(clue, size, Self::HEADINGS);
+        Vec::from_iter(standing.map(|(at, to)| Shape::Outside { at, text, towards: Some(to) }))
     }
 
-    fn deduce(&self, case: &mut Case<'_>) {
-        let (cells, &[total]) = (case.clue.cell_set(), case.clue.values()) else { return };
-        for end in End::BOTH.into_iter().filter(|_| (cells & case.position.empty_cells()).len() > 1)
+    fn deduce(&self, play: &mut ClueInPlay<'_>) {
+        let (cells, &[total]) = (play.clue.cell_set(), play.clue.values()) else { return };
+        for end in End::BOTH.into_iter().filter(|_| (cells & play.position.empty_cells()).len() > 1)
         {
-            case.squeeze((cells, end), total.into(), |clue, language| {
+            play.limit_by_slack((cells, end), total.into(), |clue, language| {
                 say!(language, little_killer::repeats, clue = clue.name(language))
             });
         }

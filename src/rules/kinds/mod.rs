@@ -3,7 +3,6 @@
 mod anti_king;
 mod anti_knight;
 mod arrow;
-mod beats;
 mod between;
 mod bounds;
 mod candidates;
@@ -30,11 +29,12 @@ mod quadruple;
 mod region_sum;
 mod renban;
 mod sandwich;
-mod squeeze;
+mod slack;
 #[cfg(test)]
 mod tests;
 mod thermo;
 mod thirds;
+mod turns;
 mod whisper;
 mod windoku;
 mod xv;

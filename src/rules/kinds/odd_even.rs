@@ -1,8 +1,8 @@
 //! Odd and even: a circle holds an odd digit, and a square an even one.
 
-use super::beats::Class;
+use super::turns::Class;
 use crate::board::{Cell, Digit, Size};
-use crate::rules::{Case, Clue, Declaration, Rule};
+use crate::rules::{Clue, ClueInPlay, Declaration, Rule};
 use crate::scene::{CellMark, Shape};
 use crate::text::{Language, say};
 
@@ -38,10 +38,10 @@ impl Rule for OddEven {
         Vec::from_iter(clue.cells().first().map(|&cell| Shape::Mark { cell, mark }))
     }
 
-    fn deduce_in_houses(&self, case: &mut Case<'_>) {
-        let [odd, even] = parities(case.position.rules().size());
-        case.count_class(
-            if case.clue.values() == [1] { odd } else { even },
+    fn deduce_in_houses(&self, play: &mut ClueInPlay<'_>) {
+        let [odd, even] = parities(play.position.rules().size());
+        play.count_class(
+            if play.clue.values() == [1] { odd } else { even },
             |clue, [cell, _], language| match clue.values() {
                 [1] => say!(language, odd_even::is_odd, cell),
                 _ => say!(language, odd_even::is_even, cell),

@@ -12,7 +12,7 @@ pub(crate) fn ray(size: Size, first: Cell, (down, across): (i8, i8)) -> Vec<Cell
 
 /// Where a clue stands and which of `headings` it looks in, if its cells cross the whole board
 /// in one of them.
-pub(super) fn stance(
+pub(super) fn place_and_heading(
     clue: &Clue,
     size: Size,
     headings: [(i8, i8); 4],

@@ -2,7 +2,7 @@
 
 use super::lines;
 use crate::board::{Cell, Size};
-use crate::rules::{Case, Clue, Declaration, Rule};
+use crate::rules::{Clue, ClueInPlay, Declaration, Rule};
 use crate::scene::{Hue, Shape, Stroke};
 use crate::text::{Language, say};
 
@@ -32,13 +32,13 @@ impl Rule for Palindrome {
         true
     }
 
-    fn deduce(&self, case: &mut Case<'_>) {
-        case.place_partners(demand);
-        case.need_partners(("twins", 14), demand);
+    fn deduce(&self, play: &mut ClueInPlay<'_>) {
+        play.place_partners(demand);
+        play.need_partners(("twins", 14), demand);
     }
 
-    fn deduce_in_houses(&self, case: &mut Case<'_>) {
-        case.pool_sight(demand);
+    fn deduce_in_houses(&self, play: &mut ClueInPlay<'_>) {
+        play.combine_sight(demand);
     }
 
     fn name_clue(&self, clue: &Clue, language: Language) -> String {

@@ -1,7 +1,7 @@
 //! Arguments about two cells that a clue ties together, which dots and several lines share.
 
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House};
-use crate::rules::{Case, Clue, Conflict, Point, Position};
+use crate::rules::{Argument, Clue, ClueInPlay, Conflict, Position};
 use crate::text::{Language, say};
 
 /// Says in a sentence what a clue asks of two cells, given in reading order.
@@ -47,7 +47,7 @@ impl<'a> Tie<'a> {
     }
 }
 
-impl<'a> Case<'a> {
+impl<'a> ClueInPlay<'a> {
     /// What this clue ties directly, from each end.
     fn ties(&self) -> impl Iterator<Item = Tie<'a>> + use<'a> {
         let (position, id) = (self.position, self.id);
@@ -73,8 +73,8 @@ impl<'a> Case<'a> {
             if left.len() > FEW {
                 continue;
             }
-            let point = Point::new("partner", 13 + u8::from(left.len() > 1), tie.cells());
-            self.place(point, Candidate::new(other, last), move |clue, language| {
+            let argument = Argument::new("partner", 13 + u8::from(left.len() > 1), tie.cells());
+            self.place(argument, Candidate::new(other, last), move |clue, language| {
                 let taken = left.without(last);
                 let choice =
                     say!(language, argue::partner, cell, digit, other, left = language.or(left));
@@ -86,12 +86,12 @@ impl<'a> Case<'a> {
     }
 
     /// Some digits have no partner whatever the candidates are. It says whether that is news.
-    pub(super) fn bar_loners(&mut self, demand: Demand) -> bool {
+    pub(super) fn remove_unpartnered(&mut self, demand: Demand) -> bool {
         let Some(tie) = self.ties().next() else { return false };
         let (all, ends) = (self.position.rules().digits(), tie.ends());
         let paired = tie.partners(all, all);
-        let point = Point::new("loners", 13, tie.cells());
-        self.keep_in(point, (tie.cells(), paired), move |clue, language| {
+        let argument = Argument::new("loners", 13, tie.cells());
+        self.keep_in(argument, (tie.cells(), paired), move |clue, language| {
             let (count, digits) = ((all - paired).len(), language.and(all - paired));
             language.paragraph([
                 demand(clue, ends, language),
@@ -108,13 +108,13 @@ impl<'a> Case<'a> {
             let left = tie.partners(own, self.position.candidates(other));
             let (lost, all) =
                 (self.position.candidates(other) - left, self.position.rules().digits());
-            let point = Point::new(id, tenths, tie.cells());
+            let argument = Argument::new(id, tenths, tie.cells());
             if lost.is_empty() {
                 continue;
             }
             let wanted: DigitSet =
                 all.iter().filter(|&it| !tie.partners(DigitSet::of(it), lost).is_empty()).collect();
-            self.keep(point, [(other, left)], move |clue, language| {
+            self.keep(argument, [(other, left)], move |clue, language| {
                 // Whichever is the shorter to read: what the cell has, or what it lacks.
                 let by_own = own.len() <= wanted.len() || wanted.is_empty();
                 let keeps_few = left.len() <= lost.len();
@@ -150,7 +150,7 @@ impl<'a> Case<'a> {
 
     /// Twins hold the same digit, and so shut it out of all that either sees. They cannot hold one
     /// that some house would then have no place for.
-    pub(super) fn pool_sight(&mut self, demand: Demand) {
+    pub(super) fn combine_sight(&mut self, demand: Demand) {
         let position = self.position;
         for tie in self.open_ties().filter(|tie| tie.cell < tie.other()) {
             let (twins, ends) = (tie.cells(), tie.ends());
@@ -160,10 +160,10 @@ impl<'a> Case<'a> {
                 let is_shut =
                     |&house: &House| !places(house).is_empty() && !places(house).intersects(unseen);
                 let Some(house) = position.houses().find(is_shut) else { continue };
-                let point =
-                    Point::new("twin-sight", 27, twins | places(house)).about(DigitSet::of(digit));
+                let argument = Argument::new("twin-sight", 27, twins | places(house))
+                    .about(DigitSet::of(digit));
                 let others = position.rules().digits().without(digit);
-                self.keep_in(point.within(house), (twins, others), move |clue, language| {
+                self.keep_in(argument.within(house), (twins, others), move |clue, language| {
                     let sight =
                         say!(language, argue::twin_sight, digit, house = language.house(house));
                     language.paragraph([demand(clue, ends, language), sight])
@@ -186,9 +186,10 @@ impl<'a> Case<'a> {
                 let claimed = claims.iter().fold(CellSet::EMPTY, |all, &cells| all | cells);
                 let wanted = position.lacking(house) & class;
                 let tenths = if mark.is_some() { 25 } else { 27 + claims.len() as u8 };
-                let point = Point::new("counting", tenths, claimed).about(class).within(house);
+                let argument =
+                    Argument::new("counting", tenths, claimed).about(class).within(house);
                 let rest = (house.cells() - claimed, position.rules().digits() - class);
-                self.keep_in(point, rest, move |clue, language| {
+                self.keep_in(argument, rest, move |clue, language| {
                     let each = claims.iter().map(|cells| {
                         Vec::from_iter(cells.iter().map(|it| it.to_string())).join("/")
                     });

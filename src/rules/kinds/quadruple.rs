@@ -2,7 +2,7 @@
 
 use super::bounds::keep;
 use crate::board::{Cell, CellSet, Digit, DigitSet, Notes, Size};
-use crate::rules::{Case, Clue, Constraint, Declaration, Impossible, Point, Rule};
+use crate::rules::{Argument, Clue, ClueInPlay, Constraint, Declaration, Impossible, Rule};
 use crate::scene::Shape;
 use crate::text::{Language, say};
 
@@ -31,21 +31,21 @@ impl Rule for Quadruple {
         true
     }
 
-    fn deduce(&self, case: &mut Case<'_>) {
-        let (position, cells) = (case.position, case.clue.cell_set());
-        let Some(ring) = Ring::of(case.clue, position.rules().size()) else { return };
+    fn deduce(&self, play: &mut ClueInPlay<'_>) {
+        let (position, cells) = (play.position, play.clue.cell_set());
+        let Some(ring) = Ring::of(play.clue, position.rules().size()) else { return };
         for digit in ring.digits.iter().copied().collect::<DigitSet>() {
-            case.must_hold(13, (digit, cells), move |clue, language| {
+            play.must_hold(13, (digit, cells), move |clue, language| {
                 say!(language, quadruple::needs, clue = clue.name(language), digit)
             });
         }
         for (digits, needed) in ring.demands().filter(|it| it.1 > 1) {
             let hosts: CellSet =
                 cells.iter().filter(|&it| position.can_be(it).intersects(digits)).collect();
-            let point =
-                Point::new("ring-full", if hosts == cells { 13 } else { 18 }, hosts).about(digits);
+            let argument = Argument::new("ring-full", if hosts == cells { 13 } else { 18 }, hosts)
+                .about(digits);
             if hosts.len() == needed {
-                case.keep_in(point, (hosts, digits), move |clue, language| {
+                play.keep_in(argument, (hosts, digits), move |clue, language| {
                     let (clue, digits, cells) =
                         (clue.name(language), language.and(digits), language.and(hosts));
                     match hosts.len() {

@@ -4,9 +4,9 @@ use std::ops::RangeInclusive;
 
 use super::bounds::{could_share, keep, least, most, pool, up_to};
 use super::lines;
-use super::squeeze::for_adding;
+use super::slack::tenths_for_adding;
 use crate::board::{Cell, CellSet, DigitSet, House, Notes, Size};
-use crate::rules::{Case, Clue, Constraint, Declaration, End, Impossible, Point, Rule};
+use crate::rules::{Argument, Clue, ClueInPlay, Constraint, Declaration, End, Impossible, Rule};
 use crate::scene::{Hue, Shape, Stroke};
 use crate::text::arithmetic::expression;
 use crate::text::{Language, say};
@@ -45,9 +45,9 @@ impl Rule for RegionSum {
         true
     }
 
-    fn deduce(&self, case: &mut Case<'_>) {
-        let (position, open) = (case.position, case.position.possibilities());
-        let Some(line) = Stretches::of(case.clue.cells(), position.rules().regions()) else {
+    fn deduce(&self, play: &mut ClueInPlay<'_>) {
+        let (position, open) = (play.position, play.position.possibilities());
+        let Some(line) = Stretches::of(play.clue.cells(), position.rules().regions()) else {
             return;
         };
         let Some(totals) = Some(&line).filter(|it| it.0.len() > 1).and_then(|it| it.totals(&open))
@@ -87,9 +87,9 @@ impl Rule for RegionSum {
                 ])
             };
             let (tenths, why) =
-                (for_adding(set, position) + if is_by_range { 0 } else { 4 }, sum.clone());
-            let is_news = case.keep_in(
-                Point::new("equal-sums", tenths, set),
+                (tenths_for_adding(set, position) + if is_by_range { 0 } else { 4 }, sum.clone());
+            let is_news = play.keep_in(
+                Argument::new("equal-sums", tenths, set),
                 (set, usable),
                 move |clue, language| {
                     let uses = say!(
@@ -103,7 +103,7 @@ impl Rule for RegionSum {
             );
             for digit in needed.iter().filter(|_| !is_news && cells.len() > 1) {
                 let why = sum.clone();
-                case.must_hold(tenths + 4, (digit, set), move |clue, language| {
+                play.must_hold(tenths + 4, (digit, set), move |clue, language| {
                     language.paragraph([
                         why(clue, language),
                         say!(language, region_sum::needs, cells = added(set), digit),

@@ -3,7 +3,7 @@
 use super::bounds::{could_share, keep, least, most, pool, span, value};
 use super::lines;
 use crate::board::{Cell, CellSet, DigitSet, Notes, Size};
-use crate::rules::{Case, Clue, Constraint, Declaration, Impossible, Point, Rule, Words};
+use crate::rules::{Argument, Clue, ClueInPlay, Constraint, Declaration, Impossible, Rule, Words};
 use crate::scene::{Hue, Shape, Stroke};
 use crate::text::{Language, say};
 
@@ -41,33 +41,33 @@ impl Rule for Renban {
         true
     }
 
-    fn deduce(&self, case: &mut Case<'_>) {
-        let (line, runs) = (case.clue.cell_set(), runs_left(case));
+    fn deduce(&self, play: &mut ClueInPlay<'_>) {
+        let (line, runs) = (play.clue.cell_set(), runs_left(play));
         let Some(needed) = runs.iter().copied().reduce(|a, b| a & b) else { return };
         let (usable, tenths) = (union(&runs), if runs.len() == 1 { 14 } else { 17 });
-        if !case.keep_in(
-            Point::new("renban-run", tenths, line),
+        if !play.keep_in(
+            Argument::new("renban-run", tenths, line),
             (line, usable),
             one_of(runs.clone()),
         ) {
             for digit in needed {
-                case.must_hold(tenths + 1, (digit, line), one_of(runs.clone()));
+                play.must_hold(tenths + 1, (digit, line), one_of(runs.clone()));
             }
         }
     }
 
-    fn deduce_in_houses(&self, case: &mut Case<'_>) {
-        let (position, line, runs) = (case.position, case.clue.cell_set(), runs_left(case));
+    fn deduce_in_houses(&self, play: &mut ClueInPlay<'_>) {
+        let (position, line, runs) = (play.position, play.clue.cell_set(), runs_left(play));
         for digit in union(&runs).iter().filter(|&digit| runs.iter().any(|it| !it.contains(digit)))
         {
             let (inside, outside) = (position.places(digit) & line, position.places(digit) - line);
             let mut houses = inside.iter().flat_map(|cell| position.houses_of(cell));
             let Some(house) = houses.find(|it| !it.cells().intersects(outside)) else { continue };
             let left: Vec<_> = runs.iter().copied().filter(|it| it.contains(digit)).collect();
-            let point =
-                Point::new("renban-claim", 28, line).about(DigitSet::of(digit)).within(house);
+            let argument =
+                Argument::new("renban-claim", 28, line).about(DigitSet::of(digit)).within(house);
             let (usable, so) = (union(&left), one_of(left));
-            case.keep_in(point, (line, usable), move |clue, language| {
+            play.keep_in(argument, (line, usable), move |clue, language| {
                 let claim = say!(language, renban::claimed, digit, house = language.house(house));
                 language.paragraph([claim, so(clue, language)])
             });
@@ -76,9 +76,9 @@ impl Rule for Renban {
             let own = position.candidates(cell);
             let left: Vec<_> = runs.iter().copied().filter(|&it| !own.is_subset(it)).collect();
             if !left.is_empty() && left.len() < runs.len() {
-                let point = Point::new("renban-claim", 31, CellSet::of(cell)).about(own);
+                let argument = Argument::new("renban-claim", 31, CellSet::of(cell)).about(own);
                 let (usable, so) = (union(&left), one_of(left));
-                case.keep_in(point, (line, usable), move |clue, language| {
+                play.keep_in(argument, (line, usable), move |clue, language| {
                     let spared = say!(language, renban::spares, cell, digits = language.and(own));
                     language.paragraph([spared, so(clue, language)])
                 });
@@ -136,9 +136,9 @@ impl Constraint for Run {
     }
 }
 
-fn runs_left(case: &Case<'_>) -> Vec<DigitSet> {
-    let (run, mut open) = (Run::of(case.clue), Notes::EMPTY);
-    run.0.iter().for_each(|&cell| open[cell] = case.position.can_be(cell));
+fn runs_left(play: &ClueInPlay<'_>) -> Vec<DigitSet> {
+    let (run, mut open) = (Run::of(play.clue), Notes::EMPTY);
+    run.0.iter().for_each(|&cell| open[cell] = play.position.can_be(cell));
     run.choices(&open).collect()
 }
 

@@ -6,7 +6,7 @@ use super::outside;
 use crate::board::{Cell, CellSet, Digit, DigitSet, Notes, Size};
 use crate::order::Order as _;
 use crate::rules::{
-    Case, Clue, Constraint, Declaration, Impossible, Point, Rule, Rules, combinations,
+    Argument, Clue, ClueInPlay, Constraint, Declaration, Impossible, Rule, Rules, combinations,
 };
 use crate::scene::Shape;
 use crate::text::arithmetic::one_of;
@@ -29,8 +29,8 @@ impl Rule for Sandwich {
     }
 
     fn declare(&self, clue: &Clue, board: &mut Declaration) {
-        let stance = outside::stance(clue, board.size(), HEADINGS);
-        let (Some(_), &[total]) = (stance, clue.values()) else { return board.malformed() };
+        let standing = outside::place_and_heading(clue, board.size(), HEADINGS);
+        let (Some(_), &[total]) = (standing, clue.values()) else { return board.malformed() };
         let filling = Filling::new(clue.cells(), total);
         if filling.by_length.iter().all(Vec::is_empty) {
             board.flaw(|clue, language| say!(language, sandwich::no_filling, clue));
@@ -45,16 +45,16 @@ impl Rule for Sandwich {
 
     fn shapes(&self, clue: &Clue, size: Size) -> Vec<Shape> {
         let text = clue.values().first().map(u16::to_string).unwrap_or_default();
-        let stance = outside::stance(clue, size, HEADINGS);
-        Vec::from_iter(stance.map(|(at, _)| Shape::Outside { at, text, towards: None }))
+        let standing = outside::place_and_heading(clue, size, HEADINGS);
+        Vec::from_iter(standing.map(|(at, _)| Shape::Outside { at, text, towards: None }))
     }
 
-    fn deduce(&self, case: &mut Case<'_>) {
-        let &[total] = case.clue.values() else { return };
+    fn deduce(&self, play: &mut ClueInPlay<'_>) {
+        let &[total] = play.clue.values() else { return };
         let (filling, open) =
-            (Filling::new(case.clue.cells(), total), case.position.possibilities());
-        if !filling.space_crusts(&open, case) {
-            filling.try_placings(&open, case);
+            (Filling::new(play.clue.cells(), total), play.position.possibilities());
+        if !filling.space_crusts(&open, play) {
+            filling.try_placings(&open, play);
         }
     }
 
@@ -170,7 +170,7 @@ impl Constraint for Filling {
 impl Filling {
     /// A crust needs a place for the other, as far off as some filling is long. It says whether
     /// that is news.
-    fn space_crusts(&self, open: &Notes, case: &mut Case<'_>) -> bool {
+    fn space_crusts(&self, open: &Notes, play: &mut ClueInPlay<'_>) -> bool {
         let lengths: Vec<_> =
             (0..self.by_length.len()).filter(|&n| !self.by_length[n].is_empty()).collect();
         let [low, high] = self.crusts;
@@ -184,15 +184,15 @@ impl Filling {
             (cell, crusts.fold(self.middle, |all, it| all | it.0))
         });
         let (kept, side): (Vec<_>, _) = (kept.collect(), self.line.len());
-        let point = Point::new("crusts", 14, case.clue.cell_set()).about(low | high);
-        case.keep(point, kept, move |clue, language| {
+        let argument = Argument::new("crusts", 14, play.clue.cell_set()).about(low | high);
+        play.keep(argument, kept, move |clue, language| {
             let (count, lengths) = (lengths.iter().sum(), language.or(&lengths));
             say!(language, sandwich::lengths, clue = clue.name(language), count, lengths, side)
         })
     }
 
     /// Goes through the places that are left for the crusts, and the fillings between them.
-    fn try_placings(&self, open: &Notes, case: &mut Case<'_>) {
+    fn try_placings(&self, open: &Notes, play: &mut ClueInPlay<'_>) {
         const MOST_NAMED: usize = 4;
         let (mut usable, mut ends, mut fillings) =
             ([DigitSet::EMPTY; Digit::COUNT], Vec::new(), Vec::new());
@@ -220,9 +220,9 @@ impl Filling {
             (1, _) => 18,
             (ways, _) => 18 + 2 * ways.min(6) as u8,
         };
-        let point = Point::new("filling", tenths, ends.iter().flatten().copied().collect());
+        let argument = Argument::new("filling", tenths, ends.iter().flatten().copied().collect());
         let kept = self.line.iter().copied().zip(usable);
-        case.keep(point.about(self.crusts[0] | self.crusts[1]), kept, move |clue, language| {
+        play.keep(argument.about(self.crusts[0] | self.crusts[1]), kept, move |clue, language| {
             let (clue, count) = (clue.name(language), ends.len());
             let places = language.or(ends.iter().map(|[near, far]| format!("{near}/{far}")));
             let crusts = match count {

@@ -3,7 +3,7 @@
 use super::bounds::{least, most, span, up_to, value};
 use super::lines;
 use crate::board::{Cell, CellSet, DigitSet, Size};
-use crate::rules::{Case, Clue, Declaration, Point, Rule, Rules};
+use crate::rules::{Argument, Clue, ClueInPlay, Declaration, Rule, Rules};
 use crate::scene::{Hue, Shape, Stroke};
 use crate::text::{Language, say};
 
@@ -48,16 +48,16 @@ impl Rule for Thermo {
         lines::drawn(clue.cells(), Stroke::Bulb, Hue::Grey, size)
     }
 
-    fn deduce(&self, case: &mut Case<'_>) {
-        let (position, cells) = (case.position, case.clue.cells());
+    fn deduce(&self, play: &mut ClueInPlay<'_>) {
+        let (position, cells) = (play.position, play.clue.cells());
         let open: Vec<_> = cells.iter().map(|&cell| position.can_be(cell)).collect();
-        let (lows, highs) = (floors(&open, DigitSet::EMPTY), ceilings(&open, case.side()));
+        let (lows, highs) = (floors(&open, DigitSet::EMPTY), ceilings(&open, play.side()));
         let kept = (0..cells.len()).map(|n| (cells[n], span(lows[n], highs[n])));
         let kept: Vec<_> = kept.collect();
         let lifts = (0..cells.len()).any(|n| least(open[n]) < lows[n]);
         let caps = (0..cells.len()).any(|n| most(open[n]) > highs[n]);
-        let point = Point::new("thermo-range", 13, case.clue.cell_set());
-        let is_news = case.keep(point, kept, move |clue, language| {
+        let argument = Argument::new("thermo-range", 13, play.clue.cell_set());
+        let is_news = play.keep(argument, kept, move |clue, language| {
             let list =
                 |values: &[i32]| Vec::from_iter(values.iter().map(i32::to_string)).join(" < ");
             let lifted = lifts.then(|| say!(language, thermo::floors, values = list(&lows)));
@@ -68,13 +68,13 @@ impl Rule for Thermo {
         if is_news {
             return;
         }
-        let side = case.side();
+        let side = play.side();
         let shared =
             open.iter().zip(&open[1..]).fold(DigitSet::EMPTY, |all, (&a, &b)| all | (a & b));
         for digit in
             shared.iter().filter(|&it| floors(&open, DigitSet::of(it)).last() > Some(&side))
         {
-            case.must_hold(24, (digit, case.clue.cell_set()), move |clue, language| {
+            play.must_hold(24, (digit, play.clue.cell_set()), move |clue, language| {
                 say!(language, thermo::needs, clue = clue.name(language), digit)
             });
         }

@@ -1,11 +1,11 @@
 //! Entropic and modular lines: the digits fall into three classes, and any three cells in a row
 //! along a line hold one of each.
 
-use super::beats::Class;
 use super::bounds::{keep, span};
 use super::lines;
+use super::turns::Class;
 use crate::board::{Cell, CellSet, Digit, DigitSet, Notes, Size};
-use crate::rules::{Case, Clue, Constraint, Declaration, Impossible, Rule, Rules};
+use crate::rules::{Clue, ClueInPlay, Constraint, Declaration, Impossible, Rule, Rules};
 use crate::scene::{Hue, Shape, Stroke};
 use crate::text::{Language, say};
 
@@ -39,7 +39,7 @@ impl Thirds {
     }
 }
 
-fn rhythm(clue: &Clue, language: Language) -> String {
+fn turns(clue: &Clue, language: Language) -> String {
     say!(language, thirds::repeats, clue = clue.name(language))
 }
 
@@ -81,12 +81,12 @@ impl Rule for Thirds {
         true
     }
 
-    fn deduce(&self, case: &mut Case<'_>) {
-        case.take_turns("thirds", &self.named_classes(case.position.rules().size()), rhythm);
+    fn deduce(&self, play: &mut ClueInPlay<'_>) {
+        play.take_turns("thirds", &self.named_classes(play.position.rules().size()), turns);
     }
 
-    fn deduce_in_houses(&self, case: &mut Case<'_>) {
-        case.find_room(&self.named_classes(case.position.rules().size()), rhythm);
+    fn deduce_in_houses(&self, play: &mut ClueInPlay<'_>) {
+        play.find_room(&self.named_classes(play.position.rules().size()), turns);
     }
 
     fn name_clue(&self, clue: &Clue, language: Language) -> String {

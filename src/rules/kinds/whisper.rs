@@ -1,10 +1,10 @@
 //! Whispers: neighbours along a line are far apart, by at least 5 on a German whisper.
 
-use super::beats::Class;
 use super::bounds::{span, value};
 use super::lines;
+use super::turns::Class;
 use crate::board::{Cell, CellSet, Size};
-use crate::rules::{Case, Clue, Declaration, Point, Rule, Rules};
+use crate::rules::{Argument, Clue, ClueInPlay, Declaration, Rule, Rules};
 use crate::scene::{Hue, Shape, Stroke};
 use crate::text::{Language, say};
 
@@ -49,15 +49,15 @@ impl Rule for Whisper {
         true
     }
 
-    fn deduce(&self, case: &mut Case<'_>) {
-        let (line, [low, high]) = (case.clue.cell_set(), sides(case));
-        if line.len() < 2 || case.clue.values() == [0] {
+    fn deduce(&self, play: &mut ClueInPlay<'_>) {
+        let (line, [low, high]) = (play.clue.cell_set(), sides(play));
+        if line.len() < 2 || play.clue.values() == [0] {
             return;
         }
-        case.place_partners(demand);
-        let middle = case.position.rules().digits() - low.1 - high.1;
-        let is_news = case.keep_in(
-            Point::new("whisper-middle", 13, line),
+        play.place_partners(demand);
+        let middle = play.position.rules().digits() - low.1 - high.1;
+        let is_news = play.keep_in(
+            Argument::new("whisper-middle", 13, line),
             (line, low.1 | high.1),
             move |clue, language| {
                 say!(
@@ -69,19 +69,19 @@ impl Rule for Whisper {
             },
         );
         if !is_news
-            && (low.1.intersects(high.1) || !case.take_turns("polarity", &[low, high], rhythm))
+            && (low.1.intersects(high.1) || !play.take_turns("polarity", &[low, high], turns))
         {
-            case.need_partners(("no-partner", 19), demand);
-            case.find_common_digits(demand);
+            play.need_partners(("no-partner", 19), demand);
+            play.find_common_digits(demand);
         }
     }
 
-    fn deduce_in_houses(&self, case: &mut Case<'_>) {
-        let [low, high] = sides(case);
-        if !low.1.intersects(high.1) && case.clue.cells().len() > 1 {
-            case.find_room(&[low, high], rhythm);
-            case.count_class(low, demand);
-            case.count_class(high, demand);
+    fn deduce_in_houses(&self, play: &mut ClueInPlay<'_>) {
+        let [low, high] = sides(play);
+        if !low.1.intersects(high.1) && play.clue.cells().len() > 1 {
+            play.find_room(&[low, high], turns);
+            play.count_class(low, demand);
+            play.count_class(high, demand);
         }
     }
 
@@ -93,12 +93,12 @@ impl Rule for Whisper {
 
 /// The digits that have a partner above them, and those that have one below. If none has both,
 /// they take turns along the line.
-fn sides(case: &Case<'_>) -> [Class; 2] {
-    let gap = case.clue.values().first().copied().map_or(0, i32::from);
-    [("low", span(1, case.side() - gap)), ("high", span(gap + 1, case.side()))]
+fn sides(play: &ClueInPlay<'_>) -> [Class; 2] {
+    let gap = play.clue.values().first().copied().map_or(0, i32::from);
+    [("low", span(1, play.side() - gap)), ("high", span(gap + 1, play.side()))]
 }
 
-fn rhythm(clue: &Clue, language: Language) -> String {
+fn turns(clue: &Clue, language: Language) -> String {
     say!(language, whisper::alternates, clue = lines::name(clue, language))
 }
 

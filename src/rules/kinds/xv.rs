@@ -3,7 +3,7 @@
 use super::bounds::{span, value};
 use super::{Fog, edges};
 use crate::board::{Cell, CellSet, Digit, Size};
-use crate::rules::{Case, Clue, Declaration, Rule, Rules, Sum};
+use crate::rules::{Clue, ClueInPlay, Declaration, Rule, Rules, Sum};
 use crate::scene::{EdgeMark, Shape};
 use crate::text::{Language, say};
 
@@ -59,16 +59,16 @@ impl Rule for Xv {
         true
     }
 
-    fn deduce(&self, case: &mut Case<'_>) {
-        if !case.bar_loners(demand) {
-            case.need_partners(("no-partner", 16), demand);
+    fn deduce(&self, play: &mut ClueInPlay<'_>) {
+        if !play.remove_unpartnered(demand) {
+            play.need_partners(("no-partner", 16), demand);
         }
     }
 
     /// An X joins a digit below 5 to one above it.
-    fn deduce_in_houses(&self, case: &mut Case<'_>) {
-        case.count_class(("low", span(1, 4)), demand);
-        case.count_class(("high", span(6, case.side())), demand);
+    fn deduce_in_houses(&self, play: &mut ClueInPlay<'_>) {
+        play.count_class(("low", span(1, 4)), demand);
+        play.count_class(("high", span(6, play.side())), demand);
     }
 
     fn name_clue(&self, clue: &Clue, language: Language) -> String {
@@ -92,8 +92,8 @@ impl Rule for XvNegative {
         Some(vec![Clue::bare(&Self)])
     }
 
-    fn deduce(&self, case: &mut Case<'_>) {
-        case.need_partners(("negative", 20), demand);
+    fn deduce(&self, play: &mut ClueInPlay<'_>) {
+        play.need_partners(("negative", 20), demand);
     }
 
     fn name_clue(&self, _: &Clue, language: Language) -> String {

@@ -12,8 +12,8 @@ use super::reason::{Change, Past, Reason};
 use super::variable::{ANY, Literal, Open, Variable};
 use crate::board::DigitSet;
 
-/// A clause in the making. It is kept from one dead end to the next for its memory.
-pub(super) struct Lesson {
+/// Makes a clause of each dead end. It is kept from one to the next for its memory.
+pub(super) struct Learner {
     gone: Open,
     /// The variables that have, or have had, values in `gone`.
     variables: Vec<Variable>,
@@ -23,14 +23,14 @@ pub(super) struct Lesson {
     pub(super) clause: Vec<Literal>,
 }
 
-/// Where a lesson applies.
+/// Where a new clause applies.
 pub(super) struct Jump {
     /// The number of guesses after which its clause forces its first literal.
     pub(super) depth: usize,
     pub(super) glue: u8,
 }
 
-impl Lesson {
+impl Learner {
     pub(super) fn new() -> Self {
         Self {
             gone: Open::filled(DigitSet::EMPTY),
@@ -105,7 +105,7 @@ impl Lesson {
         self.write(board, depth)
     }
 
-    /// The lesson of a solution that is not wanted again: one of the guesses must be otherwise.
+    /// The clause for a solution that is not wanted again: one of the guesses must be otherwise.
     pub(super) fn forbid_guesses(&mut self, board: &Board) -> Jump {
         self.clear();
         for fork in &board.forks {

@@ -14,10 +14,10 @@ mod houses;
 mod lanes;
 mod learn;
 mod network;
-mod pace;
 mod pairs;
 mod reason;
 mod relation;
+mod schedule;
 mod search;
 mod sums;
 #[cfg(test)]
@@ -29,9 +29,9 @@ use std::sync::OnceLock;
 
 use derive::Facts;
 use network::Network;
-use pace::Pace;
-pub(super) use search::Order;
-use search::Search;
+use schedule::Schedule;
+pub(super) use search::FirstTry;
+use search::LearningSearch;
 
 use super::{Budget, Stopped, Tally};
 use crate::board::Notes;
@@ -42,12 +42,16 @@ pub(super) struct Engine {
     stated: Box<Network>,
     /// Deriving takes longer than most searches do, so it waits for one that needs it.
     derived: OnceLock<Option<Box<Network>>>,
-    pace: Pace,
+    schedule: Schedule,
 }
 
 impl Engine {
     pub(super) fn new(rules: &Rules) -> Self {
-        Self { stated: Network::new(rules, None), derived: OnceLock::new(), pace: Pace::USUAL }
+        Self {
+            stated: Network::new(rules, None),
+            derived: OnceLock::new(),
+            schedule: Schedule::USUAL,
+        }
     }
 
     /// None if nothing follows from the rules.
@@ -63,14 +67,14 @@ impl Engine {
         &self,
         open: &Notes,
         limit: u64,
-        mut order: Order,
+        mut order: FirstTry,
         budget: &mut Budget,
     ) -> Result<Tally, Stopped> {
-        let (mut network, mut most_dead_ends) = (&*self.stated, self.pace.before_deriving);
+        let (mut network, mut most_dead_ends) = (&*self.stated, self.schedule.before_deriving);
         loop {
             let gives_up = |dead_ends| dead_ends >= most_dead_ends && self.derived().is_some();
-            if let Some(tally) =
-                Search::new(network, self.pace).run(open, limit, &mut order, budget, gives_up)?
+            if let Some(tally) = LearningSearch::new(network, self.schedule)
+                .run(open, limit, &mut order, budget, gives_up)?
             {
                 return Ok(tally);
             }

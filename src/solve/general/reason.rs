@@ -57,7 +57,7 @@ pub(super) enum Reason {
 }
 
 impl Reason {
-    /// For a change that no lesson will be drawn from, where a vague reason can only misdirect
+    /// For a change that no clause will be learned from, where a vague reason can only misdirect
     /// blame.
     pub(super) fn without_clause(self) -> Self {
         if let Self::Clause(_) = self { Self::Given } else { self }

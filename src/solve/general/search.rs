@@ -8,10 +8,10 @@
 use super::board::Board;
 use super::choose::Blame;
 use super::clauses::Clauses;
-use super::learn::{Jump, Lesson};
+use super::learn::{Jump, Learner};
 use super::network::Network;
-use super::pace::Pace;
 use super::reason::Reason;
+use super::schedule::Schedule;
 use super::variable::{ANY, Literal};
 use crate::board::{DigitSet, Grid, Notes};
 use crate::random::Random;
@@ -19,24 +19,24 @@ use crate::rules::Impossible;
 use crate::solve::{Budget, Stopped, Tally};
 
 /// The share of a search that counts as hardly having moved.
-const LITTLE: f32 = 0.02;
+const HARDLY_MOVED: f32 = 0.02;
 /// The clauses that are kept at a restart. More would slow each guess by more than they save.
 const CLAUSES: usize = 1000;
 
 /// Which of a cell's digits is tried first.
-pub(crate) enum Order<'a> {
+pub(crate) enum FirstTry<'a> {
     Any,
     Random(&'a mut Random),
     /// The one that this grid has.
     Like(&'a Grid),
 }
 
-pub(super) struct Search<'a> {
+pub(super) struct LearningSearch<'a> {
     board: Board<'a>,
     clauses: Clauses,
-    lesson: Lesson,
+    learner: Learner,
     blame: Blame,
-    pace: Pace,
+    schedule: Schedule,
     /// So many guesses mark which parts of the search are done, and no jump may take them back.
     floor: usize,
     /// Whether only the floor keeps some solution from being counted twice.
@@ -48,20 +48,20 @@ pub(super) struct Search<'a> {
     next_change: u64,
 }
 
-impl<'a> Search<'a> {
-    pub(super) fn new(network: &'a Network, pace: Pace) -> Self {
+impl<'a> LearningSearch<'a> {
+    pub(super) fn new(network: &'a Network, schedule: Schedule) -> Self {
         Self {
             board: Board::new(network),
             clauses: Clauses::default(),
-            lesson: Lesson::new(),
+            learner: Learner::new(),
             blame: Blame::new(),
             floor: 0,
             has_passed_solutions: false,
             is_learning: true,
             dead_ends: 0,
-            pace,
-            next_pause: pace.between_restarts,
-            next_change: pace.first_learning,
+            schedule,
+            next_pause: schedule.between_restarts,
+            next_change: schedule.first_learning,
         }
     }
 
@@ -71,7 +71,7 @@ impl<'a> Search<'a> {
         &mut self,
         open: &Notes,
         limit: u64,
-        order: &mut Order,
+        order: &mut FirstTry,
         budget: &mut Budget,
         gives_up: impl Fn(u64) -> bool,
     ) -> Result<Option<Tally>, Stopped> {
@@ -102,14 +102,14 @@ impl<'a> Search<'a> {
     fn leave_dead_end(&mut self) -> Option<Result<(), Impossible>> {
         self.dead_ends += 1;
         self.blame.fade();
-        let Self { board, clauses, lesson, blame, .. } = self;
+        let Self { board, clauses, learner, blame, .. } = self;
         if !self.is_learning {
             self.floor = board.forks.len();
-            if self.dead_ends.is_multiple_of(self.pace.between_samples) {
-                lesson.trace(board, clauses, blame, 0);
+            if self.dead_ends.is_multiple_of(self.schedule.between_samples) {
+                learner.trace(board, clauses, blame, 0);
             }
-        } else if let Some(depth) = lesson.trace(board, clauses, blame, self.floor) {
-            let jump = lesson.conclude(board, clauses, self.floor, depth);
+        } else if let Some(depth) = learner.trace(board, clauses, blame, self.floor) {
+            let jump = learner.conclude(board, clauses, self.floor, depth);
             return Some(self.apply(jump));
         }
         self.turn_back()
@@ -118,17 +118,17 @@ impl<'a> Search<'a> {
     fn leave_solution(&mut self, limit: u64) -> Option<Result<(), Impossible>> {
         // A clause for each of many solutions would slow the search more than it frees it.
         if limit == 2 && self.is_learning && !self.board.forks.is_empty() {
-            let jump = self.lesson.forbid_guesses(&self.board);
+            let jump = self.learner.forbid_guesses(&self.board);
             return Some(self.apply(jump));
         }
         (self.floor, self.has_passed_solutions) = (self.board.forks.len(), true);
         self.turn_back()
     }
 
-    /// Goes back to where the latest lesson forces something, and does that.
+    /// Goes back to where the latest clause forces something, and does that.
     fn apply(&mut self, jump: Jump) -> Result<(), Impossible> {
         self.board.go_back(jump.depth.max(self.floor));
-        let clause = &self.lesson.clause[..];
+        let clause = &self.learner.clause[..];
         let reason = match clause {
             [_] => Reason::Given,
             _ => Reason::Clause(self.clauses.add(clause, jump.glue)),
@@ -150,7 +150,7 @@ impl<'a> Search<'a> {
         let is_due = self.dead_ends >= self.next_change;
         self.board.usage.review(
             self.board.network,
-            if self.is_learning { 1 } else { self.pace.between_samples },
+            if self.is_learning { 1 } else { self.schedule.between_samples },
         );
         if self.is_learning {
             // Early guesses were made knowing least, so all are made afresh.
@@ -162,7 +162,7 @@ impl<'a> Search<'a> {
                 .trail
                 .iter_mut()
                 .for_each(|change| change.reason = change.reason.without_clause());
-        } else if is_due && !self.has_passed_solutions && self.share_done() < LITTLE {
+        } else if is_due && !self.has_passed_solutions && self.share_done() < HARDLY_MOVED {
             self.board.go_back(0);
             (self.floor, self.is_learning) = (0, true);
         }
@@ -170,20 +170,24 @@ impl<'a> Search<'a> {
             let more = if self.is_learning {
                 self.dead_ends / 4
             } else {
-                self.pace.before_doubt.max(self.dead_ends)
+                self.schedule.before_relearning.max(self.dead_ends)
             };
             self.next_change = self.dead_ends + more;
         }
         self.next_pause = self.dead_ends
-            + if self.is_learning { self.pace.between_restarts } else { self.pace.between_reviews };
+            + if self.is_learning {
+                self.schedule.between_restarts
+            } else {
+                self.schedule.between_reviews
+            };
     }
 
-    fn first_try(&self, worst: Literal, order: &mut Order) -> Literal {
+    fn first_try(&self, worst: Literal, order: &mut FirstTry) -> Literal {
         let values = self.board.state.open[worst.variable];
         let chosen = match order {
-            Order::Any => None,
-            Order::Random(random) => values.iter().nth(random.below(values.len())),
-            Order::Like(grid) => worst.variable.cell().and_then(|cell| grid.get(cell)),
+            FirstTry::Any => None,
+            FirstTry::Random(random) => values.iter().nth(random.below(values.len())),
+            FirstTry::Like(grid) => worst.variable.cell().and_then(|cell| grid.get(cell)),
         };
         let chosen = chosen.filter(|&value| values.contains(value));
         Literal::new(worst.variable, chosen.map_or(worst.values, DigitSet::of))

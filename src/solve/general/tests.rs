@@ -11,16 +11,16 @@ use crate::solve::{Progress, Solver, count};
 
 /// The usual engine, and some that do at once what few small searches would come to.
 fn engines(rules: &Rules) -> [Engine; 3] {
-    let eager = Pace { before_deriving: 0, between_restarts: 3, ..Pace::USUAL };
-    let fickle = Pace {
+    let eager = Schedule { before_deriving: 0, between_restarts: 3, ..Schedule::USUAL };
+    let restless = Schedule {
         first_learning: 1,
         between_restarts: 1,
         between_samples: 2,
         between_reviews: 2,
-        before_doubt: 2,
+        before_relearning: 2,
         ..eager
     };
-    [Pace::USUAL, eager, fickle].map(|pace| Engine { pace, ..Engine::new(rules) })
+    [Schedule::USUAL, eager, restless].map(|schedule| Engine { schedule, ..Engine::new(rules) })
 }
 
 fn assert_agrees(rules: &Rules, grid: &Grid) {
@@ -28,7 +28,7 @@ fn assert_agrees(rules: &Rules, grid: &Grid) {
     let expected = solutions(rules, grid, LIMIT);
     for engine in engines(rules) {
         let budget = &mut Budget::unlimited();
-        let tally = engine.tally(&Solver::open(grid), LIMIT as u64, Order::Any, budget).unwrap();
+        let tally = engine.tally(&Solver::open(grid), LIMIT as u64, FirstTry::Any, budget).unwrap();
         assert_eq!(tally.count, expected.len() as u64, "{grid} under {rules:?}");
         for solution in tally.solutions() {
             assert!(obeys(rules, solution) && solution.only(grid.filled()) == *grid);
@@ -61,7 +61,7 @@ fn learning_loses_no_solution_and_finds_none_twice() {
         let open = Solver::open(&mix.with_blanks(size.area() * 7 / 8, random));
         let mut counts = Vec::new();
         for (engine, limit) in engines(&mix.rules).iter().flat_map(|it| [(it, 2), (it, 30)]) {
-            let Ok(tally) = engine.tally(&open, limit, Order::Any, &mut Budget::of(3000)) else {
+            let Ok(tally) = engine.tally(&open, limit, FirstTry::Any, &mut Budget::of(3000)) else {
                 continue;
             };
             assert!(tally.solutions().iter().all(|solution| obeys(&mix.rules, solution)));
@@ -161,7 +161,7 @@ fn sums_of_any_weights_keep_exactly_the_grids_that_make_them() {
             let expected = all.iter().filter(|grid| total(grid) == wanted).count() as u64;
             for engine in engines(&rules) {
                 let budget = &mut Budget::unlimited();
-                let tally = engine.tally(&Solver::open(&grid), u64::MAX, Order::Any, budget);
+                let tally = engine.tally(&Solver::open(&grid), u64::MAX, FirstTry::Any, budget);
                 assert_eq!(tally.unwrap().count, expected, "{grid} under {rules:?}");
             }
         }

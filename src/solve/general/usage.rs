@@ -8,7 +8,7 @@ use super::network::{CHECKS, Network, WORDS};
 /// A check rests if it takes more runs than this to explain something once.
 const RUNS_PER_CREDIT: u32 = 30;
 /// The most reviews that it rests for.
-const NAP: usize = 16;
+const LONGEST_REST: usize = 16;
 
 pub(super) struct Usage {
     /// A bit for each check that is run.
@@ -40,7 +40,7 @@ impl Usage {
         for check in network.stated_checks..network.checks.len() {
             let (runs, credits) = (self.runs[check], self.credits[check]);
             let is_awake = match runs {
-                0 => (check + self.reviews).is_multiple_of(NAP),
+                0 => (check + self.reviews).is_multiple_of(LONGEST_REST),
                 _ => u64::from(credits) * sampling >= u64::from(runs / RUNS_PER_CREDIT),
             };
             let word = &mut self.awake[check / 64];

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::recognise::{self, rules_of, strange};
+use super::recognise::{self, invented, rules_of};
 use crate::board::{Cell, Grid, Size};
 use crate::format::error::Fault;
 use crate::format::read::layout;
@@ -103,12 +103,12 @@ impl Draft {
         let stated = rules_of(self.size(), std::mem::take(&mut self.clues));
         let has_more = !self.drawing.is_empty()
             || self.solution.is_some()
-            || (!self.prose.is_empty() && strange::says_more(&self.prose, &stated));
+            || (!self.prose.is_empty() && invented::says_more(&self.prose, &stated));
         let is_data = !self.draws_rules && !has_more && self.unknown.is_empty() && self.is_sudoku;
         let (rules, readings, drawing) =
-            if is_data { (stated, Vec::new(), Vec::new()) } else { self.doubt(stated) };
+            if is_data { (stated, Vec::new(), Vec::new()) } else { self.sort_out(stated) };
         if !is_data && self.unknown.is_empty() {
-            self.unknown = strange::names(&self.prose, MOST_NAMED);
+            self.unknown = invented::names(&self.prose, MOST_NAMED);
         }
         let author: String = printable(self.author.trim()).take(80).collect();
         let setting = Setting {
@@ -129,7 +129,7 @@ impl Draft {
     }
 
     /// The rules that are certain, what all the rules may be, and what is only drawn.
-    fn doubt(&mut self, stated: Rules) -> (Rules, Vec<Reading>, Vec<Shape>) {
+    fn sort_out(&mut self, stated: Rules) -> (Rules, Vec<Reading>, Vec<Shape>) {
         let (size, mut drawing) = (self.size(), std::mem::take(&mut self.drawing));
         let solution = self.solution.unwrap_or(self.entry.givens);
         let mut certain = Rules::new(size, layout::regions(size, []));

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::walk::{Ink, Walk};
+use super::walk::{DrawnLines, Walk};
 use super::{Draft, value};
 use crate::board::{Cell, Size};
 use crate::random::Random;
@@ -85,9 +85,9 @@ enum Way {
 
 impl Style {
     fn lay(&self, draft: &mut Draft, random: &mut Random) {
-        let before = draft.ink.cells.len();
+        let before = draft.lines.cells.len();
         let wanted = draft.share(draft.size().area() * self.percent / 100);
-        let covers = |draft: &Draft, cells| draft.ink.cells.len() >= before + cells;
+        let covers = |draft: &Draft, cells| draft.lines.cells.len() >= before + cells;
         let (shortest, longest) = (*self.lengths.start(), *self.lengths.end());
 
         // Long lines go first, while there is room for them on the board and among its grids.
@@ -97,7 +97,7 @@ impl Style {
             let paths = self.paths(draft, length, Way::Imposed, random);
             let clues: Vec<_> = paths.iter().map(|it| (self.clue)(it, draft.size())).collect();
             if !paths.is_empty() && draft.impose(clues, random) {
-                paths.iter().for_each(|path| draft.ink.add(path));
+                paths.iter().for_each(|path| draft.lines.add(path));
             } else {
                 misfits += 1;
                 most = (most - misfits % 2).max(shortest);
@@ -114,7 +114,7 @@ impl Style {
                 while !covers(draft, wanted)
                     && let paths @ [_, ..] = &self.paths(draft, length, way, random)[..]
                 {
-                    paths.iter().for_each(|path| draft.ink.add(path));
+                    paths.iter().for_each(|path| draft.lines.add(path));
                     clues.extend(paths.iter().map(|path| (self.clue)(path, draft.size())));
                 }
             }
@@ -132,18 +132,18 @@ impl Style {
         let fits = |path: &[Cell]| {
             let digits = || path.iter().map(|&it| value(&draft.solution, it)).collect::<Vec<_>>();
             (way == Way::Imposed || (self.begins)(&digits(), length, size))
-                && !draft.ink.meets(path)
+                && !draft.lines.meets(path)
         };
         let is_apart = |path: &[Cell], image: &[Cell]| {
-            let mut ink = Ink::default();
-            ink.add(path);
-            !ink.meets(image)
+            let mut lines = DrawnLines::default();
+            lines.add(path);
+            !lines.meets(image)
         };
         let allows = |path: &[Cell]| {
             fits(path) && partner(path).is_none_or(|it| fits(&it) && is_apart(path, &it))
         };
         let found =
-            Walk { size, length, allows: &allows }.find(size.cells() - draft.ink.cells, random);
+            Walk { size, length, allows: &allows }.find(size.cells() - draft.lines.cells, random);
         found.into_iter().flat_map(|path| [partner(&path), Some(path)]).flatten().collect()
     }
 }

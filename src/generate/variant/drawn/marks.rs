@@ -34,7 +34,7 @@ fn mark_edges(
     let marked = draft.rules.clues().iter().filter(|clue| clue.is(&Kropki) || clue.is(&Xv));
     let marked: Vec<_> = marked.map(Clue::cell_set).collect();
     let is_bare = |&(one, other): &(Cell, Cell)| {
-        !draft.ink.joins(one, other) && !marked.contains(&CellSet::of(one).with(other))
+        !draft.lines.joins(one, other) && !marked.contains(&CellSet::of(one).with(other))
     };
     let edges: Vec<_> = neighbours(draft.size()).filter(is_bare).collect();
     let marks = |grid: &Grid| edges.iter().filter_map(|&it| mark(grid, it)).collect::<Vec<_>>();
@@ -42,14 +42,14 @@ fn mark_edges(
     let mut marks = marks(&draft.solution);
     random.shuffle(&mut marks);
     // Marks do the most good, and clutter the least, where there are no lines.
-    marks.order_by_key(|clue| (clue.cell_set() & draft.ink.cells).len());
+    marks.order_by_key(|clue| (clue.cell_set() & draft.lines.cells).len());
     marks.truncate(draft.share(edges.len() * 2 / 5));
     draft.add(marks);
 }
 
 /// Marks a symmetrical pattern of cells, which keeps off the lines.
 pub(in super::super) fn parities(draft: &mut Draft, random: &mut Random) {
-    let free = draft.size().cells() - draft.ink.cells;
+    let free = draft.size().cells() - draft.lines.cells;
     let mut cells: Vec<_> = free.iter().collect();
     random.shuffle(&mut cells);
     let wanted = draft.share(draft.size().area() * 4 / 5);

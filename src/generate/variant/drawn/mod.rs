@@ -16,15 +16,15 @@ pub(super) use outside::{little_killers, sandwiches};
 
 use super::Dealer;
 use super::aim::Aim;
+use super::attempt::Attempt;
 use super::makers::Source;
-use super::site::Site;
 use crate::board::{Cell, Digit, Grid, Notes, Size};
 use crate::cancel::Cancel;
 use crate::logic::Level;
 use crate::random::Random;
 use crate::rules::{Clue, Rules};
 use crate::solve::{Budget, Solver};
-use walk::Ink;
+use walk::DrawnLines;
 
 /// A full grid, and the clues that have been drawn on it so far.
 pub(super) struct Draft<'a> {
@@ -34,7 +34,7 @@ pub(super) struct Draft<'a> {
     cancel: &'a Cancel,
     /// What part, in hundredths, each drawn rule has of the clues that it would have alone.
     share: usize,
-    ink: Ink,
+    lines: DrawnLines,
 }
 
 /// Adds the clues of every drawn rule of `dealer`, and gives a full grid that obeys them all.
@@ -46,7 +46,7 @@ pub(super) fn draw(
     cancel: &Cancel,
 ) -> Option<(Rules, Grid)> {
     let share = share(dealer, aim.level);
-    let mut draft = Draft { rules, solution, aim, cancel, share, ink: Ink::default() };
+    let mut draft = Draft { rules, solution, aim, cancel, share, lines: DrawnLines::default() };
     for maker in &dealer.makers {
         if let Source::Drawn(draw) = maker.source {
             draw(&mut draft, random);
@@ -70,21 +70,22 @@ fn share(dealer: &Dealer, level: Level) -> usize {
 
 /// Rubs out the drawn clues that givens make idle. Gives nothing if the puzzle could do without
 /// its drawn clues altogether, or has lost all those of some rule.
-pub(super) fn tidy(site: &mut Site, dealer: &Dealer) -> Option<()> {
+pub(super) fn tidy(attempt: &mut Attempt, dealer: &Dealer) -> Option<()> {
     let drawn = || dealer.makers.iter().filter(|it| matches!(it.source, Source::Drawn(_)));
     if drawn().next().is_none() {
         return Some(());
     }
     let is_drawn = |clue: &Clue| drawn().any(|maker| clue.is(maker.rule));
-    let given = site.givens.filled();
+    let given = attempt.givens.filled();
     let without = |rules: &Rules, is_gone: &dyn Fn(&Clue) -> bool| {
         Rules::new(rules.size(), rules.clues().iter().filter(|clue| !is_gone(clue)).cloned())
     };
-    site.rules = without(&site.rules, &|clue| is_drawn(clue) && clue.cell_set().is_subset(given));
-    let bare = Solver::new(&without(&site.rules, &is_drawn));
-    let tally = bare.tally(&site.givens, 2, &mut Budget::of(site.aim.guesses));
+    attempt.rules =
+        without(&attempt.rules, &|clue| is_drawn(clue) && clue.cell_set().is_subset(given));
+    let bare = Solver::new(&without(&attempt.rules, &is_drawn));
+    let tally = bare.tally(&attempt.givens, 2, &mut Budget::of(attempt.aim.guesses));
     let is_needed = !tally.is_ok_and(|it| it.solutions().len() == 1);
-    let has_all = drawn().all(|maker| site.rules.kinds().any(|rule| rule == maker.rule));
+    let has_all = drawn().all(|maker| attempt.rules.kinds().any(|rule| rule == maker.rule));
     (is_needed && has_all).then_some(())
 }
 

@@ -40,7 +40,7 @@ pub(in super::super) fn little_killers(draft: &mut Draft, random: &mut Random) {
     // The harder steps set sums against each other, so many of them take long to rate.
     let wanted = if draft.aim.level < Level::Hard { size.get() * 2 / 3 } else { size.get() / 2 };
     lengths.truncate(draft.share(wanted));
-    let diagonals: Vec<_> = lengths.into_iter().flat_map(|it| sails(size, it)).collect();
+    let diagonals: Vec<_> = lengths.into_iter().flat_map(|it| turned_diagonals(size, it)).collect();
     let total =
         |grid: &Grid, cells: &[Cell]| cells.iter().map(|&it| value(grid, it)).sum::<usize>();
     // A sum far from the average can be made in few ways.
@@ -66,7 +66,7 @@ pub(in super::super) fn little_killers(draft: &mut Draft, random: &mut Random) {
 }
 
 /// The four diagonals of this length, each a quarter turn on from the last.
-fn sails(size: Size, length: usize) -> impl Iterator<Item = Vec<Cell>> {
+fn turned_diagonals(size: Size, length: usize) -> impl Iterator<Item = Vec<Cell>> {
     let turned = move |cells: &Vec<Cell>| {
         Some(cells.iter().map(|cell| Cell::at(cell.x(), size.get() - 1 - cell.y())).collect())
     };

@@ -2,7 +2,7 @@
 
 use super::super::makers::{MAKERS, Source};
 use super::super::tests::{deal, dealer};
-use super::walk::Ink;
+use super::walk::DrawnLines;
 use crate::board::{CellSet, Size};
 use crate::generate::Symmetry;
 use crate::logic::Level;
@@ -17,20 +17,20 @@ fn drawn_rules() -> impl Iterator<Item = &'static str> {
 
 /// No line touches or crosses another, no mark sits on a line, and no two clues share a place.
 fn assert_is_tidy(puzzle: &Puzzle) {
-    let (mut ink, mut places) = (Ink::default(), Vec::new());
+    let (mut lines, mut places) = (DrawnLines::default(), Vec::new());
     let mut shapes = puzzle.rules().backdrop().shapes;
     shapes.sort_by_key(|shape| !matches!(shape, Shape::Line { .. }));
     for shape in shapes {
         let place = match shape {
             Shape::Line { cells, .. } => {
-                assert!(!ink.meets(&cells), "{puzzle:?}");
-                ink.add(&cells);
+                assert!(!lines.meets(&cells), "{puzzle:?}");
+                lines.add(&cells);
                 continue;
             }
-            Shape::Edge { between: [one, other], .. } if !ink.joins(one, other) => {
+            Shape::Edge { between: [one, other], .. } if !lines.joins(one, other) => {
                 format!("{one}{other}")
             }
-            Shape::Mark { cell, .. } if !ink.cells.contains(cell) => cell.to_string(),
+            Shape::Mark { cell, .. } if !lines.cells.contains(cell) => cell.to_string(),
             Shape::Outside { at, .. } => format!("{at:?}"),
             other => panic!("{other:?} in {puzzle:?}"),
         };

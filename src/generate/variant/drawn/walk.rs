@@ -10,13 +10,13 @@ const HEADINGS: [(isize, isize); 8] =
 
 /// Where lines have been drawn.
 #[derive(Default)]
-pub(super) struct Ink {
+pub(super) struct DrawnLines {
     pub(super) cells: CellSet,
     /// Each step of each line.
     steps: Vec<CellSet>,
 }
 
-impl Ink {
+impl DrawnLines {
     pub(super) fn add(&mut self, path: &[Cell]) {
         self.cells |= path.iter().copied().collect();
         self.steps.extend(path.windows(2).map(|two| CellSet::of(two[0]).with(two[1])));

@@ -89,7 +89,7 @@ fn by_range(sum: &Sum, rules: &Rules, open: &mut Notes) -> Result<(), Impossible
     let (mut groups, mut grouped) = (Vec::new(), CellSet::EMPTY);
     for &(_, weight) in &sum.terms {
         let alike: CellSet = sum.terms.iter().filter(|it| it.1 == weight).map(|it| it.0).collect();
-        groups.extend(rules.rival_groups(alike - grouped).map(|cells| (cells, weight)));
+        groups.extend(rules.peer_groups(alike - grouped).map(|cells| (cells, weight)));
         grouped |= alike;
     }
     let before = *open;

@@ -17,7 +17,7 @@ pub(super) const POINT: u16 = 16;
 const PENALTY: u16 = 384;
 
 /// The credit for one failed guess.
-const REWARD: u16 = 8 * POINT;
+const CREDIT: u16 = 8 * POINT;
 
 /// The most credit that, with the points of three blank houses, stays under the penalty.
 const TOP_CREDIT: u16 = (PENALTY - 27 * 8 - 1) * POINT;
@@ -64,25 +64,25 @@ pub(in crate::solve::classic) struct Scores {
     /// The points earned by failed guesses.
     credit: [Words; 81],
     /// The lanes that have any credit.
-    earners: LaneSet,
+    credited: LaneSet,
 }
 
 impl Scores {
     pub(super) const NONE: Self =
-        Self { spare: [Words::ZERO; 81], credit: [Words::ZERO; 81], earners: LaneSet::NONE };
+        Self { spare: [Words::ZERO; 81], credit: [Words::ZERO; 81], credited: LaneSet::NONE };
 
     /// Notes that a guess in `cell` failed with no further guess.
     #[inline]
     pub(super) fn credit(&mut self, lane: usize, cell: usize) {
         let credit = &mut self.credit[cell].0[lane];
-        *credit = (*credit + REWARD).min(TOP_CREDIT);
-        self.earners = self.earners.or(LaneSet::of(lane));
+        *credit = (*credit + CREDIT).min(TOP_CREDIT);
+        self.credited = self.credited.or(LaneSet::of(lane));
     }
 
     pub(super) fn clear(&mut self, lane: usize) {
-        if self.earners.has(lane) {
+        if self.credited.has(lane) {
             self.credit.iter_mut().for_each(|credit| credit.0[lane] = 0);
-            self.earners = self.earners.without(LaneSet::of(lane));
+            self.credited = self.credited.without(LaneSet::of(lane));
         }
     }
 }

@@ -52,8 +52,8 @@ pub(super) trait Kernel: Sync {
     /// Takes the position out of each lane.
     fn scatter(&self, board: &Board, nodes: &mut [Node; LANES]);
 
-    /// Deduces in every box once. A lane has stalled if under `lively` boxes changed.
-    fn sweep(&self, board: &mut Board, lively: u16) -> Outcome;
+    /// Deduces in every box once. A lane stalls unless `fewest_changes` boxes changed.
+    fn sweep(&self, board: &mut Board, fewest_changes: u16) -> Outcome;
 
     /// For each lane, the index of the best cell to guess in.
     fn choose(&self, board: &Board, scores: &mut Scores) -> Words;

@@ -41,8 +41,8 @@ impl Kernel for Portable {
         }
     }
 
-    fn sweep(&self, board: &mut Board, lively: u16) -> Outcome {
-        sweep::sweep::<Words>(board, lively)
+    fn sweep(&self, board: &mut Board, fewest_changes: u16) -> Outcome {
+        sweep::sweep::<Words>(board, fewest_changes)
     }
 
     fn choose(&self, board: &Board, scores: &mut Scores) -> Words {

@@ -14,9 +14,9 @@ use super::{Outcome, Scores, Workspace};
 use crate::board::ClassicGrid;
 use crate::solve::classic::{Tally, weighted};
 
-/// The guesses without a solution after which a grid goes to the wary search. The hardest known
-/// puzzles take a few hundred.
-const PATIENCE: u32 = 1500;
+/// The guesses without a solution after which a grid goes to the [`weighted`] search. The hardest
+/// known puzzles take a few hundred.
+const MOST_FRUITLESS_GUESSES: u32 = 1500;
 
 /// Completes the `tallies` of the grids that are `waiting`, up to `limit` solutions apiece.
 pub(super) fn finish(
@@ -28,10 +28,10 @@ pub(super) fn finish(
 ) {
     let fruitless = vec![0; grids.len()];
     let (lanes, scores, busy) = (Default::default(), Scores::NONE, LaneSet::NONE);
-    Search { space, grids, limit, tallies, waiting, fruitless, lanes, scores, busy }.run();
+    LaneSearch { space, grids, limit, tallies, waiting, fruitless, lanes, scores, busy }.run();
 }
 
-struct Search<'a> {
+struct LaneSearch<'a> {
     space: &'a mut Workspace,
     grids: &'a [ClassicGrid],
     limit: u64,
@@ -53,9 +53,9 @@ struct Lane {
     trail: Trail,
 }
 
-impl Search<'_> {
+impl LaneSearch<'_> {
     fn run(&mut self) {
-        self.employ_idle_lanes();
+        self.fill_idle_lanes();
         while self.busy != LaneSet::NONE {
             let outcome = self.deduce();
             self.guess(outcome.stalled.and(self.busy));
@@ -64,24 +64,24 @@ impl Search<'_> {
                 self.backtrack(lane);
             }
             self.count_solutions(outcome.solved.and(self.busy));
-            self.employ_idle_lanes();
+            self.fill_idle_lanes();
         }
     }
 
     /// Whether each grid must take the same path whatever is in the other lanes. A search for
     /// one solution must, so that which one it finds depends on the grid alone.
-    fn is_solitary(&self) -> bool {
+    fn must_repeat(&self) -> bool {
         self.limit == 1
     }
 
     /// Sweeps until a third of the busy lanes need attention, which costs more than a sweep.
     fn deduce(&mut self) -> Outcome {
         // When a sweep changes just one box, a guess is quicker than the deductions left.
-        let lively = if self.is_solitary() { 1 } else { 2 };
+        let fewest_changes = if self.must_repeat() { 1 } else { 2 };
         let Workspace { kernel, board, nodes, .. } = self.space;
         kernel.gather(board, nodes);
         loop {
-            let outcome = kernel.sweep(board, lively);
+            let outcome = kernel.sweep(board, fewest_changes);
             let stopped = outcome.solved.or(outcome.failed).or(outcome.stalled);
             if stopped.and(self.busy).size() * 3 >= self.busy.size() {
                 kernel.scatter(board, nodes);
@@ -90,7 +90,7 @@ impl Search<'_> {
         }
     }
 
-    fn employ_idle_lanes(&mut self) {
+    fn fill_idle_lanes(&mut self) {
         for lane in LaneSet::ALL.without(self.busy) {
             if let Some((grid, node)) = self.waiting.pop_front() {
                 self.space.nodes[lane] = node;
@@ -108,7 +108,7 @@ impl Search<'_> {
     }
 
     fn lane_to_help(&self) -> Option<usize> {
-        let mut sharing = if self.is_solitary() { LaneSet::NONE } else { self.busy };
+        let mut sharing = if self.must_repeat() { LaneSet::NONE } else { self.busy };
         sharing.find(|&lane| !self.lanes[lane].trail.is_empty())
     }
 
@@ -125,7 +125,7 @@ impl Search<'_> {
         }
         for lane in stalled {
             let grid = self.lanes[lane].grid;
-            if self.fruitless[grid] > PATIENCE {
+            if self.fruitless[grid] > MOST_FRUITLESS_GUESSES {
                 self.tallies[grid] = weighted::tally(&self.grids[grid], self.limit);
                 self.close(grid);
             }

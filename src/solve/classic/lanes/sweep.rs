@@ -47,7 +47,7 @@ struct Totals<V> {
 }
 
 #[inline(always)]
-pub(super) fn sweep<V: Vector>(board: &mut Board, lively: u16) -> Outcome {
+pub(super) fn sweep<V: Vector>(board: &mut Board, fewest_changes: u16) -> Outcome {
     let (all, zero) = (V::splat(ALL_DIGITS), V::splat(0));
     let mut totals = Totals { placeable: all, least: all, weight: zero, still: zero };
     // Neighbours in this order seldom share a line, so the processor can overlap their work.
@@ -65,7 +65,7 @@ pub(super) fn sweep<V: Vector>(board: &mut Board, lively: u16) -> Outcome {
     // A box with every digit weighs this little only when each digit is there once.
     let solved = totals.weight.equals(V::splat(9 * ALL_DIGITS)).lanes().and(sound);
     let changed = totals.still.plus(V::splat(9));
-    let moving = changed.max(V::splat(lively)).equals(changed).lanes();
+    let moving = changed.max(V::splat(fewest_changes)).equals(changed).lanes();
     let failed = LaneSet::ALL.without(sound);
     Outcome { solved, failed, stalled: sound.without(solved).without(moving) }
 }

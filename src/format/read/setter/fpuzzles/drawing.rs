@@ -12,8 +12,8 @@ pub(super) const KEYS: [&str; 5] = ["line", "cage", "circle", "rectangle", "text
 const BLACK: Rgba = Rgba([0, 0, 0, 255]);
 const GREY: Rgba = Rgba([170, 170, 170, 255]);
 
-/// Adds the drawings, and a likeness of the `strange` rules that come without one.
-pub(super) fn read(draft: &mut Draft, object: &Value, strange: &[&Value]) {
+/// Adds the drawings, and a likeness of the `unknown` rules that come without one.
+pub(super) fn read(draft: &mut Draft, object: &Value, unknown: &[&Value]) {
     let size = draft.size();
     let items = |key| list(&object[key]).iter().take(SHAPE_LIMIT + 1);
     for cell in size.cells() {
@@ -62,7 +62,7 @@ pub(super) fn read(draft: &mut Draft, object: &Value, strange: &[&Value]) {
         let height = if key == "text" { 0.8 * length("size") } else { 0.5 * length("height") };
         write(draft, centre, &item["value"], height, degrees, colour(&item["fontC"]));
     }
-    for item in strange.iter().flat_map(|value| list(value)).take(SHAPE_LIMIT) {
+    for item in unknown.iter().flat_map(|value| list(value)).take(SHAPE_LIMIT) {
         if items("line").take(200).all(|copy| copy["lines"] != item["lines"]) {
             lines(draft, item, Some(GREY));
         }

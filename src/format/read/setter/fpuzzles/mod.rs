@@ -69,14 +69,14 @@ fn draft(object: &Value, rows: &[Value]) -> Result<Draft, Fault> {
     draft.entry = draft.entry.titled(object["title"].as_str());
     (draft.author, draft.prose) = (text(&object["author"]), text(&object["ruleset"]));
     let members = || object.as_object().into_iter().flatten();
-    let mut strange = Vec::new();
+    let mut unknown = Vec::new();
     for (key, value) in members().filter(|(key, value)| is_rule(key, value)) {
         if !drawing::KEYS.contains(&key.as_str()) && !clues::read(&mut draft, key, value)? {
             draft.lacks(key);
-            strange.push(value);
+            unknown.push(value);
         }
     }
-    drawing::read(&mut draft, object, &strange);
+    drawing::read(&mut draft, object, &unknown);
     clues::gather_fog(&mut draft);
     Ok(draft)
 }

@@ -6,6 +6,7 @@
 
 mod arrows;
 mod cages;
+pub(super) mod invented;
 mod lines;
 mod marks;
 mod networks;
@@ -13,7 +14,6 @@ mod outside;
 mod prose;
 mod sketch;
 mod spots;
-pub(super) mod strange;
 
 use crate::board::{CellSet, Grid, Size};
 use crate::format::setting::{Reading, Standing};
@@ -33,7 +33,7 @@ pub(super) fn readings(
     prose: &str,
     solution: &Grid,
 ) -> Vec<Reading> {
-    if shapes.len() > MOST_SHAPES || strange::is_riddle(prose) {
+    if shapes.len() > MOST_SHAPES || invented::is_riddle(prose) {
         return Vec::new();
     }
     let mut sketch = Sketch::new(certain, shapes, Prose::new(prose), solution);
@@ -54,7 +54,7 @@ pub(super) fn readings(
     // A solution all but never obeys a rule of the whole board by chance. Still, one that the
     // prose only hints at is added only if the puzzle needs it.
     offer(&mut sketch, true);
-    sketch.dare();
+    sketch.look_past_prose();
     read_marks(&mut sketch);
     lines::read_again(&mut sketch);
     offer(&mut sketch, true);

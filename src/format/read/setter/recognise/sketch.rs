@@ -10,10 +10,10 @@ use crate::scene::Shape;
 /// Each guess builds the rules anew, so a drawing gets only so many.
 const MOST_GUESSES: usize = 300;
 /// A solution obeys these by chance, or obeys them because of some other rule.
-const VAGUE: [&str; 7] =
+const NEED_PROSE: [&str; 7] =
     ["killer", "clone", "odd-even", "extra-region", "minimum", "maximum", "between"];
 /// Clues on so many cells are enough to show their rule without the prose.
-const TELLING: usize = 8;
+const CELLS_WITHOUT_PROSE: usize = 8;
 
 /// The cells and numbers of a clue.
 pub(super) type Guess = (Vec<Cell>, Vec<u16>);
@@ -27,7 +27,7 @@ pub(super) struct Sketch<'a> {
     is_taken: Vec<bool>,
     guesses: usize,
     /// Marks may mean what the prose does not seem to say.
-    is_daring: bool,
+    is_past_prose: bool,
 }
 
 impl<'a> Sketch<'a> {
@@ -38,18 +38,18 @@ impl<'a> Sketch<'a> {
         solution: &'a Grid,
     ) -> Self {
         let (size, is_taken) = (rules.size(), vec![false; shapes.len()]);
-        let (rules, guesses, is_daring) = (rules.clone(), 0, false);
-        Self { size, rules, prose, solution, shapes, is_taken, guesses, is_daring }
+        let (rules, guesses, is_past_prose) = (rules.clone(), 0, false);
+        Self { size, rules, prose, solution, shapes, is_taken, guesses, is_past_prose }
     }
 
     /// From now on the solution alone may vouch for a rule, as setters find ever new words.
-    pub(super) fn dare(&mut self) {
-        self.is_daring = true;
+    pub(super) fn look_past_prose(&mut self) {
+        self.is_past_prose = true;
     }
 
     /// Whether a mark may mean this rule.
     pub(super) fn allows(&self, rule: &str) -> bool {
-        self.prose.allows(rule) || (self.is_daring && !VAGUE.contains(&rule))
+        self.prose.allows(rule) || (self.is_past_prose && !NEED_PROSE.contains(&rule))
     }
 
     /// The solution's digit in a cell.
@@ -99,7 +99,8 @@ impl<'a> Sketch<'a> {
         let clues = guesses.into_iter().map(|(cells, values)| Clue::new(rule, cells, values));
         let clues: Vec<_> = clues.collect();
         let cells = clues.iter().fold(CellSet::EMPTY, |all, clue| all | clue.cell_set());
-        let is_taken = (!self.is_daring || cells.len() >= TELLING) && self.take_clues(clues);
+        let is_taken =
+            (!self.is_past_prose || cells.len() >= CELLS_WITHOUT_PROSE) && self.take_clues(clues);
         if is_taken {
             self.erase(shapes);
         }

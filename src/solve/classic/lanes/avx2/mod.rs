@@ -55,8 +55,8 @@ impl Kernel for Avx2 {
             transpose::scatter(board, nodes);
         }
 
-        fn sweep(&self, board: &mut Board, lively: u16) -> Outcome {
-            sweep::sweep::<Register>(board, lively)
+        fn sweep(&self, board: &mut Board, fewest_changes: u16) -> Outcome {
+            sweep::sweep::<Register>(board, fewest_changes)
         }
 
         fn choose(&self, board: &Board, scores: &mut Scores) -> Words {

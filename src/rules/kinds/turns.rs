@@ -3,14 +3,14 @@
 //! With n classes, every nth cell of the line is of the same class. Call those cells a beat.
 
 use crate::board::{CellSet, DigitSet, House};
-use crate::rules::{Case, Clue, Point};
+use crate::rules::{Argument, Clue, ClueInPlay};
 use crate::text::{Language, say};
 
 /// The key of its name in `named.class`, and its digits.
 pub(super) type Class = (&'static str, DigitSet);
 
 /// Says in a sentence how the classes take turns.
-pub(super) type Rhythm = fn(&Clue, Language) -> String;
+pub(super) type TurnsInWords = fn(&Clue, Language) -> String;
 
 fn digits_of(classes: &[Class]) -> DigitSet {
     classes.iter().fold(DigitSet::EMPTY, |all, class| all | class.1)
@@ -20,7 +20,7 @@ fn names(classes: &[Class], language: Language) -> String {
     language.or(classes.iter().filter_map(|class| language.named(&["class", class.0])))
 }
 
-impl Case<'_> {
+impl ClueInPlay<'_> {
     fn beat(&self, first: usize, period: usize) -> CellSet {
         self.clue.cells().iter().copied().skip(first).step_by(period).collect()
     }
@@ -31,7 +31,7 @@ impl Case<'_> {
         &mut self,
         id: &'static str,
         classes: &[Class],
-        rhythm: Rhythm,
+        turns: TurnsInWords,
     ) -> bool {
         let (position, line) = (self.position, self.clue.cell_set());
         let open = |cell| {
@@ -53,11 +53,11 @@ impl Case<'_> {
                     cells.iter().filter(|&it| position.candidates(it).intersects(lost)).collect()
                 };
                 let (same, other) = (news(alike, rest), news(unlike, digits));
-                let point = Point::new(id, 12 + 2 * count as u8, alike).about(digits);
+                let argument = Argument::new(id, 12 + 2 * count as u8, alike).about(digits);
                 let words = move |clue: &Clue, language: Language| {
                     let class = names(&own, language);
                     let mut sentences =
-                        vec![rhythm(clue, language), say!(language, argue::of_class, cell, class)];
+                        vec![turns(clue, language), say!(language, argue::of_class, cell, class)];
                     if !same.is_empty() {
                         sentences.push(say!(
                             language,
@@ -76,7 +76,7 @@ impl Case<'_> {
                     }
                     language.paragraph(sentences)
                 };
-                if self.keep(point, kept, words) {
+                if self.keep(argument, kept, words) {
                     return true;
                 }
             }
@@ -85,7 +85,7 @@ impl Case<'_> {
     }
 
     /// A beat is not of a class that some house has too few of.
-    pub(super) fn find_room(&mut self, classes: &[Class], rhythm: Rhythm) {
+    pub(super) fn find_room(&mut self, classes: &[Class], turns: TurnsInWords) {
         let position = self.position;
         for beat in
             (0..classes.len()).map(|first| self.beat(first, classes.len())).collect::<Vec<_>>()
@@ -109,16 +109,16 @@ impl Case<'_> {
                 };
                 let Some(house) = position.houses().find(is_short) else { continue };
                 let (takers, left) = (takers(house), (position.lacking(house) & class.1).len());
-                let point = Point::new("no-room", 30, takers).about(class.1).within(house);
+                let argument = Argument::new("no-room", 30, takers).about(class.1).within(house);
                 self.keep_in(
-                    point,
+                    argument,
                     (beat, position.rules().digits() - class.1),
                     move |clue, language| {
                         let (cells, class) =
                             (language.and(beat & takers), names(&[class], language));
                         let (house, number) = (language.house(house), takers.len());
                         language.paragraph([
-                            rhythm(clue, language),
+                            turns(clue, language),
                             say!(language, argue::no_room, cells, class, house, number, left),
                         ])
                     },

@@ -14,7 +14,7 @@ use crate::solve::{Budget, Solver};
 const DIGS: usize = 6;
 
 /// A puzzle in the making. It always has one solution.
-pub(super) struct Site<'a> {
+pub(super) struct Attempt<'a> {
     pub(super) aim: &'a Aim,
     cancel: &'a Cancel,
     pub(super) solution: Grid,
@@ -34,7 +34,7 @@ pub(super) enum Test {
     Rated,
 }
 
-impl<'a> Site<'a> {
+impl<'a> Attempt<'a> {
     pub(super) fn work(
         dealer: &Dealer,
         aim: &'a Aim,
@@ -43,7 +43,7 @@ impl<'a> Site<'a> {
     ) -> Option<(Puzzle, Difficulty)> {
         let full = grids::full(dealer, aim.symmetry, random, cancel)?;
         let (rules, solution) = drawn::draw(dealer, full, aim, random, cancel)?;
-        let mut site = Self {
+        let mut attempt = Self {
             aim,
             cancel,
             solution,
@@ -53,13 +53,13 @@ impl<'a> Site<'a> {
             overshoots: 0,
         };
         if dealer.has_cages() {
-            cages::lay(&mut site, random)?;
+            cages::lay(&mut attempt, random)?;
         }
-        let digs = if dealer.has_drawn_clues() && site.givens.is_full() { DIGS } else { 1 };
-        let drawn = (site.rules.clone(), site.givens, site.difficulty, site.overshoots);
+        let digs = if dealer.has_drawn_clues() && attempt.givens.is_full() { DIGS } else { 1 };
+        let drawn = (attempt.rules.clone(), attempt.givens, attempt.difficulty, attempt.overshoots);
         (0..digs).find_map(|_| {
-            (site.rules, site.givens, site.difficulty, site.overshoots) = drawn.clone();
-            site.finish(dealer, random)
+            (attempt.rules, attempt.givens, attempt.difficulty, attempt.overshoots) = drawn.clone();
+            attempt.finish(dealer, random)
         })
     }
 

@@ -4,26 +4,31 @@
 use super::bounds::{span, up_to};
 use crate::board::{Cell, CellSet};
 use crate::order::Order as _;
-use crate::rules::{Case, End, Point, Position, Words};
+use crate::rules::{Argument, ClueInPlay, End, Position, Words};
 use crate::text::arithmetic::worked;
 use crate::text::{Language, say};
 
 /// The terms of the least or the most that `cells` can make.
 pub(super) fn reach(cells: CellSet, end: End, position: &Position) -> Vec<i32> {
-    position.rival_groups(cells).flat_map(|group| position.extremes(group, end)).collect()
+    position.peer_groups(cells).flat_map(|group| position.extremes(group, end)).collect()
 }
 
 /// How hard it is to add up so many empty cells, in tenths.
-pub(super) fn for_adding(cells: CellSet, position: &Position) -> u8 {
+pub(super) fn tenths_for_adding(cells: CellSet, position: &Position) -> u8 {
     [14, 14, 14, 17, 19].get((cells & position.empty_cells()).len()).copied().unwrap_or(23)
 }
 
-impl Case<'_> {
+impl ClueInPlay<'_> {
     /// `cells` make no more than `limit`, as `why` says, and so are held near their least. Or,
     /// with the other `end`, they make no less.
-    pub(super) fn squeeze(&mut self, (cells, end): (CellSet, End), limit: i32, why: impl Words) {
+    pub(super) fn limit_by_slack(
+        &mut self,
+        (cells, end): (CellSet, End),
+        limit: i32,
+        why: impl Words,
+    ) {
         let (position, side) = (self.position, self.side());
-        let groups: Vec<_> = position.rival_groups(cells).collect();
+        let groups: Vec<_> = position.peer_groups(cells).collect();
         let without = |cell| {
             groups.iter().flat_map(|it| position.extremes(it.without(cell), end)).sum::<i32>()
         };
@@ -37,8 +42,8 @@ impl Case<'_> {
         bounds.order();
         let kept: Vec<_> = bounds.iter().map(|&(bound, cell)| (cell, allowed(bound))).collect();
         let terms = reach(cells, end, position);
-        let point = Point::new("to-spare", for_adding(cells, position), cells);
-        self.keep(point, kept, move |clue, language: Language| {
+        let argument = Argument::new("to-spare", tenths_for_adding(cells, position), cells);
+        self.keep(argument, kept, move |clue, language: Language| {
             let (total, spare) =
                 (worked(terms.iter().copied()), (limit - terms.iter().sum::<i32>()).abs());
             let margin = match end {
