@@ -54,6 +54,11 @@ impl House {
         self.cells.contains(cell)
     }
 
+    /// The cells of several houses.
+    pub(crate) fn union(houses: &[Self]) -> CellSet {
+        houses.iter().fold(CellSet::EMPTY, |all, house| all | house.cells)
+    }
+
     /// Whether it is a row or a column.
     #[inline]
     pub(crate) fn is_line(self) -> bool {

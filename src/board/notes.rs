@@ -1,6 +1,6 @@
 //! Pencil marks.
 
-use super::{ByCell, Cell, CellSet, Digit, DigitSet, Size};
+use super::{ByCell, Cell, CellSet, Digit, DigitSet, Grid, Size};
 
 /// A set of digits for every cell. Cells that the board lacks have none.
 pub(crate) type Notes = ByCell<DigitSet>;
@@ -27,6 +27,12 @@ impl Notes {
     /// Every digit in every cell.
     pub(crate) fn full(size: Size) -> Self {
         Self::from_fn(size, |_| size.digits())
+    }
+
+    /// What each cell can be: its digit in `grid`, or else any.
+    pub(crate) fn open_in(grid: &Grid) -> Self {
+        let digits = grid.size().digits();
+        Self::from_fn(grid.size(), |cell| grid.get(cell).map_or(digits, DigitSet::of))
     }
 
     /// Notes `digit` in each of `cells`, a row at a time.

@@ -11,7 +11,7 @@ impl Game {
         if unchecked.is_empty() {
             return unchecked;
         }
-        let (solver, mut open) = (Solver::new(self.rules()), Solver::open(&self.givens()));
+        let (solver, mut open) = (Solver::new(self.rules()), Notes::open_in(&self.givens()));
         let mut is_forced = |&Candidate { cell, digit }: &Candidate| {
             let is_forced = solver.soon_refutes(cell, self.rules().digits().without(digit), open);
             if is_forced {

@@ -1,7 +1,7 @@
 //! A grid with several solutions, and givens that would leave it one.
 
 use super::inquiry::Inquiry;
-use crate::board::{Candidate, Grid};
+use crate::board::{Candidate, Grid, Notes};
 use crate::cancel::Cancel;
 use crate::rules::Rules;
 use crate::solve::Solver;
@@ -58,7 +58,7 @@ fn additions(
     while let Some(given) = if solver.rules().is_classic() {
         best_addition(solver, &fuller, inquiry)
     } else {
-        let open = Solver::open(&fuller);
+        let open = Notes::open_in(&fuller);
         let rival = inquiry.ask(solver, |budget| solver.rival(&open, solution, budget))?;
         rival.and_then(|rival| solution.only(solution.differences(&rival)).placed().next())
     } {

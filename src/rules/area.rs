@@ -48,7 +48,7 @@ impl Rules {
             all.order_by_key(Vec::len);
             // A band of boxes is a band of lines too.
             let mut seen = BTreeSet::new();
-            all.retain(|houses| seen.insert(cells_of(houses)));
+            all.retain(|houses| seen.insert(House::union(houses)));
             all.into_iter().map(|houses| Area::new(houses, &parts)).collect()
         })
     }
@@ -70,12 +70,11 @@ impl Rules {
         parts.collect()
     }
 
-    /// The sets of regions that hang together by their edges.
-    fn patches(&self) -> Vec<Vec<House>> {
+    /// The sets of a few regions that hang together by their edges.
+    pub(crate) fn patches(&self) -> Vec<Vec<House>> {
         let regions = self.regions();
         let touching = |region: &House| -> u32 {
-            let around = region.cells().iter().map(|cell| self.size().neighbours(cell));
-            let around = around.fold(CellSet::EMPTY, CellSet::union);
+            let around = region.cells().fringe();
             (0..regions.len()).map(|n| u32::from(around.intersects(regions[n].cells())) << n).sum()
         };
         let touching: Vec<_> = regions.iter().map(touching).collect();
@@ -91,14 +90,10 @@ impl Rules {
     }
 }
 
-fn cells_of(houses: &[House]) -> CellSet {
-    houses.iter().fold(CellSet::EMPTY, |all, house| all | house.cells())
-}
-
 impl Area {
     /// Where `parts` overlap, one that lies inside is taken first, and then the earlier.
     fn new(houses: Vec<House>, parts: &[Part]) -> Self {
-        let (cells, mut covered) = (cells_of(&houses), CellSet::EMPTY);
+        let (cells, mut covered) = (House::union(&houses), CellSet::EMPTY);
         let [inside, crossing] = [true, false].map(|is_inside| {
             let is_taken = |part: &Part| {
                 let is_taken = part.cells.intersects(cells)

@@ -1,7 +1,7 @@
 //! Which digits break the rules, and which rule they break.
 
 use super::{ClueId, Conflict, Known, Rules};
-use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, House, Notes};
+use crate::board::{Candidate, Cell, CellSet, Digit, Grid, House, Notes};
 use crate::text::Language;
 
 /// The house or the clue that something is due to.
@@ -107,8 +107,7 @@ impl Rules {
             }
         }
         let filled = grid.filled();
-        let open =
-            Notes::from_fn(self.size(), |cell| grid.get(cell).map_or(self.digits(), DigitSet::of));
+        let open = Notes::open_in(grid);
         for (constraint, clue) in self.all_constraints() {
             let cells = constraint.cells() & filled;
             if !cells.is_empty() && constraint.narrow(&mut { open }).is_err() {

@@ -1,5 +1,6 @@
 //! A kind of rule, and one use of it in a puzzle.
 
+use std::cmp::Ordering;
 use std::collections::BTreeSet;
 use std::fmt;
 
@@ -172,7 +173,12 @@ impl Clue {
         self.rule.name_clue(self, language)
     }
 
-    pub(super) fn sort_key(&self) -> impl Ord {
-        (kinds::ALL.iter().position(|&rule| self.is(rule)), &self.cells, &self.values)
+    /// By the order of [`kinds::ALL`], then by cells and values.
+    pub(super) fn compare(&self, other: &Self) -> Ordering {
+        if self.is(other.rule) {
+            return (&self.cells, &self.values).cmp(&(&other.cells, &other.values));
+        }
+        let place = |clue: &Self| kinds::ALL.iter().position(|&rule| clue.is(rule));
+        place(self).cmp(&place(other))
     }
 }

@@ -7,6 +7,7 @@ use super::{Area, Clue, ClueId, Constraint, Crossing, Flaw, Known, Sum};
 use crate::board::{
     ByCell, ByDigit, Cell, CellSet, Digit, DigitSet, House, HouseKind, Notes, Size,
 };
+use crate::order::Order as _;
 use crate::text::{Language, say};
 
 /// What the digits of one cell bar from another.
@@ -53,7 +54,9 @@ pub(crate) struct Declaration {
 }
 
 impl Declaration {
-    pub(super) fn of(size: Size, clues: Vec<Clue>) -> Self {
+    pub(super) fn of(size: Size, mut clues: Vec<Clue>) -> Self {
+        clues.order_by(Clue::compare);
+        clues.dedup();
         let mut board = Self {
             size,
             clues: clues.clone(),

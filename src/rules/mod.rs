@@ -49,7 +49,7 @@ pub(crate) use sight::Known;
 pub(crate) use sum::Sum;
 
 use crate::board::{Candidate, Cell, CellSet, DigitSet, Grid, House, HouseKind, Notes, Size};
-use crate::order::Order as _;
+
 use crate::text::{Language, say};
 
 /// The rules of one puzzle. A clone shares them.
@@ -61,12 +61,11 @@ impl Rules {
     ///
     /// The order of the clues does not matter. Those that make no sense become [`Self::flaws`].
     pub(crate) fn new(size: Size, clues: impl IntoIterator<Item = Clue>) -> Self {
-        let mut clues: Vec<_> = clues.into_iter().collect();
+        let clues: Vec<_> = clues.into_iter().collect();
         if size == Size::NINE && clues.is_empty() {
             return Self::classic();
         }
-        clues.order_by(|a, b| a.sort_key().cmp(&b.sort_key()));
-        clues.dedup();
+
         Self(Arc::new(Declaration::of(size, clues)))
     }
 

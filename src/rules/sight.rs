@@ -6,7 +6,6 @@ use std::sync::Arc;
 use super::kinds::Fog;
 use super::{Clue, Declaration, Rules};
 use crate::board::CellSet;
-use crate::order::Order as _;
 
 /// How much of what a finished grid must obey some rules say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,9 +28,7 @@ impl Rules {
         self.remade(self.clues().to_vec(), known)
     }
 
-    fn remade(&self, mut clues: Vec<Clue>, known: Known) -> Self {
-        clues.order_by(|a, b| a.sort_key().cmp(&b.sort_key()));
-        clues.dedup();
+    fn remade(&self, clues: Vec<Clue>, known: Known) -> Self {
         let mut board = Declaration::of(self.size(), clues);
         board.known = known;
         if known == Known::Nothing {

@@ -29,7 +29,7 @@ pub(crate) fn verdict(rules: &Rules, grid: &Grid) -> Verdict {
 
 /// The verdict on a grid whose empty cells may hold only their digits in `open`.
 pub(crate) fn verdict_among(rules: &Rules, grid: &Grid, open: &Notes) -> Verdict {
-    let mut both = Solver::open(grid);
+    let mut both = Notes::open_in(grid);
     grid.empty_cells().iter().for_each(|cell| both[cell] = open[cell]);
     to_the_end(|budget| Solver::new(rules).tally_among(&both, 2, budget)).verdict(rules, grid)
 }

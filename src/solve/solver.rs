@@ -2,7 +2,7 @@
 
 use super::general::{Engine, FirstTry};
 use super::{Budget, Stopped, Tally, Verdict, classic};
-use crate::board::{ClassicGrid, DigitSet, Grid, Notes};
+use crate::board::{ClassicGrid, Grid, Notes};
 use crate::random::Random;
 use crate::rules::Rules;
 
@@ -28,12 +28,6 @@ impl Solver {
         self.engine.get_or_init(|| Engine::new(&self.rules))
     }
 
-    /// What each cell can be: its digit in `grid`, or else any.
-    pub(crate) fn open(grid: &Grid) -> Notes {
-        let digits = grid.size().digits();
-        Notes::from_fn(grid.size(), |cell| grid.get(cell).map_or(digits, DigitSet::of))
-    }
-
     /// The solutions of `grid`, up to `limit`. A classic grid is always quick, and costs nothing.
     pub(crate) fn tally(
         &self,
@@ -43,7 +37,7 @@ impl Solver {
     ) -> Result<Tally, Stopped> {
         match self.rules.is_classic().then(|| ClassicGrid::of(grid)).flatten() {
             Some(packed) => Ok(classic::tally_each(&[packed], limit)[0].unpacked()),
-            None => self.tally_among(&Self::open(grid), limit, budget),
+            None => self.tally_among(&Notes::open_in(grid), limit, budget),
         }
     }
 

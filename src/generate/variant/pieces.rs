@@ -3,8 +3,8 @@
 use crate::board::{Cell, CellSet, Grid, Size};
 use crate::generate::Symmetry;
 use crate::random::Random;
+use crate::rules::Rules;
 use crate::rules::kinds::Jigsaw;
-use crate::rules::{Clue, Rules};
 
 /// Regions that are each in one piece, and compact.
 #[derive(Clone)]
@@ -20,7 +20,7 @@ impl Pieces {
 
     /// `others`, with these pieces in place of the boxes.
     pub(super) fn under(&self, others: &Rules) -> Rules {
-        others.with(self.all.iter().copied().map(Jigsaw::region).collect::<Vec<Clue>>())
+        others.with(self.all.iter().copied().map(Jigsaw::region))
     }
 
     /// Whether so few pieces are still boxes that the board looks like a jigsaw.
@@ -79,10 +79,8 @@ impl Pieces {
         let given = any(self.size.cells())?;
         let own = self.all[self.holder(given)];
         let other = self.all[self.holder(any(self.size.neighbours(given) - own)?)];
-        Some((
-            given,
-            any((other & grown(own.without(given))).iter().filter(|&it| may(given, it)).collect())?,
-        ))
+        let touching = other & own.without(given).fringe();
+        Some((given, any(touching.iter().filter(|&it| may(given, it)).collect())?))
     }
 
     fn trade(&mut self, one: Cell, other: Cell) {
@@ -93,10 +91,6 @@ impl Pieces {
 
     /// Whether `piece` hangs together, and is neither a stripe nor a snake.
     fn is_shapely(&self, piece: CellSet) -> bool {
-        let mut reached: CellSet = piece.first().into_iter().collect();
-        while grown(reached) & piece != reached {
-            reached = grown(reached) & piece;
-        }
         let rows = piece.rows();
         let height = rows.iter().filter(|&&row| row != 0).count();
         let width = rows.iter().fold(0, |all, row| all | row).count_ones() as usize;
@@ -112,15 +106,6 @@ impl Pieces {
             12..16 => (3, 6),
             _ => (5, 7),
         };
-        reached == piece && joins + 1 >= side + blocks && height.max(width) <= longest
+        joins + 1 >= side + blocks && height.max(width) <= longest && piece.pieces().count() == 1
     }
-}
-
-/// `cells` and those that share an edge with one, which may lie off the board.
-fn grown(cells: CellSet) -> CellSet {
-    let rows = cells.rows();
-    let row = |y: usize| rows.get(y).copied().unwrap_or(0);
-    CellSet::from_rows(std::array::from_fn(|y| {
-        row(y) | row(y) << 1 | row(y) >> 1 | row(y + 1) | row(y.wrapping_sub(1))
-    }))
 }

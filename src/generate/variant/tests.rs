@@ -30,11 +30,8 @@ pub(super) fn deal(dealer: &Dealer, level: Level, seed: u64) -> Puzzle {
     puzzle
 }
 
-fn is_connected(cells: CellSet, size: Size) -> bool {
-    let grow = |reached: CellSet, _| {
-        reached | (reached.iter().flat_map(|it| size.neighbours(it)).collect::<CellSet>() & cells)
-    };
-    cells.iter().fold(cells.first().into_iter().collect(), grow) == cells
+fn is_connected(cells: CellSet) -> bool {
+    cells.pieces().count() == 1
 }
 
 #[test]
@@ -72,7 +69,7 @@ fn a_killer_looks_like_a_newspaper_s() {
         );
         assert!(puzzle.givens().filled().is_empty());
         assert_eq!(cages.iter().map(|cage| cage.len()).sum::<usize>(), 81);
-        assert!(cages.iter().all(|&cage| cage.len() <= 5 && is_connected(cage, Size::NINE)));
+        assert!(cages.iter().all(|&cage| cage.len() <= 5 && is_connected(cage)));
         assert!(cages.iter().filter(|cage| cage.len() == 1).count() <= 3);
     }
 }
@@ -86,7 +83,7 @@ fn jigsaw_regions_are_pieces_and_the_boxes_are_no_help() {
         let (size, rules) = (puzzle.rules().size(), puzzle.rules());
         let pieces: Vec<_> =
             rules.clues().iter().filter(|it| it.is(&Jigsaw)).map(|it| it.cell_set()).collect();
-        assert!(pieces.len() == side && pieces.iter().all(|&piece| is_connected(piece, size)));
+        assert!(pieces.len() == side && pieces.iter().all(|&piece| is_connected(piece)));
         let is_stripe =
             |line: CellSet| pieces.iter().any(|&piece| (piece & line).len() > side * 2 / 3);
         assert!(!rules.lines().iter().any(|line| is_stripe(line.cells())));

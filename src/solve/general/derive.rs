@@ -6,7 +6,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::board::{ByCell, Cell, CellSet, HouseKind};
+use crate::board::{ByCell, Cell, CellSet, House, HouseKind};
 use crate::order::Order as _;
 use crate::rules::{Rules, Sum};
 
@@ -26,14 +26,15 @@ const MOST_SUMS: usize = 150;
 impl Facts {
     pub(super) fn of(rules: &Rules) -> Self {
         let mut facts = Self::default();
-        let bands = bands(rules);
+        let bands: Vec<_> = rules.bands(rules.size().get()).map(House::union).collect();
         for kind in [HouseKind::Region, HouseKind::Window, HouseKind::Extra] {
             let houses: Vec<_> = rules.houses_of_kind(kind).iter().map(|it| it.cells()).collect();
             bands.iter().for_each(|&band| facts.add_leftovers(band, &houses, rules));
         }
         if !rules.sums().is_empty() {
             let houses = rules.houses().iter().map(|house| house.cells());
-            let areas = houses.chain(facts.houses.clone()).chain(bands).chain(blocks(rules));
+            let patches = rules.patches().into_iter().map(|regions| House::union(&regions));
+            let areas = houses.chain(facts.houses.clone()).chain(bands).chain(patches);
             facts.sums = innies_and_outies(rules, &areas.collect());
         }
         facts
@@ -60,33 +61,6 @@ impl Facts {
             }
         }
     }
-}
-
-/// Every run of rows, and of columns.
-fn bands(rules: &Rules) -> Vec<CellSet> {
-    let side = rules.size().get();
-    let runs = (0..side).flat_map(|from| (1..=side - from).map(move |length| (from, length)));
-    let both_ways = |(from, length)| {
-        let rows = CellSet::rectangle(Cell::at(from, 0), length, side);
-        [rows, CellSet::rectangle(Cell::at(0, from), side, length)]
-    };
-    runs.flat_map(both_ways).collect()
-}
-
-/// Every two, three or four regions that hang together.
-fn blocks(rules: &Rules) -> BTreeSet<CellSet> {
-    let with_rim = |cells: CellSet| {
-        (cells, cells.iter().fold(cells, |all, cell| all | rules.size().neighbours(cell)))
-    };
-    let regions: Vec<_> = rules.regions().iter().map(|house| with_rim(house.cells())).collect();
-    let mut all: BTreeSet<_> = regions.iter().map(|region| region.0).collect();
-    for _ in 1..4 {
-        let grown = |&block: &CellSet| {
-            regions.iter().filter(move |(_, rim)| rim.intersects(block)).map(move |it| block | it.0)
-        };
-        all = all.iter().flat_map(grown).collect();
-    }
-    all
 }
 
 fn innies_and_outies(rules: &Rules, areas: &BTreeSet<CellSet>) -> Vec<Sum> {

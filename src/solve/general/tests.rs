@@ -28,7 +28,8 @@ fn assert_agrees(rules: &Rules, grid: &Grid) {
     let expected = solutions(rules, grid, LIMIT);
     for engine in engines(rules) {
         let budget = &mut Budget::unlimited();
-        let tally = engine.tally(&Solver::open(grid), LIMIT as u64, FirstTry::Any, budget).unwrap();
+        let tally =
+            engine.tally(&Notes::open_in(grid), LIMIT as u64, FirstTry::Any, budget).unwrap();
         assert_eq!(tally.count, expected.len() as u64, "{grid} under {rules:?}");
         for solution in tally.solutions() {
             assert!(obeys(rules, solution) && solution.only(grid.filled()) == *grid);
@@ -58,7 +59,7 @@ fn it_counts_what_the_plain_checker_counts() {
 fn learning_loses_no_solution_and_finds_none_twice() {
     for_each_mix(60, 8, |mix, random| {
         let size = mix.rules.size();
-        let open = Solver::open(&mix.with_blanks(size.area() * 7 / 8, random));
+        let open = Notes::open_in(&mix.with_blanks(size.area() * 7 / 8, random));
         let mut counts = Vec::new();
         for (engine, limit) in engines(&mix.rules).iter().flat_map(|it| [(it, 2), (it, 30)]) {
             let Ok(tally) = engine.tally(&open, limit, FirstTry::Any, &mut Budget::of(3000)) else {
@@ -161,7 +162,7 @@ fn sums_of_any_weights_keep_exactly_the_grids_that_make_them() {
             let expected = all.iter().filter(|grid| total(grid) == wanted).count() as u64;
             for engine in engines(&rules) {
                 let budget = &mut Budget::unlimited();
-                let tally = engine.tally(&Solver::open(&grid), u64::MAX, FirstTry::Any, budget);
+                let tally = engine.tally(&Notes::open_in(&grid), u64::MAX, FirstTry::Any, budget);
                 assert_eq!(tally.unwrap().count, expected, "{grid} under {rules:?}");
             }
         }
@@ -209,11 +210,11 @@ fn a_rival_is_another_solution_if_there_is_one() {
     for_each_mix(60, 9, |mix, random| {
         let (solver, budget) = (Solver::new(&mix.rules), &mut Budget::unlimited());
         let grid = mix.with_blanks(18 + 2 * mix.rules.size().get(), random);
-        let rival = solver.rival(&Solver::open(&grid), &mix.solution, budget).unwrap();
+        let rival = solver.rival(&Notes::open_in(&grid), &mix.solution, budget).unwrap();
         assert_eq!(rival.is_some(), solutions(&mix.rules, &grid, 2).len() == 2);
         assert!(rival.is_none_or(|it| it != mix.solution && obeys(&mix.rules, &it)));
 
-        let mut open = Solver::open(&mix.givens(random));
+        let mut open = Notes::open_in(&mix.givens(random));
         assert_eq!(solver.rival(&open, &mix.solution, budget), Ok(None));
         open[Cell::FIRST] = DigitSet::EMPTY;
         assert_eq!(solver.tally_among(&open, 1, budget).unwrap().count, 0);

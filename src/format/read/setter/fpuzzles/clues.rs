@@ -10,7 +10,7 @@ use crate::format::read::layout::{facing, ray};
 use crate::format::read::setter::json::{list, text, whole};
 use crate::format::read::setter::switches;
 use crate::order::Order as _;
-use crate::rules::kinds::Diagonal;
+use crate::rules::kinds::{Diagonal, Fog, Whisper};
 
 /// Adds the clues under a key, and says whether it is a key that we know.
 pub(super) fn read(draft: &mut Draft, key: &str, value: &Value) -> Result<bool, Fault> {
@@ -56,11 +56,8 @@ fn negative(draft: &mut Draft, name: &str) {
 
 /// Lifts the fog from cells, or from the three by three round each.
 pub(super) fn light(draft: &mut Draft, lights: &[Cell], is_wide: bool) {
-    let reaches = |light: &Cell, cell: Cell| {
-        light.y().abs_diff(cell.y()).max(light.x().abs_diff(cell.x())) <= usize::from(is_wide)
-    };
-    let cells = draft.size().cells().iter();
-    draft.add("fog", cells.filter(|&cell| lights.iter().any(|light| reaches(light, cell))), []);
+    let lights: CellSet = lights.iter().copied().collect();
+    draft.add("fog", if is_wide { Fog::round(lights, draft.size()) } else { lights }, []);
 }
 
 /// Makes one clue of all the ways in which the file has lit cells.
@@ -80,7 +77,7 @@ fn clue(draft: &mut Draft, key: &str, item: &Value) -> Option<bool> {
     let paths =
         || list(&item["lines"]).iter().map(|path| cells(size, path)).collect::<Option<Vec<_>>>();
     if let Some((_, id, _)) = LINES.iter().find(|(known, ..)| *known == key) {
-        let least = (*id == "whisper").then(|| value.unwrap_or(size.get().div_ceil(2) as u16));
+        let least = (*id == "whisper").then(|| value.unwrap_or(Whisper::german(size)));
         let paths = paths()?.into_iter().filter(|path| path.len() > 1);
         paths.for_each(|path| draft.add(id, path, least));
     } else if let Some((_, id, values)) = MARKS.iter().find(|(known, ..)| *known == key) {

@@ -4,7 +4,7 @@ use super::cages::clones;
 use super::marks::{Label, Patch, Spot};
 use super::sketch::{Guess, Sketch, alike};
 use crate::board::{Cell, CellSet};
-use crate::format::read::layout::pieces;
+
 use crate::order::Order as _;
 use crate::rules::{Clue, kinds};
 
@@ -120,7 +120,7 @@ fn shading(sketch: &mut Sketch<'_>, group: &[Patch]) {
     let each = |cells: CellSet, values: &[u16]| -> Vec<Guess> {
         cells.iter().map(|cell| (vec![cell], values.to_vec())).collect()
     };
-    let areas = pieces(size, cells, |_, _| true);
+    let areas: Vec<_> = cells.pieces().collect();
     let whole = |area: &CellSet| (area.iter().collect(), Vec::new());
     let houses: Vec<Guess> = if cells.len() == size.get() {
         vec![whole(&cells)]
