@@ -63,10 +63,9 @@ pub(crate) trait Rule: Sync {
         false
     }
 
-    /// What a sentence calls `clue`: "the 19 cage at r4c1", "the anti-knight rule".
-    fn name_clue(&self, _clue: &Clue, language: Language) -> String {
-        let name = language.named(&["rule", self.id(), "name"]).unwrap_or(self.id());
-        say!(language, rules::the_rule, name)
+    /// What a sentence calls `clue`: "the 19 cage at r4c1".
+    fn name_clue(&self, clue: &Clue, language: Language) -> String {
+        clue.plain_name(language)
     }
 }
 
@@ -171,6 +170,20 @@ impl Clue {
     /// "the 19 cage at r4c1"
     pub(crate) fn name(&self, language: Language) -> String {
         self.rule.name_clue(self, language)
+    }
+
+    /// "the thermometer from r1c1 to r3c2" if its rule's sentences have a word for a `clue`, and
+    /// else "the anti-knight rule".
+    pub(super) fn plain_name(&self, language: Language) -> String {
+        let Some(line) = language.named(&["rule", self.rule.id(), "clue"]) else {
+            return say!(language, rules::the_rule, name = self.rule.name(language));
+        };
+        let [from, to] = [self.cells.first(), self.cells.last()].map(|end| language.and(end));
+        if from == to {
+            say!(language, lines::closed, line, from)
+        } else {
+            say!(language, lines::open, line, from, to)
+        }
     }
 
     /// By the order of [`kinds::ALL`], then by cells and values.

@@ -7,7 +7,7 @@ use crate::board::{Cell, Digit, Size};
 use crate::rules::{Argument, Clue, ClueInPlay, Declaration, End, Rule};
 use crate::scene::{Hue, Shape, Stroke};
 use crate::text::arithmetic::worked;
-use crate::text::{Language, say};
+use crate::text::say;
 
 /// A clue is the cells of the bulb in reading order, then those of one shaft outwards. Its value
 /// is how many are the bulb's: several are read as one decimal number.
@@ -108,9 +108,5 @@ impl Rule for Arrow {
                 }
             });
         }
-    }
-
-    fn name_clue(&self, clue: &Clue, language: Language) -> String {
-        lines::name(clue, language)
     }
 }

@@ -5,10 +5,10 @@ use super::lines;
 use crate::board::{Cell, CellSet, DigitSet, Notes, Size};
 use crate::rules::{Argument, Clue, ClueInPlay, Constraint, Declaration, Impossible, Rule};
 use crate::scene::{Hue, Shape, Stroke};
-use crate::text::{Language, say};
+use crate::text::say;
 
 /// A clue is a path from one circle to the other.
-pub(crate) struct Between;
+pub(super) struct Between;
 
 impl Rule for Between {
     fn id(&self) -> &'static str {
@@ -68,10 +68,6 @@ impl Rule for Between {
                 ])
             });
         }
-    }
-
-    fn name_clue(&self, clue: &Clue, language: Language) -> String {
-        lines::name(clue, language)
     }
 }
 

@@ -6,7 +6,7 @@ use crate::scene::{Hue, Shape};
 use crate::text::{Language, say};
 
 /// A clue is the cells of one shape, then those of the other in the same order.
-pub(crate) struct Clones;
+pub(super) struct Clones;
 
 /// Each cell of the first shape, with its twin.
 fn twins(clue: &Clue) -> impl Iterator<Item = (Cell, Cell)> {

@@ -7,7 +7,7 @@ use crate::scene::{Hue, Shape};
 use crate::text::{Language, say};
 
 /// A clue is the cells of one region, which is a house if it has a cell for every digit.
-pub(crate) struct ExtraRegion;
+pub(super) struct ExtraRegion;
 
 impl Rule for ExtraRegion {
     fn id(&self) -> &'static str {

@@ -11,7 +11,7 @@ use crate::text::{Language, say};
 
 /// A clue is one cell. Neighbours with the same mark are not compared.
 #[derive(Clone, Copy)]
-pub(crate) enum Extreme {
+pub(super) enum Extreme {
     Minimum,
     Maximum,
 }

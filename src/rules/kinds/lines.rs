@@ -3,7 +3,7 @@
 use crate::board::{Cell, CellSet, Size};
 use crate::rules::{Clue, Declaration};
 use crate::scene::{Drawing, Figure, Hue, Layer, Length, Point, Rgba, Shape, Stroke};
-use crate::text::{Language, say};
+use crate::text::say;
 
 /// The cells of a line that has so many `values`, unless it is malformed. It may come back to a
 /// cell, as a loop does.
@@ -80,15 +80,4 @@ pub(super) fn drawn(cells: &[Cell], stroke: Stroke, hue: Hue, size: Size) -> Vec
         })
     });
     pieces.chain(bridges).collect()
-}
-
-/// "the thermometer from r1c1 to r3c2"
-pub(super) fn name(clue: &Clue, language: Language) -> String {
-    let line = language.named(&["rule", clue.rule().id(), "clue"]).unwrap_or_default();
-    let [from, to] = [clue.cells().first(), clue.cells().last()].map(|end| language.and(end));
-    if from == to {
-        say!(language, lines::closed, line, from)
-    } else {
-        say!(language, lines::open, line, from, to)
-    }
 }

@@ -39,17 +39,14 @@ mod whisper;
 mod windoku;
 mod xv;
 
+// Only the rules that a maker or a reader builds clues for by name. The others go by their ids.
 pub(crate) use anti_king::AntiKing;
 pub(crate) use anti_knight::AntiKnight;
 pub(crate) use arrow::Arrow;
-pub(crate) use between::Between;
 pub(crate) use candidates::Candidates;
-pub(crate) use clones::Clones;
 pub(crate) use diagonal::Diagonal;
 pub(crate) use disjoint::Disjoint;
 pub(crate) use edges::neighbours;
-pub(crate) use extra_region::ExtraRegion;
-pub(crate) use extremes::Extreme;
 pub(crate) use fog::Fog;
 pub(crate) use jigsaw::Jigsaw;
 pub(crate) use killer::Killer;
@@ -59,13 +56,9 @@ pub(crate) use little_killer::LittleKiller;
 pub(crate) use non_consecutive::NonConsecutive;
 pub(crate) use odd_even::OddEven;
 pub(crate) use outside::ray;
-pub(crate) use palindrome::Palindrome;
-pub(crate) use quadruple::Quadruple;
-pub(crate) use region_sum::RegionSum;
 pub(crate) use renban::Renban;
 pub(crate) use sandwich::Sandwich;
 pub(crate) use thermo::Thermo;
-pub(crate) use thirds::Thirds;
 pub(crate) use whisper::Whisper;
 pub(crate) use windoku::Windoku;
 pub(crate) use xv::{Xv, XvNegative};
@@ -95,16 +88,16 @@ pub(crate) static ALL: &[&dyn Rule] = &[
     &OddEven,
     &Renban,
     &Whisper,
-    &Palindrome,
-    &Between,
-    &RegionSum,
-    &Thirds::Entropic,
-    &Thirds::Modular,
-    &Extreme::Minimum,
-    &Extreme::Maximum,
-    &Quadruple,
-    &Clones,
-    &ExtraRegion,
+    &palindrome::Palindrome,
+    &between::Between,
+    &region_sum::RegionSum,
+    &thirds::Thirds::Entropic,
+    &thirds::Thirds::Modular,
+    &extremes::Extreme::Minimum,
+    &extremes::Extreme::Maximum,
+    &quadruple::Quadruple,
+    &clones::Clones,
+    &extra_region::ExtraRegion,
     &Candidates,
     &Fog,
 ];

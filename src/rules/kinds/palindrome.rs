@@ -7,7 +7,7 @@ use crate::scene::{Hue, Shape, Stroke};
 use crate::text::{Language, say};
 
 /// A clue is a path.
-pub(crate) struct Palindrome;
+pub(super) struct Palindrome;
 
 /// Each cell of the first half, with the one as far from the other end.
 fn twins(cells: &[Cell]) -> impl Iterator<Item = (Cell, Cell)> {
@@ -39,10 +39,6 @@ impl Rule for Palindrome {
 
     fn deduce_in_houses(&self, play: &mut ClueInPlay<'_>) {
         play.combine_sight(demand);
-    }
-
-    fn name_clue(&self, clue: &Clue, language: Language) -> String {
-        lines::name(clue, language)
     }
 }
 

@@ -8,7 +8,7 @@ use crate::text::{Language, say};
 
 /// A clue is a square of four cells, and up to four digits. One that is listed twice stands at
 /// least twice.
-pub(crate) struct Quadruple;
+pub(super) struct Quadruple;
 
 impl Rule for Quadruple {
     fn id(&self) -> &'static str {

@@ -12,7 +12,7 @@ use crate::text::arithmetic::expression;
 use crate::text::{Language, say};
 
 /// A clue is a path. Coming back into a region starts another stretch.
-pub(crate) struct RegionSum;
+pub(super) struct RegionSum;
 
 impl Rule for RegionSum {
     fn id(&self) -> &'static str {
@@ -111,10 +111,6 @@ impl Rule for RegionSum {
                 });
             }
         }
-    }
-
-    fn name_clue(&self, clue: &Clue, language: Language) -> String {
-        lines::name(clue, language)
     }
 }
 

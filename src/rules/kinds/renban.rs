@@ -85,10 +85,6 @@ impl Rule for Renban {
             }
         }
     }
-
-    fn name_clue(&self, clue: &Clue, language: Language) -> String {
-        lines::name(clue, language)
-    }
 }
 
 #[derive(Debug)]

@@ -275,7 +275,7 @@ fn what_fog_shows_of_any_rules_follows_from_them() {
             clues.extend(Xv::between([one, other], [a, b]));
         }
         let peaks = size.cells().iter().filter(|&cell| grid.get(cell) > Digit::of(4));
-        clues.extend(peaks.map(|cell| Clue::new(&Extreme::Maximum, [cell], [])));
+        clues.extend(peaks.map(|cell| Clue::new(&extremes::Extreme::Maximum, [cell], [])));
         clues.extend(
             [&NonConsecutive as &dyn Rule, &KropkiNegative, &XvNegative, &Fog].map(Clue::bare),
         );

@@ -5,7 +5,7 @@ use super::lines;
 use crate::board::{Cell, CellSet, DigitSet, Size};
 use crate::rules::{Argument, Clue, ClueInPlay, Declaration, Rule, Rules};
 use crate::scene::{Hue, Shape, Stroke};
-use crate::text::{Language, say};
+use crate::text::say;
 
 /// A clue is a path from the bulb. Each branch is another clue.
 pub(crate) struct Thermo;
@@ -78,10 +78,6 @@ impl Rule for Thermo {
                 say!(language, thermo::needs, clue = clue.name(language), digit)
             });
         }
-    }
-
-    fn name_clue(&self, clue: &Clue, language: Language) -> String {
-        lines::name(clue, language)
     }
 }
 

@@ -11,7 +11,7 @@ use crate::text::{Language, say};
 
 /// A clue is a path.
 #[derive(Clone, Copy)]
-pub(crate) enum Thirds {
+pub(super) enum Thirds {
     /// Low, middle and high digits. The low and the high are equally many.
     Entropic,
     /// By what is left on dividing by three.
@@ -87,10 +87,6 @@ impl Rule for Thirds {
 
     fn deduce_in_houses(&self, play: &mut ClueInPlay<'_>) {
         play.find_room(&self.named_classes(play.position.rules().size()), turns);
-    }
-
-    fn name_clue(&self, clue: &Clue, language: Language) -> String {
-        lines::name(clue, language)
     }
 }
 

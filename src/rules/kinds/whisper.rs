@@ -87,7 +87,7 @@ impl Rule for Whisper {
 
     fn name_clue(&self, clue: &Clue, language: Language) -> String {
         let gap = language.and(clue.values().first());
-        say!(language, whisper::line, line = lines::name(clue, language), gap)
+        say!(language, whisper::line, line = clue.plain_name(language), gap)
     }
 }
 
@@ -99,7 +99,7 @@ fn sides(play: &ClueInPlay<'_>) -> [Class; 2] {
 }
 
 fn turns(clue: &Clue, language: Language) -> String {
-    say!(language, whisper::alternates, clue = lines::name(clue, language))
+    say!(language, whisper::alternates, clue = clue.plain_name(language))
 }
 
 fn demand(clue: &Clue, [one, other]: [Cell; 2], language: Language) -> String {
