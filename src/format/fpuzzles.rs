@@ -1,4 +1,5 @@
-//! The keys of f-puzzles and our rules for them, for its reader and its writer alike.
+//! The keys of f-puzzles and our rules for them, for its reader and its writer alike. Those of
+//! lines are in [`super::lines`].
 
 use crate::board::{CellSet, Size};
 
@@ -13,19 +14,6 @@ pub(super) const FLAGS: [(&str, &str); 4] = [
 /// Members of the list `negative`.
 pub(super) const NEGATIVES: [(&str, &str); 2] =
     [("ratio", "kropki-negative"), ("xv", "xv-negative")];
-
-/// Keys of clues that are `lines`, and the usual colour of those that f-puzzles itself lacks,
-/// which are saved a second time as a drawing.
-pub(super) const LINES: [(&str, &str, Option<&str>); 8] = [
-    ("thermometer", "thermo", None),
-    ("palindrome", "palindrome", None),
-    ("betweenline", "between", None),
-    ("renban", "renban", Some("#F067F0")),
-    ("whispers", "whisper", Some("#67F067")),
-    ("regionsumline", "region-sum", Some("#2ECBFF")),
-    ("entropicline", "entropic", Some("#FFCCAA")),
-    ("modularline", "modular", Some("#33BBAA")),
-];
 
 /// Keys of clues that are one `cell`, with the clue's numbers.
 pub(super) const MARKS: [(&str, &str, &[u16]); 4] = [

@@ -4,6 +4,7 @@ mod entry;
 mod error;
 mod fpuzzles;
 pub(crate) mod glyphs;
+mod lines;
 mod read;
 mod setting;
 mod settle;

@@ -3,7 +3,8 @@
 use serde_json::{Value, json};
 
 use crate::board::{Cell, CellSet, Grid, Size};
-use crate::format::fpuzzles::{DIRECTIONS, DOTS, FLAGS, LINES, MARKS, NEGATIVES, usual_regions};
+use crate::format::fpuzzles::{DIRECTIONS, DOTS, FLAGS, MARKS, NEGATIVES, usual_regions};
+use crate::format::lines::LINES;
 use crate::format::{Entry, Setting};
 use crate::rules::Clue;
 use crate::rules::kinds::{Diagonal, Fog, Windoku};
@@ -129,12 +130,12 @@ fn add(object: &mut Value, size: Size, clue: &Clue) -> Option<()> {
         {
             (*key, json!({ "cell": name(*cells.first()?) }))
         }
-        _ if let Some((key, _, colour)) = LINES.iter().find(|(_, rule, _)| *rule == id) => {
-            if let Some(colour) = colour {
+        _ if let Some(line) = LINES.iter().find(|line| line.rule == id) => {
+            if let Some(colour) = line.copy {
                 let copy = json!({ "lines": [names(cells)], "outlineC": colour, "width": 0.3, "isNewConstraint": true });
                 push(object, "line", copy);
             }
-            (*key, json!({ "lines": [names(cells)], "value": value }))
+            (line.key, json!({ "lines": [names(cells)], "value": value }))
         }
         "windoku" => {
             for window in Windoku::windows(size) {

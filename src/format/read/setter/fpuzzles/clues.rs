@@ -5,7 +5,8 @@ use serde_json::Value;
 use super::{Draft, cell, cells, place};
 use crate::board::{Cell, CellSet, Size};
 use crate::format::error::Fault;
-use crate::format::fpuzzles::{DIRECTIONS, DOTS, FLAGS, LINES, MARKS, NEGATIVES};
+use crate::format::fpuzzles::{DIRECTIONS, DOTS, FLAGS, MARKS, NEGATIVES};
+use crate::format::lines::LINES;
 use crate::format::read::layout::{facing, ray};
 use crate::format::read::setter::json::{list, text, whole};
 use crate::format::read::setter::switches;
@@ -76,10 +77,10 @@ fn clue(draft: &mut Draft, key: &str, item: &Value) -> Option<bool> {
     let own = || cells(size, &item["cells"]);
     let paths =
         || list(&item["lines"]).iter().map(|path| cells(size, path)).collect::<Option<Vec<_>>>();
-    if let Some((_, id, _)) = LINES.iter().find(|(known, ..)| *known == key) {
-        let least = (*id == "whisper").then(|| value.unwrap_or(Whisper::german(size)));
+    if let Some(line) = LINES.iter().find(|line| line.key == key) {
+        let least = (line.rule == "whisper").then(|| value.unwrap_or(Whisper::german(size)));
         let paths = paths()?.into_iter().filter(|path| path.len() > 1);
-        paths.for_each(|path| draft.add(id, path, least));
+        paths.for_each(|path| draft.add(line.rule, path, least));
     } else if let Some((_, id, values)) = MARKS.iter().find(|(known, ..)| *known == key) {
         draft.add(id, [cell(size, &item["cell"])?], values.iter().copied());
     } else if let Some(colour) = DOTS.iter().position(|(known, _)| *known == key) {

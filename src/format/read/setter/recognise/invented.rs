@@ -3,11 +3,12 @@
 use std::cmp::Reverse;
 
 use super::prose::{Prose, plain_letters, sentences};
+use crate::format::lines::LINES;
 use crate::order::Order as _;
 use crate::rules::Rules;
 use crate::text::Language;
 
-/// How the words begin in which the rules that we know are stated.
+/// How the words begin in which the rules that we know are stated, besides those of [`LINES`].
 const USUAL: &str = "\
     about above across add adjacent allow along also always another anti anywhere apart appear \
     appl area around arrow attach away backward between black blue bold border both box branch \
@@ -62,8 +63,10 @@ const QUOTED: usize = 100;
 /// How many of its words are not those of the usual rules.
 fn strangeness(text: &str) -> usize {
     let text = plain_letters(text);
+    let of_lines = LINES.iter().flat_map(|line| line.phrases).flat_map(|it| it.split(['+', ' ']));
+    let stems: Vec<_> = of_lines.filter(|stem| stem.len() > 3).chain(USUAL.split(' ')).collect();
     let is_strange =
-        |word: &&str| word.len() > 3 && !USUAL.split(' ').any(|stem| word.starts_with(stem));
+        |word: &&str| word.len() > 3 && !stems.iter().any(|stem| word.starts_with(stem));
     let words = text.split(|symbol: char| !symbol.is_alphabetic()).filter(is_strange);
     words.count() + 2 * TWISTS.iter().filter(|&twist| text.contains(twist)).count()
 }

@@ -6,19 +6,11 @@ use super::marks::{Patch, Path, Spot, Tone};
 use super::networks::{crossings, has_forks, joined, walks};
 use super::sketch::{Guess, Sketch, alike};
 use crate::board::{Cell, CellSet};
+use crate::format::lines::LINES;
 use crate::order::Order as _;
 use crate::rules::Clue;
 use crate::rules::kinds::Diagonal;
 
-/// The rules of bare lines, the hardest to obey by chance first, each with its usual colour.
-const BARE: [(&str, &str); 6] = [
-    ("palindrome", "grey"),
-    ("renban", "purple"),
-    ("region-sum", "blue"),
-    ("whisper", "green"),
-    ("entropic", "orange"),
-    ("modular", "teal"),
-];
 const NUMBERS: [&str; 9] = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight"];
 
 pub(super) fn read(sketch: &mut Sketch<'_>) {
@@ -34,7 +26,7 @@ pub(super) fn read(sketch: &mut Sketch<'_>) {
         between(sketch, &group, &bulbs);
     }
     for group in alike(lines(sketch), |path| (path.tone, path.weight)) {
-        bare(sketch, &group, BARE.into_iter().filter(|(id, _)| sketch.allows(id)).collect());
+        bare(sketch, &group, bare_rules().filter(|(id, _)| sketch.allows(id)).collect());
     }
     // What was drawn round a line to set it off goes with it.
     let left = sketch.paths();
@@ -51,9 +43,14 @@ pub(super) fn read_again(sketch: &mut Sketch<'_>) {
     for group in alike(lines, |path| (path.tone, path.weight)) {
         let is_on_them = |clue: &Clue| group[0].cells.iter().all(|it| clue.cells().contains(it));
         let has = |id| sketch.rules.clues().iter().any(|it| it.rule().id() == id && is_on_them(it));
-        let rules = BARE.into_iter().filter(|&(id, _)| sketch.prose.mentions(id) && !has(id));
+        let rules = bare_rules().filter(|&(id, _)| sketch.prose.mentions(id) && !has(id));
         bare(sketch, &group, rules.collect());
     }
+}
+
+/// The rules of lines that have no bulb or ring, each with its usual colour.
+fn bare_rules() -> impl Iterator<Item = (&'static str, &'static str)> {
+    LINES.iter().filter_map(|line| Some((line.rule, line.colour?)))
 }
 
 fn is_line(path: &Path) -> bool {

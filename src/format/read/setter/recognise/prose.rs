@@ -1,50 +1,12 @@
 //! Which rules a setter's words speak of.
 
 use super::marks::Tone;
+use crate::format::lines::LINES;
 
-/// How each rule is spoken of. Words joined by `+` must all be in one sentence.
+/// How the rules are spoken of that are not among [`LINES`], and in the same notation.
 const PHRASES: &[(&str, &[&str])] = &[
     ("killer", &["cage", "killer"]),
-    ("thermo", &["thermo", "increas+bulb", "increas+line"]),
     ("arrow", &["arrow"]),
-    (
-        "renban",
-        &[
-            "renban",
-            "consecutive+order",
-            "consecutive+set",
-            "consecutive+line+repeat",
-            "consecutive+sequence+line",
-        ],
-    ),
-    (
-        "whisper",
-        &[
-            "whisper",
-            "differ+least",
-            "differ+or more",
-            "differ+or greater",
-            "differ+minimum",
-            "apart+least",
-            "differ+more than",
-        ],
-    ),
-    (
-        "region-sum",
-        &[
-            "region sum",
-            "region-sum",
-            "same+sum",
-            "same+total",
-            "equal+sum",
-            "equal+total",
-            "box+sum+line",
-        ],
-    ),
-    ("palindrome", &["palindrom", "same+backward", "same+direction", "same+either end"]),
-    ("entropic", &["entrop", "low+high", "123+789", "1,2,3+7,8,9", "1-3+7-9"]),
-    ("modular", &["modul", "mod 3", "147", "1,4,7", "1, 4, 7", "remainder"]),
-    ("between", &["between+line", "between+circle"]),
     ("white", &["kropki", "consecutive", "differ+dot", "white+dot", "white+circle"]),
     ("black", &["kropki", "ratio", "double", "twice", "black+dot", " 1 2 ", " 2 1 "]),
     ("xv", &[" xv", " x ", " v ", " xs ", " vs ", " x's", "sum+10", "sum+ten", "add+10"]),
@@ -153,7 +115,7 @@ impl Prose {
 
     /// Whether there are no words at all that we know, as in another language.
     fn is_unreadable(&self) -> bool {
-        PHRASES.iter().all(|(rule, _)| !self.mentions(rule))
+        phrases().all(|(rule, _)| !self.mentions(rule))
     }
 
     /// How well a rule suits marks of a colour: best if one sentence names both.
@@ -193,8 +155,12 @@ pub(super) fn sentences(text: &str) -> impl Iterator<Item = &str> {
     text.split('\n').flat_map(|line| line.split(". ")).map(str::trim).filter(|it| !it.is_empty())
 }
 
+/// Each rule, and the ways to speak of it.
+fn phrases() -> impl Iterator<Item = (&'static str, &'static [&'static str])> {
+    PHRASES.iter().copied().chain(LINES.iter().map(|line| (line.rule, line.phrases)))
+}
+
 fn speaks_of(sentence: &str, rule: &str) -> bool {
-    let mut phrases =
-        PHRASES.iter().filter(|(id, _)| *id == rule).flat_map(|(_, phrases)| *phrases);
-    phrases.any(|phrase| phrase.split('+').all(|word| sentence.contains(word)))
+    let mut own = phrases().filter(|(id, _)| *id == rule).flat_map(|(_, own)| own);
+    own.any(|phrase| phrase.split('+').all(|word| sentence.contains(word)))
 }
