@@ -1,124 +1,15 @@
 //! Each drawn rule against a plain statement of it, and against nonsense.
 
 use super::*;
-use crate::board::{Cell, CellSet, Digit, DigitSet, Grid, Notes, Size};
+use crate::board::{Cell, Digit, DigitSet, Grid, Notes, Size};
 use crate::random::{Random, Seed};
 use crate::rules::{Cause, Clue, Rules};
+use crate::solve::testing::{Mix, guessed_rules, obeys};
 use crate::text::Language;
 
-/// Whether the digits of a clue's cells, in their order, obey it.
-fn obeys(clue: &Clue, grid: &Grid) -> bool {
-    let size = grid.size();
-    let at = |cell: Cell| i32::from(grid.get(cell).unwrap().get());
-    let digits: Vec<_> = clue.cells().iter().map(|&cell| at(cell)).collect();
-    let values: Vec<_> = clue.values().iter().map(|&value| i32::from(value)).collect();
-    let (side, count) = (size.get() as i32, digits.len());
-    let mut sorted = digits.clone();
-    sorted.sort_unstable();
-    let no_class_twice = |class: &dyn Fn(i32) -> i32| {
-        (0..count).all(|n| (n + 1..count.min(n + 3)).all(|m| class(digits[n]) != class(digits[m])))
-    };
-    match clue.rule().id() {
-        "thermo" => digits.windows(2).all(|two| two[0] < two[1]),
-        "arrow" => {
-            let (bulb, shaft) = digits.split_at(values[0] as usize);
-            bulb.iter().fold(0, |number, digit| number * 10 + digit) == shaft.iter().sum::<i32>()
-        }
-        "kropki" if values[0] == 0 => sorted[1] - sorted[0] == values[1],
-        "kropki" => sorted[1] == sorted[0] * values[1],
-        "xv" | "little-killer" => digits.iter().sum::<i32>() == values[0],
-        "sandwich" => {
-            let mut parts = digits.split(|&digit| digit == 1 || digit == side);
-            parts.nth(1).unwrap().iter().sum::<i32>() == values[0]
-        }
-        "odd-even" => digits[0] % 2 == values[0],
-        "minimum" => size.neighbours(clue.cells()[0]).iter().all(|cell| at(cell) > digits[0]),
-        "maximum" => size.neighbours(clue.cells()[0]).iter().all(|cell| at(cell) < digits[0]),
-        "quadruple" => values.iter().all(|value| {
-            let times = |all: &[i32]| all.iter().filter(|&it| it == value).count();
-            times(&digits) >= times(&values)
-        }),
-        "clone" => digits[..count / 2] == digits[count / 2..],
-        "extra-region" => sorted.windows(2).all(|two| two[0] != two[1]),
-        "palindrome" => digits.iter().eq(digits.iter().rev()),
-        "between" => {
-            let (one, other) = (digits[0], digits[count - 1]);
-            digits[1..count - 1].iter().all(|&it| one.min(other) < it && it < one.max(other))
-        }
-        "renban" => sorted.windows(2).all(|two| two[0] + 1 == two[1]),
-        "whisper" => digits.windows(2).all(|two| (two[0] - two[1]).abs() >= values[0]),
-        "region-sum" => {
-            let region = |cell: Cell| size.boxes().position(|cells| cells.contains(cell));
-            let stretches = clue.cells().chunk_by(|&a, &b| region(a) == region(b));
-            let sums: Vec<i32> =
-                stretches.map(|it| it.iter().map(|&cell| at(cell)).sum()).collect();
-            sums.iter().all(|&sum| sum == sums[0])
-        }
-        "entropic" => no_class_twice(&|digit| (digit - 1) * 3 / side),
-        "modular" => no_class_twice(&|digit| digit % 3),
-        "candidates" => values.contains(&digits[0]),
-        other => panic!("no statement of {other}"),
-    }
-}
-
-/// A finished grid of boxes.
-fn finished(size: Size, random: &mut Random) -> Grid {
-    let (height, width) = size.box_shape().unwrap();
-    let mut shuffled = |count: usize| {
-        let mut order: Vec<_> = (0..count).collect();
-        random.shuffle(&mut order);
-        order
-    };
-    let digits = shuffled(size.get());
-    let mut lines = |groups, each| -> Vec<usize> {
-        let groups = shuffled(groups).into_iter();
-        groups.flat_map(|group| shuffled(each).into_iter().map(move |n| group * each + n)).collect()
-    };
-    let (rows, columns) = (lines(width, height), lines(height, width));
-    Grid::from_fn(size, |cell| {
-        let (y, x) = (rows[cell.y()], columns[cell.x()]);
-        Some(Digit::from_index(digits[(y % height * width + y / height + x) % size.get()]))
-    })
-}
-
-/// A well-formed clue of the rule `id`, which a grid may or may not obey.
-fn any_clue(id: &str, size: Size, random: &mut Random) -> Clue {
-    let side = size.get();
-    let mut path = vec![Cell::at(random.below(side - 1), random.below(side - 1))];
-    let (first, length) = (path[0], 3 + random.below(2));
-    while path.len() < length {
-        let [down, across] = [0; 2].map(|_| random.below(3) as isize - 1);
-        path.extend(size.step(path[path.len() - 1], down, across).filter(|it| !path.contains(it)));
-    }
-    let pair = vec![first, Cell::at(first.y() + 1, first.x())];
-    let mut below = |bound: usize| random.below(bound) as u16;
-    let (cells, values) = match id {
-        "arrow" => (path, vec![1 + below(2)]),
-        "kropki" => (pair, vec![below(2), 1 + below(3)]),
-        "xv" => (pair, vec![5 + 5 * below(2)]),
-        "little-killer" => {
-            let cells = outside::ray(size, Cell::at(0, first.x() % 3), (1, -1));
-            (cells, vec![1 + below(2 * side)])
-        }
-        "sandwich" => (outside::ray(size, Cell::at(first.y(), 0), (0, 1)), vec![below(2 * side)]),
-        "odd-even" => (vec![first], vec![below(2)]),
-        "minimum" | "maximum" => (vec![first], vec![]),
-        "quadruple" => {
-            let digits = (0..=below(3)).map(|_| 1 + below(side)).collect();
-            (CellSet::rectangle(first, 2, 2).iter().collect(), digits)
-        }
-        "clone" => (vec![first, size.nth_cell(below(size.area()).into())], vec![]),
-        "whisper" => (path, vec![below(side / 2 + 2)]),
-        "candidates" => (vec![first], vec![1 + below(side), 1 + below(side)]),
-        _ => (path, vec![]),
-    };
-    Clue::new(from_id(id).unwrap(), cells, values)
-}
-
-/// The rules whose clues a setter draws.
-fn drawn_rules() -> impl Iterator<Item = &'static str> {
-    let drawn = ALL.iter().skip_while(|rule| rule.id() != "thermo");
-    drawn.filter(|it| it.everywhere(Size::NINE).is_none() && it.id() != "fog").map(|it| it.id())
+/// A plain board and a finished grid.
+fn finished(side: usize, random: &mut Random) -> Mix {
+    Mix::new(Size::new(side).unwrap(), &[], random).unwrap()
 }
 
 fn is_broken(rules: &Rules, grid: &Grid) -> bool {
@@ -128,14 +19,17 @@ fn is_broken(rules: &Rules, grid: &Grid) -> bool {
 #[test]
 fn a_finished_grid_breaks_a_clue_exactly_when_its_plain_statement_says_so() {
     let mut random = Random::new(Seed(1));
-    for id in drawn_rules() {
+    let mixes: Vec<_> =
+        [6, 9, 6, 12].repeat(10).into_iter().map(|side| finished(side, &mut random)).collect();
+    for id in guessed_rules() {
         let mut obeyed = 0;
-        for side in [6, 9, 6, 12].into_iter().cycle().take(400) {
-            let size = Size::new(side).unwrap();
-            let (grid, clue) = (finished(size, &mut random), any_clue(id, size, &mut random));
-            let rules = Rules::new(size, [clue.clone()]);
-            assert_eq!(!is_broken(&rules, &grid), obeys(&clue, &grid), "{clue:?} {grid}");
-            if obeys(&clue, &grid) {
+        for _ in 0..400 {
+            // A ring is made up from a grid, and only another grid can break it.
+            let at = random.below(mixes.len() - 4);
+            let (clue, grid) = (mixes[at + 4].any_clue(id, &mut random), mixes[at].solution);
+            let rules = Rules::new(grid.size(), [clue]);
+            assert_eq!(!is_broken(&rules, &grid), obeys(&rules, &grid), "{rules:?} {grid}");
+            if obeys(&rules, &grid) {
                 obeyed += 1;
                 keeps_the_truth(&rules, &grid, &mut random);
             }
@@ -220,6 +114,8 @@ fn a_negative_rule_holds_only_where_there_is_no_mark() {
     }
     // Only the ratios in use are barred.
     let thirds = [black, dot("r5c5 r5c6", &[1, 3])];
+    assert_eq!(broken_by([2, 6], &[dot("r1c1 r1c2", &[1, 3])]), [""; 0]);
+    assert_eq!(broken_by([2, 6], &[dot("r1c1 r1c2", &[0, 3])]), ["kropki"]);
     assert_eq!(broken_by([2, 4], &thirds), [""; 0]);
     assert_eq!(broken_by([2, 6], &thirds), ["kropki-negative"]);
     assert_eq!(broken_by([2, 3], std::slice::from_ref(&x)), ["xv-negative"]);
@@ -263,10 +159,9 @@ fn too_many_clues_are_refused() {
 #[test]
 fn what_fog_shows_of_any_rules_follows_from_them() {
     let (size, mut random) = (Size::new(6).unwrap(), Random::new(Seed(3)));
-    for id in (0..5).flat_map(|_| drawn_rules()) {
-        let grid = finished(size, &mut random);
-        let drawn = (0..12).map(|_| any_clue(id, size, &mut random));
-        let mut clues: Vec<_> = drawn.filter(|clue| obeys(clue, &grid)).collect();
+    for id in (0..5).flat_map(|_| guessed_rules()) {
+        let mix = finished(size.get(), &mut random);
+        let (grid, mut clues) = (mix.solution, mix.true_clues(id, &mut random));
         // Every mark is given, and every peak is marked, so the lack of one says something.
         for (one, other) in neighbours(size) {
             let [a, b] = [one, other].map(|cell| grid.get(cell).unwrap());

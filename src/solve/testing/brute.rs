@@ -12,7 +12,7 @@ struct Checker<'a> {
 
 impl<'a> Checker<'a> {
     fn new(rules: &'a Rules) -> Self {
-        let law = |clue: &Clue| laws::laws().find(|law| law.id == clue.rule().id()).expect("a law");
+        let law = |clue: &Clue| laws::of(clue.rule().id());
         let view = View { rules, grid: &Grid::empty(rules.size()) };
         let lines = (0..view.side())
             .flat_map(|n| [view.cells_where(|y, _| y == n), view.cells_where(|_, x| x == n)]);

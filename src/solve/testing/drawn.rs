@@ -1,7 +1,7 @@
 //! The rules that setters draw, said a second time, with ways to make up clues that a grid obeys.
 
 use super::Mix;
-use super::laws::{Clues, Law, View};
+use super::laws::{Clues, Guess, Law, View};
 use crate::board::{Cell, CellSet};
 use crate::random::Random;
 use crate::rules::{Clue, kinds};
@@ -13,12 +13,12 @@ fn once_full(view: &View, clue: &Clue, test: Test) -> bool {
     view.full(clue.cells()).is_none_or(|digits| test(view, clue, &digits))
 }
 
-/// A law from the cells and values of a clue that may or may not be true, and a test of its digits.
+/// A law from a way to make up a clue that may or may not be true, and a test of its digits.
 macro_rules! law {
     ($id:literal, $guess:expr, $test:expr) => {
         Law {
             id: $id,
-            clues: Clues::TrueOf(|mix, random| true_clues($id, $guess, $test, mix, random)),
+            clues: Clues::Guessed($guess),
             allows: |view, clue| once_full(view, clue, $test),
         }
     };
@@ -120,20 +120,8 @@ pub(super) static LAWS: &[Law] = &[
         take_turns(digits, |digit| u16::from(digit > outer) + u16::from(digit > side - outer))
     }),
     law!("modular", line, |_, _, digits| take_turns(digits, |digit| digit % 3)),
-    Law {
-        id: "minimum",
-        clues: Clues::TrueOf(|mix, random| {
-            true_clues("minimum", mark, |view, clue, _| is_extreme(view, clue), mix, random)
-        }),
-        allows: is_extreme,
-    },
-    Law {
-        id: "maximum",
-        clues: Clues::TrueOf(|mix, random| {
-            true_clues("maximum", mark, |view, clue, _| is_extreme(view, clue), mix, random)
-        }),
-        allows: is_extreme,
-    },
+    Law { id: "minimum", clues: Clues::Guessed(mark), allows: is_extreme },
+    Law { id: "maximum", clues: Clues::Guessed(mark), allows: is_extreme },
     law!("quadruple", ring, |_, clue, digits| {
         let times = |all: &[u16], digit| all.iter().filter(|&it| it == digit).count();
         clue.values().iter().all(|digit| times(digits, digit) >= times(clue.values(), digit))
@@ -155,26 +143,6 @@ pub(super) static LAWS: &[Law] = &[
     // Fog hides clues and asks nothing.
     Law { id: "fog", clues: Clues::TrueOf(|_, _| Vec::new()), allows: |_, _| true },
 ];
-
-/// The cells and values of a clue.
-type Guess = (Vec<Cell>, Vec<u16>);
-
-/// Those of many guesses that the solution obeys, about one for each row.
-fn true_clues(
-    id: &str,
-    guess: fn(&View, &mut Random) -> Guess,
-    test: Test,
-    mix: &Mix,
-    random: &mut Random,
-) -> Vec<Clue> {
-    let (view, rule) =
-        (View { rules: &mix.rules, grid: &mix.solution }, kinds::from_id(id).unwrap());
-    let count = 2 + random.below(2 * view.side());
-    let guesses = (0..600)
-        .map(|_| guess(&view, random))
-        .map(|(cells, values)| Clue::new(rule, cells, values));
-    guesses.filter(|clue| once_full(&view, clue, test)).take(count).collect()
-}
 
 fn total(digits: &[u16]) -> u16 {
     digits.iter().sum()

@@ -22,10 +22,19 @@ pub(super) enum Clues {
     Layout(fn(Size, &mut Random) -> Vec<Clue>),
     /// Made to fit the solution.
     TrueOf(fn(&Mix, &mut Random) -> Vec<Clue>),
+    /// One at a time and by chance, so that the solution may not obey it.
+    Guessed(fn(&View, &mut Random) -> Guess),
 }
+
+/// The cells and values of a clue.
+pub(super) type Guess = (Vec<Cell>, Vec<u16>);
 
 pub(super) fn laws() -> impl Iterator<Item = &'static Law> {
     LAWS.iter().chain(super::drawn::LAWS)
+}
+
+pub(super) fn of(id: &str) -> &'static Law {
+    laws().find(|law| law.id == id).expect("every rule has a law")
 }
 
 static LAWS: &[Law] = &[

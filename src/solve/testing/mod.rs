@@ -15,7 +15,7 @@ use super::{Budget, Solver};
 use crate::board::{Grid, Notes, Size};
 use crate::random::{Random, Seed};
 use crate::rules::{Clue, Rules, kinds};
-use laws::{Clues, Law};
+use laws::{Clues, Law, View};
 
 /// Some rules, and a full grid that obeys them.
 #[derive(Clone, Debug)]
@@ -45,6 +45,11 @@ pub(crate) fn for_each_mix(cases: u32, largest: usize, test: impl Fn(&Mix, &mut 
     outcome.unwrap_or_else(|failure| panic!("{failure}"));
 }
 
+/// The ids of the rules whose clues a setter draws one at a time.
+pub(crate) fn guessed_rules() -> impl Iterator<Item = &'static str> {
+    laws::laws().filter(|law| matches!(law.clues, Clues::Guessed(_))).map(|law| law.id)
+}
+
 impl Mix {
     /// A mix of the rules with these ids, unless no grid is found for them.
     pub(crate) fn new(size: Size, ids: &[&str], random: &mut Random) -> Option<Self> {
@@ -52,7 +57,7 @@ impl Mix {
         let layout = |law: &Law| match law.clues {
             Clues::Everywhere => kinds::from_id(law.id).and_then(|rule| rule.everywhere(size)),
             Clues::Layout(clues) => Some(clues(size, random)),
-            Clues::TrueOf(_) => None,
+            Clues::TrueOf(_) | Clues::Guessed(_) => None,
         };
         let rules = Rules::new(size, laws().filter_map(layout).flatten().collect::<Vec<_>>());
         let found =
@@ -61,13 +66,30 @@ impl Mix {
         assert!(obeys(&rules, &solution), "{solution} breaks {rules:?}");
         let mut mix = Self { rules, solution };
         for law in laws() {
-            if let Clues::TrueOf(clues) = law.clues {
-                let more: Vec<Clue> = clues(&mix, random);
-                mix.rules = mix.rules.with(more);
-            }
+            let more = match law.clues {
+                Clues::TrueOf(clues) => clues(&mix, random),
+                Clues::Guessed(_) => mix.true_clues(law.id, random),
+                Clues::Everywhere | Clues::Layout(_) => continue,
+            };
+            mix.rules = mix.rules.with(more);
         }
         // One rule's clues can change what another's mean.
         (mix.rules.flaws().is_empty() && obeys(&mix.rules, &solution)).then_some(mix)
+    }
+
+    /// A well-formed clue of one of [`guessed_rules`], which the solution may or may not obey.
+    pub(crate) fn any_clue(&self, id: &str, random: &mut Random) -> Clue {
+        let Clues::Guessed(guess) = laws::of(id).clues else { panic!("{id} is not guessed") };
+        let (cells, values) = guess(&View { rules: &self.rules, grid: &self.solution }, random);
+        Clue::new(kinds::from_id(id).unwrap(), cells, values)
+    }
+
+    /// Those of many guesses that the solution obeys, about one for each row.
+    pub(crate) fn true_clues(&self, id: &str, random: &mut Random) -> Vec<Clue> {
+        let view = View { rules: &self.rules, grid: &self.solution };
+        let count = 2 + random.below(2 * view.side());
+        let guesses = (0..600).map(|_| self.any_clue(id, random));
+        guesses.filter(|clue| (laws::of(id).allows)(&view, clue)).take(count).collect()
     }
 
     /// The solution with so many cells blank.
