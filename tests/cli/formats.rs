@@ -102,7 +102,7 @@ fn no_command_answers_for_a_rule_that_it_does_not_know() {
     for command in ["solve", "count", "check", "rate", "hint", "explain"] {
         let run = run(&[command, file], "");
         assert_eq!((run.status, run.stdout.as_str()), (2, "error\n"), "{command}");
-        assert!(run.stderr.contains("zipperline"), "{run:?}");
+        assert!(run.stderr.contains("nabner"), "{run:?}");
     }
 }
 

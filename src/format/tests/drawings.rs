@@ -117,10 +117,10 @@ fn a_reading_is_trusted_only_once_it_has_one_solution() {
     let marks = json!({ "lines": [line("#f6f", &[(1, 3), (1, 4)])] });
     assert!(only_entry(drawing(PUZZLE, "A renban.", marks.clone()).to_string()).is_drawn());
     let entry =
-        settled(drawing(&PUZZLE.replace('9', "."), "A renban.\nZippers: ends add up.", marks));
+        settled(drawing(&PUZZLE.replace('9', "."), "A renban.\nNabners: none adjacent.", marks));
     let setting = entry.setting.as_ref().unwrap();
     assert!(entry.is_drawn() && entry.rules.is_classic());
-    assert_eq!((setting.drawing.len(), &setting.unknown[..]), (1, &["Zippers".to_owned()][..]));
+    assert_eq!((setting.drawing.len(), &setting.unknown[..]), (1, &["Nabners".to_owned()][..]));
 }
 
 #[test]

@@ -30,8 +30,8 @@ fn start(text: &str) -> Start {
 
 fn drawn(more: Value) -> String {
     let mut keys = json!({
-        "ruleset": "Ends of a zipper add up to its middle.",
-        "zipperline": [{"lines": [["R1C1", "R1C3", "R1C2"]]}],
+        "ruleset": "No two on a nabner are consecutive.",
+        "nabner": [{"lines": [["R1C1", "R1C3", "R1C2"]]}],
     });
     keys.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
     fpuzzles(&[1, 2, 3], keys)
@@ -69,7 +69,7 @@ fn the_player_is_told_the_case_the_title_the_setter_and_the_rules() {
     for (text, case, words) in [
         (data, Case::Data, "Nothing unusual."),
         (pad.to_string(), Case::Recognised, "along a thermometer"),
-        (drawn(json!({})), Case::Drawn, "zipper"),
+        (drawn(json!({})), Case::Drawn, "nabner"),
     ] {
         let mut player = Player::playing(start(&text));
         player.press("right c 1");
@@ -198,8 +198,8 @@ fn line_by_line_a_drawing_is_read_out_and_owned_up_to() {
     for words in [
         "Low tide",
         "by ninefold",
-        "Ends of a zipper",
-        "does not know these rules: zipperline",
+        "No two on a nabner",
+        "does not know these rules: nabner",
         "Words cannot show all",
         "purple line: r4c1 to r3c2",
         "the text 12: r0c1",
