@@ -49,6 +49,13 @@ pub(super) static LINES: &[Line] = &[
         ],
     },
     Line {
+        rule: "zipper",
+        key: "zipperline",
+        copy: Some("#F08080"),
+        colour: Some("purple"),
+        phrases: &["zipper", "distan+cent+sum", "distan+cent+total", "distan+middle+sum"],
+    },
+    Line {
         rule: "region-sum",
         key: "regionsumline",
         copy: Some("#2ECBFF"),

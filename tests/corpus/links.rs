@@ -40,7 +40,8 @@ fn solved_and_refused(name: &str) -> (usize, usize) {
     let (mut solved, mut refused) = (0, 0);
     for row in &table(name) {
         let [name, link, _, rules, _, solution, ..] = &row[..] else { panic!("a short row") };
-        let unknown = rules.split(',').find_map(|rule| rule.strip_prefix("other:"));
+        let others = rules.split(',').filter_map(|rule| rule.strip_prefix("other:"));
+        let unknown = { others }.find(|key| !["regionsum", "zipperline"].contains(key));
         if unknown.is_none() && !rules.split(',').any(|rule| rule == "text") {
             check(name, link, solution);
             solved += 1;
@@ -61,7 +62,7 @@ fn solved_and_refused(name: &str) -> (usize, usize) {
 
 #[test]
 fn rules_as_data_are_solved_if_they_are_whole_and_refused_if_not() {
-    assert_eq!(solved_and_refused("variants/fpuzzles.tsv"), (90, 10));
+    assert_eq!(solved_and_refused("variants/fpuzzles.tsv"), (92, 8));
 }
 
 #[test]

@@ -38,6 +38,7 @@ mod turns;
 mod whisper;
 mod windoku;
 mod xv;
+mod zipper;
 
 // Only the rules that a maker or a reader builds clues for by name. The others go by their ids.
 pub(crate) use anti_king::AntiKing;
@@ -91,6 +92,7 @@ pub(crate) static ALL: &[&dyn Rule] = &[
     &palindrome::Palindrome,
     &between::Between,
     &region_sum::RegionSum,
+    &zipper::Zipper,
     &thirds::Thirds::Entropic,
     &thirds::Thirds::Modular,
     &extremes::Extreme::Minimum,

@@ -115,6 +115,11 @@ pub(super) static LAWS: &[Law] = &[
             stretches.map(|cells| view.full(cells).as_deref().map(total)).collect();
         !regions.is_empty() && totals.iter().all(|it| *it == totals[0])
     }),
+    law!("zipper", line, |_, _, digits| {
+        let (count, half) = (digits.len(), digits.len() / 2);
+        let wanted = total(&digits[(count - 1) / 2..=half]);
+        (0..half).all(|n| digits[n] + digits[count - 1 - n] == wanted)
+    }),
     law!("entropic", line, |view, _, digits| {
         let (side, outer) = (view.side() as u16, (view.side() as u16 + 1) / 3);
         take_turns(digits, |digit| u16::from(digit > outer) + u16::from(digit > side - outer))
