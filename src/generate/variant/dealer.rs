@@ -46,18 +46,26 @@ impl Dealer {
             return Err(Undealt::Size(size));
         }
         let makers = MAKERS.iter().filter(|maker| ids.contains(&maker.rule.id())).collect();
-        let mut dealer = Self { size, makers };
-        if dealer.is_possible() {
-            return Ok(dealer);
-        }
-        // Name only the rules that are to blame.
-        for n in (0..dealer.makers.len()).rev() {
-            let spared = dealer.makers.remove(n);
-            if dealer.is_possible() {
-                dealer.makers.insert(n, spared);
+        let dealer = Self { size, makers };
+        if dealer.is_possible() { Ok(dealer) } else { Err(Undealt::Mix(dealer)) }
+    }
+
+    /// For a mix that is not dealt, the part of it that is not dealt either and can spare no rule.
+    pub(super) fn fewest_to_blame(&self) -> Self {
+        let mut blamed = self.clone();
+        for n in (0..blamed.makers.len()).rev() {
+            let spared = blamed.makers.remove(n);
+            if blamed.is_possible() {
+                blamed.makers.insert(n, spared);
             }
         }
-        Err(Undealt::Mix(size, dealer.makers.iter().map(|maker| maker.rule).collect()))
+        blamed
+    }
+
+    /// The sizes at which these rules are dealt.
+    pub(super) fn sizes(&self) -> Vec<usize> {
+        let is_dealt = |size| Self { size, ..self.clone() }.is_possible();
+        Self::SIZES.into_iter().filter(|&side| Size::new(side).is_some_and(is_dealt)).collect()
     }
 
     fn is_possible(&self) -> bool {

@@ -1,7 +1,7 @@
 //! Full grids for a mix of rules.
 //!
 //! Some mixes have no grid, and others have so few that a search takes long to find one. So a
-//! bank holds a grid for each mix that has one. `assets/bank/README.md` says how it is made.
+//! bank holds a grid for each mix that is dealt. `assets/bank/README.md` says how it is made.
 
 use super::Dealer;
 use super::makers::Source;

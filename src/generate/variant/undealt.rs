@@ -11,8 +11,8 @@ pub(crate) enum Undealt {
     Size(Size),
     /// No rule that is dealt has this id.
     Rule(String),
-    /// No grid of this size obeys these rules together, though one does for any fewer of them.
-    Mix(Size, Vec<&'static dyn Rule>),
+    /// The bank has no grid of this size for these rules. One may still exist.
+    Mix(Dealer),
     Level(Dealer, Level),
 }
 
@@ -27,19 +27,21 @@ impl Undealt {
                 let ids = language.and(Dealer::rules().map(Rule::id));
                 say!(language, undealt::rule, id, ids)
             }
-            Self::Mix(size, rules) => {
-                let fits = |&side: &usize| {
-                    let ids = || rules.iter().map(|rule| rule.id());
-                    Size::new(side).is_some_and(|size| Dealer::new(size, ids()).is_ok())
-                };
-                let sizes: Vec<_> = Dealer::SIZES.into_iter().filter(fits).collect();
-                let (count, rules) =
-                    (rules.len(), language.and(rules.iter().map(|it| it.name(language))));
-                if sizes.is_empty() {
-                    say!(language, undealt::never, rules)
-                } else {
-                    say!(language, undealt::mix, count, rules, size, sizes = language.or(sizes))
+            Self::Mix(asked) => {
+                let blamed = asked.fewest_to_blame();
+                let rules = language.and(blamed.makers.iter().map(|it| it.rule.name(language)));
+                if !blamed.are_compatible() {
+                    return say!(language, undealt::never, rules);
                 }
+                let (count, size, sizes) = (blamed.makers.len(), asked.size, asked.sizes());
+                let advice = match (count, sizes.is_empty()) {
+                    (1, false) => say!(language, undealt::resize, sizes = language.or(sizes)),
+                    (_, false) => {
+                        say!(language, undealt::leave_out_or_resize, sizes = language.or(sizes))
+                    }
+                    (_, true) => say!(language, undealt::leave_out, count),
+                };
+                language.paragraph([say!(language, undealt::mix, count, rules, size), advice])
             }
             Self::Level(dealer, level) => {
                 let levels = language.and(dealer.levels().iter().map(|it| it.name(language)));
