@@ -60,7 +60,11 @@ impl Reason for Chain {
     fn argue(&self, _: &Step, position: &Position, language: Language) -> Slide {
         let (digit, ends) = (self.digit, self.ends());
         let (names, marks) = self.lettered(ends.len());
-        let (first, last) = (&names[0], &names[ends.len() - 1]);
+        // A long group, as a jigsaw has, goes by its letter alone once it has been spelt out.
+        let [first, last] = [0, ends.len() - 1].map(|n| match names[n].split_once(' ') {
+            Some((letter, _)) if self.lines().is_empty() && ends[n].len() > 3 => letter,
+            _ => &names[n],
+        });
         let mut sentences = if self.lines().is_empty() {
             let (one, other) = (&names[1], &names[2]);
             let joint = say!(language, strong_links::joint, one, other, digit);
