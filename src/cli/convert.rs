@@ -11,7 +11,7 @@ use super::input::{AddedRules, Inputs};
 use super::stream::metered;
 use super::{Status, complain, picture};
 use crate::format::{Entry, Format};
-use crate::picture::{Caption, Medium, told};
+use crate::picture::{Caption, Medium, rules_in_words};
 use crate::text::Language;
 use crate::tui::on_white;
 
@@ -69,7 +69,7 @@ fn draw(inputs: Inputs, medium: Medium) -> anyhow::Result<Status> {
     let prose = entry.setting.as_ref().map(|setting| setting.prose.clone());
     let text = prose
         .filter(|prose| !prose.is_empty() && medium.can_write(prose))
-        .unwrap_or_else(|| told(&entry.rules));
+        .unwrap_or_else(|| rules_in_words(&entry.rules));
     let title = picture::credit(&entry).unwrap_or_else(|| entry.rules.name(Language::ENGLISH));
     let caption = Caption { title: &title, text: &text };
     let bytes = medium.draw(&scene, &on_white(), caption);

@@ -48,7 +48,7 @@ impl Game {
     /// parts in sight of clues that run into the fog.
     pub(crate) fn loose_shapes(&self) -> Vec<Shape> {
         let mut scene = Scene::blank(self.size());
-        scene.befog(self.sheet.fog());
+        scene.cover_with_fog(self.sheet.fog());
         let hidden =
             self.puzzle.rules().clues().iter().filter(|it| !self.rules().clues().contains(it));
         scene.add_shapes(hidden.flat_map(|clue| clue.rule().shapes(clue, self.size())));

@@ -9,7 +9,7 @@ impl Scene {
     pub(crate) fn of_digits(game: &Game) -> Self {
         let sheet = game.sheet();
         let mut scene = Self::new(game.puzzle().rules().backdrop(), *sheet.grid(), sheet.givens());
-        scene.befog(sheet.fog());
+        scene.cover_with_fog(sheet.fog());
         scene.add_shapes(game.drawing().iter().cloned());
         scene
     }

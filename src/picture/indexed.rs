@@ -24,7 +24,7 @@ impl Indexed {
     pub(crate) fn new(image: &Image, most: usize) -> Self {
         let runs = || image.pixels.chunk_by(|one, other| one == other);
         let key = |colour: Colour| u32::from_be_bytes(colour.0);
-        let mut tally = HashMap::<u32, usize, BuildHasherDefault<Spread>>::default();
+        let mut tally = HashMap::<u32, usize, BuildHasherDefault<QuickHasher>>::default();
         for run in runs() {
             *tally.entry(key(run[0])).or_default() += run.len();
         }
@@ -59,9 +59,9 @@ impl Indexed {
 
 /// One multiplication: the standard hash would take most of a frame's time.
 #[derive(Default)]
-struct Spread(u64);
+struct QuickHasher(u64);
 
-impl Hasher for Spread {
+impl Hasher for QuickHasher {
     fn finish(&self) -> u64 {
         self.0.wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(26)
     }

@@ -24,4 +24,4 @@ pub(crate) use colour::{Colour, Paint, Palette};
 pub(crate) use figure::Area;
 pub(crate) use indexed::Indexed;
 pub(crate) use raster::{Image, Placed, Rasteriser, Window, fingerprints};
-pub(crate) use still::{Caption, Medium, told};
+pub(crate) use still::{Caption, Medium, rules_in_words};

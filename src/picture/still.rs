@@ -34,7 +34,7 @@ pub(crate) struct Caption<'a> {
 }
 
 /// What some rules ask beyond those of plain sudoku.
-pub(crate) fn told(rules: &Rules) -> String {
+pub(crate) fn rules_in_words(rules: &Rules) -> String {
     Language::ENGLISH
         .paragraph(rules.kinds().map(|rule| rule.summary(Language::ENGLISH).to_owned()))
 }
@@ -57,7 +57,7 @@ impl Medium {
 
     pub(crate) fn draw(self, scene: &Scene, palette: &Palette, caption: Caption<'_>) -> Vec<u8> {
         let extent = extent(&scene.backdrop, scene.numbered);
-        let cell = (WIDTH / scene.backdrop.side.min(12) as f32).round();
+        let cell = (WIDTH / scene.backdrop.side().min(12) as f32).round();
         let board = Area::sized(extent.width() * cell + 0.5, extent.height() * cell + 0.5);
         let mut size = Area::sized(
             (board.width() + 2.0 * MARGIN).ceil(),

@@ -47,7 +47,7 @@ fn at_every_size_each_note_and_digit_keeps_to_its_own_cell() {
         let blank = Scene::blank(Size::new(side).unwrap());
         let (mut noted, mut filled, at) =
             (blank.clone(), blank.clone(), samples::candidate(1, 2, side));
-        noted.notes[at.cell] = blank.backdrop.digits().collect();
+        noted.notes[at.cell] = blank.backdrop.size.digits();
         filled.grid.set(at.cell, Some(at.digit));
         for scene in [noted, filled] {
             let inked = differences(&blank, &scene);
@@ -72,7 +72,7 @@ fn a_sum_meets_no_digit_and_no_note() {
     let (caged, bare) = (samples::bare(vec![cage("45")]), samples::bare(vec![cage("")]));
     let sum = differences(&blank, &caged);
     let (mut noted, mut filled) = (bare.clone(), bare.clone());
-    noted.notes[at.cell] = blank.backdrop.digits().collect();
+    noted.notes[at.cell] = blank.backdrop.size.digits();
     filled.grid.set(at.cell, Some(at.digit));
     for scene in [noted, filled] {
         assert!(differences(&bare, &scene).iter().all(|pixel| !sum.contains(pixel)));

@@ -12,7 +12,7 @@ impl Rules {
         let pieces = drawn.clone().filter(|clue| clue.rule().replaces_boxes()).map(Clue::cell_set);
         let boxes = self.houses_of_kind(HouseKind::Block).iter().map(|house| house.cells());
         Backdrop {
-            side: self.size().get(),
+            size: self.size(),
             regions: boxes.chain(pieces.filter(|cells| !cells.is_empty())).collect(),
             shapes: drawn.flat_map(|clue| clue.rule().shapes(clue, self.size())).collect(),
         }
@@ -31,7 +31,7 @@ impl Scene {
         let mut scene = Self::new(rules.backdrop(), grid, givens);
         rules.printed().for_each(|(cell, digits)| scene.notes[cell] = digits);
         if let Some(lit) = rules.lit_by(grid.filled() - givens, givens) {
-            scene.befog(rules.cells() - lit);
+            scene.cover_with_fog(rules.cells() - lit);
         }
         scene
     }

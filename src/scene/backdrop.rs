@@ -1,13 +1,12 @@
 //! The board before anything is written on it.
 
 use super::Shape;
-use crate::board::{Cell, CellSet, Digit};
+use crate::board::{Cell, CellSet, Size};
 
 /// What the rules print: the cells, the walls between regions, and the clues.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Backdrop {
-    /// Cells along a side, from 4 to 16. There are as many digits.
-    pub(crate) side: usize,
+    pub(crate) size: Size,
     /// Boxes or jigsaw pieces. A heavy line runs round each, and round the board.
     pub(crate) regions: Vec<CellSet>,
     /// A later shape covers an earlier one.
@@ -15,19 +14,19 @@ pub(crate) struct Backdrop {
 }
 
 impl Backdrop {
-    /// Every cell, row by row.
-    pub(crate) fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
-        let side = self.side;
-        (0..side * side).map(move |n| Cell::at(n / side, n % side))
+    /// The number of cells along a side.
+    pub(crate) fn side(&self) -> usize {
+        self.size.get()
     }
 
-    pub(crate) fn digits(&self) -> impl Iterator<Item = Digit> + use<> {
-        (0..self.side).map(Digit::from_index)
+    /// Every cell, row by row.
+    pub(crate) fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        self.size.cells().into_iter()
     }
 
     /// The cell so many rows down and columns across, if that is on the board.
     pub(crate) fn cell(&self, y: isize, x: isize) -> Option<Cell> {
-        let inside = |n| usize::try_from(n).ok().filter(|&n| n < self.side);
+        let inside = |n| usize::try_from(n).ok().filter(|&n| n < self.side());
         Some(Cell::at(inside(y)?, inside(x)?))
     }
 
@@ -51,12 +50,9 @@ impl Backdrop {
             _ => None,
         };
         let shades: Vec<_> = self.shapes.iter().filter_map(shade).collect();
-        let touch =
-            |one: Cell, other: Cell| one.y().abs_diff(other.y()) + one.x().abs_diff(other.x()) <= 1;
         for &(cells, hue) in &shades {
-            let others = shades.iter().filter(|other| other.0 != cells && other.1 == hue);
-            let mut others = others.flat_map(|other| other.0.iter());
-            if others.any(|other| cells.iter().any(|cell| touch(cell, other))) {
+            let mut others = shades.iter().filter(|&&(other, its)| other != cells && its == hue);
+            if others.any(|&(other, _)| other.intersects(cells | cells.fringe())) {
                 self.shapes.push(Shape::Cage { cells, label: String::new() });
             }
         }

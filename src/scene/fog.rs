@@ -7,9 +7,9 @@ use crate::board::{Cell, CellSet, DigitSet};
 const FINE: f32 = 0.25;
 
 impl Scene {
-    /// Covers `fog`, before the player's notes are added. A shape that runs into it keeps the part in sight, and its first hidden
-    /// step, so that it does not seem to end there.
-    pub(crate) fn befog(&mut self, fog: CellSet) {
+    /// Covers `fog`, before the player's notes are added. A shape that runs into it keeps the part
+    /// in sight, and its first hidden step, so that it does not seem to end there.
+    pub(crate) fn cover_with_fog(&mut self, fog: CellSet) {
         self.fog = fog;
         self.grid = self.grid.without(self.givens & fog);
         self.givens -= fog;

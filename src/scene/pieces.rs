@@ -1,7 +1,7 @@
 //! Hues that tell neighbouring cages or regions apart.
 
 use super::Hue;
-use crate::board::{CellSet, Size};
+use crate::board::CellSet;
 
 impl Hue {
     /// Four would do for any map, but not for one that is coloured without looking ahead.
@@ -9,10 +9,10 @@ impl Hue {
         [Self::Blue, Self::Purple, Self::Green, Self::Orange, Self::Teal, Self::Red];
 
     /// Each piece with a hue that none of its neighbours has.
-    pub(crate) fn apart(pieces: &[CellSet], size: Size) -> Vec<(CellSet, Self)> {
+    pub(crate) fn apart(pieces: &[CellSet]) -> Vec<(CellSet, Self)> {
         let mut tinted: Vec<(CellSet, Self)> = Vec::new();
         for &piece in pieces {
-            let border = piece.iter().fold(piece, |border, cell| border | size.neighbours(cell));
+            let border = piece | piece.fringe();
             let clashes = |hue: &Self| {
                 tinted
                     .iter()

@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use super::action::Action;
 use super::effect::{Effect, Haste, Pending};
 use super::keymap::Keymap;
-use super::theme::{Depth, Display, Ink, Palettes, Rgb, Theme};
+use super::theme::{Depth, Display, Ink, Rgb, Theme, Themes};
 use super::view::{self, Body, KeyHint, Look, View};
 use crate::board::Cell;
 use crate::coach::{Found, Glossary};
@@ -51,7 +51,7 @@ pub(super) struct Setup {
     pub(super) settings: Settings,
     /// While the config file is broken it is left untouched, and changes last for this run only.
     pub(super) config_is_broken: bool,
-    pub(super) palettes: Palettes,
+    pub(super) themes: Themes,
     pub(super) around: Surroundings,
 }
 
@@ -85,7 +85,7 @@ impl Setup {
     }
 
     fn theme(&self) -> Theme {
-        Theme::new(&self.palettes, &self.settings.theme, self.around.display)
+        Theme::new(&self.themes, &self.settings.theme, self.around.display)
     }
 }
 

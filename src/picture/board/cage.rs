@@ -2,7 +2,7 @@
 
 use zeno::{Command, PathBuilder, Point};
 
-use super::stage::Stage;
+use super::context::Context;
 use crate::board::CellSet;
 use crate::picture::figure::{Area, Figures, Text};
 use crate::picture::font::Font;
@@ -14,8 +14,8 @@ const PITCH: f32 = 0.125;
 
 /// Tints the inside of each cage while the board is in play, and the cursor's own more strongly.
 /// Under a hint or among other clues the tints would only be in the way.
-pub(super) fn tints(stage: &Stage<'_>, out: &mut Figures) {
-    let (scene, frame) = (stage.scene, stage.frame);
+pub(super) fn tints(board: &Context<'_>, out: &mut Figures) {
+    let (scene, frame) = (board.scene, board.frame);
     let Some(cursor) = scene.cursor else { return };
     let mut cages = Vec::new();
     for shape in &scene.backdrop.shapes {
@@ -25,9 +25,9 @@ pub(super) fn tints(stage: &Stage<'_>, out: &mut Figures) {
             _ => return,
         }
     }
-    for (cells, hue) in Hue::apart(&cages, scene.grid.size()) {
+    for (cells, hue) in Hue::apart(&cages) {
         let share = if (cells - scene.fog).contains(cursor) { 0.26 } else { 0.11 };
-        let colour = stage.palette.fore(hue.ink()).faded(share).over(stage.palette.paper);
+        let colour = board.palette.fore(hue.ink()).faded(share).over(board.palette.paper);
         // Every cell, pair and square of four, so that the inner corners stay clear.
         for (first, (down, across)) in
             cells.iter().flat_map(|cell| [(0, 0), (0, 1), (1, 0), (1, 1)].map(|span| (cell, span)))
@@ -44,8 +44,8 @@ pub(super) fn tints(stage: &Stage<'_>, out: &mut Figures) {
     }
 }
 
-pub(super) fn draw(stage: &Stage<'_>, cells: CellSet, label: &str, out: &mut Figures) {
-    let frame = stage.frame;
+pub(super) fn draw(board: &Context<'_>, cells: CellSet, label: &str, out: &mut Figures) {
+    let frame = board.frame;
     let Some(first) = cells.iter().min_by_key(|cell| (cell.y(), cell.x())) else { return };
     // The least that is easy to read, in pixels or in points.
     let height = (if frame.crisp { 9.0 } else { 5.0 } / frame.cell).clamp(0.165, 0.2);
@@ -56,7 +56,7 @@ pub(super) fn draw(stage: &Stage<'_>, cells: CellSet, label: &str, out: &mut Fig
     let gap = Area::around(corner + size, size.x, size.y).grown(frame.cell * 0.035);
 
     let (width, mut path) = (frame.length(1.0 / 60.0), Vec::<Command>::new());
-    for (mut from, mut to) in sides(stage, cells) {
+    for (mut from, mut to) in sides(board, cells) {
         for end in [&mut from, &mut to] {
             *end = Point::new(frame.snap(end.x), frame.snap(end.y));
         }
@@ -76,14 +76,14 @@ pub(super) fn draw(stage: &Stage<'_>, cells: CellSet, label: &str, out: &mut Fig
             path.add_rect(dash.at(0.0, 0.0), dash.width(), dash.height());
         }
     }
-    out.fill(path, stage.palette.fore(Ink::CageLine));
-    let ground = stage.ground(&stage.square(first).tile);
-    out.text(text, stage.palette.legible(stage.palette.fore(Ink::Clue), ground));
+    out.fill(path, board.palette.fore(Ink::CageLine));
+    let ground = board.ground(&board.square(first).tile);
+    out.text(text, board.palette.legible(board.palette.fore(Ink::Clue), ground));
 }
 
 /// The straight sides of the outline, each running right or down.
-fn sides(stage: &Stage<'_>, cells: CellSet) -> Vec<(Point, Point)> {
-    let has = |(x, y)| stage.scene.backdrop.cell(y, x).is_some_and(|cell| cells.contains(cell));
+fn sides(board: &Context<'_>, cells: CellSet) -> Vec<(Point, Point)> {
+    let has = |(x, y)| board.scene.backdrop.cell(y, x).is_some_and(|cell| cells.contains(cell));
     let mut sides = Vec::new();
     for (cell, out) in
         cells.iter().flat_map(|cell| [(0, -1), (0, 1), (-1, 0), (1, 0)].map(|out| (cell, out)))
@@ -102,7 +102,7 @@ fn sides(stage: &Stage<'_>, cells: CellSet) -> Vec<(Point, Point)> {
             let place = |cell: isize, along: isize, out: isize| {
                 cell as f32 + 0.5 + (along * way) as f32 * reach + out as f32 * (0.5 - INSET)
             };
-            stage.frame.at(place(inner(n).0, along.0, out.0), place(inner(n).1, along.1, out.1))
+            board.frame.at(place(inner(n).0, along.0, out.0), place(inner(n).1, along.1, out.1))
         };
         sides.push((end(0, -1), end(last, 1)));
     }

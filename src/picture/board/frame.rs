@@ -2,18 +2,9 @@
 
 use zeno::Point;
 
-use super::free;
 use crate::board::Cell;
 use crate::picture::figure::Area;
-use crate::picture::font::has;
-use crate::scene::{Backdrop, EdgeMark, Figure, Shape};
-
-/// The room for the numbers of rows and columns, in cells.
-pub(super) const NUMBERS: f32 = 0.3;
-/// The room for the outer half of the border.
-const BORDER: f32 = 0.04;
-/// How far a drawing may reach beyond the board and still be shown whole.
-const WIDEST_MARGIN: f32 = 4.0;
+use crate::scene::Backdrop;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Frame {
@@ -25,44 +16,8 @@ pub(crate) struct Frame {
     pub(super) crisp: bool,
 }
 
-/// All that a backdrop covers, in cells from the corner of the first.
-pub(crate) fn extent(backdrop: &Backdrop, numbered: bool) -> Area {
-    let board = Area::sized(backdrop.side as f32, backdrop.side as f32);
-    let beyond = backdrop.shapes.iter().filter_map(|shape| match shape {
-        Shape::Outside { at, .. } => {
-            Some(Area::around(Point::new(f32::from(at.x) + 0.5, f32::from(at.y) + 0.5), 0.4, 0.4))
-        }
-        Shape::Free(drawing) => free::extent(drawing),
-        _ => None,
-    });
-    let (all, most) = (beyond.fold(board.grown(BORDER), Area::joined), board.grown(WIDEST_MARGIN));
-    let numbers = if numbered { NUMBERS } else { 0.0 };
-    Area {
-        left: all.left.max(most.left) - numbers,
-        top: all.top.max(most.top) - numbers,
-        right: all.right.min(most.right),
-        bottom: all.bottom.min(most.bottom),
-    }
-}
-
-/// Whether a picture has room for all of a backdrop, and its font for every character.
-pub(crate) fn shows_all(backdrop: &Backdrop) -> bool {
-    let most = Area::sized(backdrop.side as f32, backdrop.side as f32).grown(WIDEST_MARGIN);
-    let is_legible = |text: &str| text.chars().all(|symbol| has(symbol) || symbol.is_control());
-    backdrop.shapes.iter().all(|shape| match shape {
-        Shape::Cage { label: text, .. }
-        | Shape::Outside { text, .. }
-        | Shape::Edge { mark: EdgeMark::Text(text), .. } => is_legible(text),
-        Shape::Free(drawing) => free::extent(drawing).is_none_or(|area| {
-            most.shared(area.grown(BORDER)).is_some()
-                && !matches!(&drawing.figure, Figure::Text { text, .. } if !is_legible(text))
-        }),
-        _ => true,
-    })
-}
-
 impl Frame {
-    /// The largest that shows all of an [`extent`], in the middle of `room`, in points.
+    /// The largest that shows all of an [`extent`](super::extent()), in the middle of `room`, in points.
     pub(crate) fn fit(extent: Area, room: Area) -> Self {
         let cell = (room.width() / extent.width()).min(room.height() / extent.height());
         Self { corner: room.at(0.5, 0.5) - extent.at(0.5, 0.5) * cell, cell, crisp: false }

@@ -2,7 +2,7 @@
 
 use zeno::{Command, Point};
 
-use super::stage::Stage;
+use super::context::Context;
 use crate::picture::Colour;
 use crate::picture::figure::{Area, Figures, Pen, Text, barbs, polyline, turn};
 use crate::picture::font::{EM, Font};
@@ -43,12 +43,12 @@ pub(super) fn extent(drawing: &Drawing) -> Option<Area> {
 }
 
 /// Its stroke and its fill, on our paper.
-fn colours(stage: &Stage<'_>, drawing: &Drawing) -> [Option<Colour>; 2] {
-    let (palette, both) = (stage.palette, [drawing.stroke, drawing.fill]);
+fn colours(board: &Context<'_>, drawing: &Drawing) -> [Option<Colour>; 2] {
+    let (palette, both) = (board.palette, [drawing.stroke, drawing.fill]);
     let unchanged = |own: Option<Rgba>| Some(Colour(own?.0));
     match &drawing.figure {
         _ if drawing.dot().is_some() => [Some(palette.fore(Ink::Text)), unchanged(drawing.fill)],
-        Figure::Text { centre, .. } if stage.dots.contains(centre) => both.map(unchanged),
+        Figure::Text { centre, .. } if board.dots.contains(centre) => both.map(unchanged),
         Figure::Path { .. } => [
             drawing.stroke.map(|own| palette.adopt_line(own)),
             drawing.fill.map(|own| palette.adopt(own)),
@@ -57,10 +57,10 @@ fn colours(stage: &Stage<'_>, drawing: &Drawing) -> [Option<Colour>; 2] {
     }
 }
 
-pub(super) fn draw(stage: &Stage<'_>, drawing: &Drawing, out: &mut Figures) {
-    let frame = stage.frame;
+pub(super) fn draw(board: &Context<'_>, drawing: &Drawing, out: &mut Figures) {
+    let frame = board.frame;
     let place = |point: scene::Point| frame.at(point.x.cells(), point.y.cells());
-    let [stroke, fill] = colours(stage, drawing);
+    let [stroke, fill] = colours(board, drawing);
     // A black dot would be lost on dark paper without a rim.
     let thickness = drawing.thickness.cells().max(if drawing.dot().is_some() { 0.02 } else { 0.0 });
     let pen = Pen::solid(if thickness > 0.0 { frame.weight(thickness) } else { 0.0 });

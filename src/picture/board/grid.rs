@@ -2,8 +2,8 @@
 
 use zeno::Point;
 
-use super::frame::{NUMBERS, extent};
-use super::stage::Stage;
+use super::context::Context;
+use super::extent::{NUMBERS, extent};
 use crate::picture::Colour;
 use crate::picture::figure::{Figures, Pen};
 use crate::picture::font::Font;
@@ -12,31 +12,31 @@ use crate::scene::Ink;
 const THIN: f32 = 1.0 / 64.0;
 const HEAVY: f32 = 1.0 / 21.0;
 
-pub(super) fn tints(stage: &Stage<'_>, out: &mut Figures) {
-    for square in &stage.squares {
-        out.block(stage.frame.area(square.cell), stage.tint(&square.tile));
+pub(super) fn tints(board: &Context<'_>, out: &mut Figures) {
+    for square in &board.squares {
+        out.block(board.frame.area(square.cell), board.tint(&square.tile));
     }
 }
 
 /// A ring, so that the cursor shows on any tint and among selected cells.
-pub(super) fn cursor(stage: &Stage<'_>, out: &mut Figures) {
-    let (Some(cell), frame) = (stage.scene.cursor, stage.frame) else { return };
-    let ink = stage.square(cell).tile.fill.unwrap_or(Ink::Cursor);
-    let back = stage.palette.paint(ink).back.unwrap_or(stage.palette.fore(Ink::Accent));
-    let lift = if stage.palette.paper.is_dark() { Colour::WHITE } else { Colour::BLACK };
-    let width = stage.rule(HEAVY);
+pub(super) fn cursor(board: &Context<'_>, out: &mut Figures) {
+    let (Some(cell), frame) = (board.scene.cursor, board.frame) else { return };
+    let ink = board.square(cell).tile.fill.unwrap_or(Ink::Cursor);
+    let back = board.palette.paint(ink).back.unwrap_or(board.palette.fore(Ink::Accent));
+    let lift = if board.palette.paper.is_dark() { Colour::WHITE } else { Colour::BLACK };
+    let width = board.line_width(HEAVY);
     // It keeps clear of the walls, unless it would then run through a sum.
-    let inset = if stage.square(cell).keypad.caged { 0.0 } else { stage.rule(HEAVY / 2.0) };
+    let inset = if board.square(cell).keypad.caged { 0.0 } else { board.line_width(HEAVY / 2.0) };
     let ring = frame.area(cell).grown(-width / 2.0 - inset);
     out.stroke(ring.rounded(frame.cell * 0.05), Pen::solid(width), lift.faded(0.35).over(back));
 }
 
-pub(super) fn lines(stage: &Stage<'_>, out: &mut Figures) {
-    let (backdrop, frame) = (&stage.scene.backdrop, stage.frame);
-    let side = backdrop.side as isize;
-    let thin = stage.rule(THIN);
+pub(super) fn lines(board: &Context<'_>, out: &mut Figures) {
+    let (backdrop, frame) = (&board.scene.backdrop, board.frame);
+    let side = backdrop.side() as isize;
+    let thin = board.line_width(THIN);
     // On paper no line is thinner than a printer's dot, so walls need more to stand out.
-    let heavy = stage.rule(HEAVY).max(thin * if frame.crisp { 2.0 } else { 3.6 });
+    let heavy = board.line_width(HEAVY).max(thin * if frame.crisp { 2.0 } else { 3.6 });
     let mut walls = Vec::new();
     for upright in [false, true] {
         let turned = |line, along| if upright { (along, line) } else { (line, along) };
@@ -57,29 +57,29 @@ pub(super) fn lines(stage: &Stage<'_>, out: &mut Figures) {
                     walls.push(frame.bar(at(line, from), at(line, to), heavy));
                 } else {
                     let bar = frame.bar(at(line, from), at(line, to), thin);
-                    out.block(bar, stage.palette.fore(Ink::CellLine));
+                    out.block(bar, board.palette.fore(Ink::CellLine));
                 }
                 from = to;
             }
         }
     }
-    let colour = stage.palette.firmer(Ink::BoxLine);
+    let colour = board.palette.firmer(Ink::BoxLine);
     walls.into_iter().for_each(|wall| out.block(wall, colour));
 }
 
 /// Covers whatever the rules drew in the fogged cells.
-pub(super) fn fog(stage: &Stage<'_>, out: &mut Figures) {
-    if stage.scene.fog.is_empty() {
+pub(super) fn fog(board: &Context<'_>, out: &mut Figures) {
+    if board.scene.fog.is_empty() {
         return;
     }
-    for square in stage.squares.iter().filter(|square| square.tile.fog) {
-        out.block(stage.frame.area(square.cell), stage.ground(&square.tile));
+    for square in board.squares.iter().filter(|square| square.tile.fog) {
+        out.block(board.frame.area(square.cell), board.ground(&square.tile));
     }
     // The grid shows through, but is not drawn again over the dots that stand on it.
     let mut grid = Figures::default();
-    lines(stage, &mut grid);
-    for square in stage.squares.iter().filter(|square| square.tile.fog) {
-        let area = stage.frame.area(square.cell);
+    lines(board, &mut grid);
+    for square in board.squares.iter().filter(|square| square.tile.fog) {
+        let area = board.frame.area(square.cell);
         for line in &grid.0 {
             if let Some(part) = line.form.bounds().shared(area) {
                 out.block(part, line.colour);
@@ -88,16 +88,16 @@ pub(super) fn fog(stage: &Stage<'_>, out: &mut Figures) {
     }
 }
 
-pub(super) fn numbers(stage: &Stage<'_>, out: &mut Figures) {
-    let (scene, frame) = (stage.scene, stage.frame);
+pub(super) fn numbers(board: &Context<'_>, out: &mut Figures) {
+    let (scene, frame) = (board.scene, board.frame);
     let edge = extent(&scene.backdrop, true).grown(-NUMBERS * 0.42).at(0.0, 0.0);
     let height = if frame.crisp { (8.0 / frame.cell).clamp(0.15, 0.24) } else { 0.15 };
-    for n in (0..scene.backdrop.side).filter(|_| scene.numbered) {
+    for n in (0..scene.backdrop.side()).filter(|_| scene.numbered) {
         let middle = n as f32 + 0.5;
         for at in [Point::new(middle, edge.y), Point::new(edge.x, middle)] {
             let (number, at) = ((n + 1).to_string(), frame.at(at.x, at.y));
-            let text = stage.words(&number, Font::Medium, at, [height, NUMBERS]);
-            out.text(text, stage.palette.fore(Ink::Faint));
+            let text = board.words(&number, Font::Medium, at, [height, NUMBERS]);
+            out.text(text, board.palette.fore(Ink::Faint));
         }
     }
 }

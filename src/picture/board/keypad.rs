@@ -66,8 +66,8 @@ impl Keypad {
     }
 
     fn arrange(&mut self, backdrop: &Backdrop, frame: Frame, tile: &Tile) {
-        let (room, columns) = (self.room, columns_for(backdrop.side));
-        let wide = if backdrop.side > 9 { 1.25 } else { 1.0 };
+        let (room, columns) = (self.room, columns_for(backdrop.side()));
+        let wide = if backdrop.side() > 9 { 1.25 } else { 1.0 };
         let cramped = frame.crisp && room.height() / (columns as f32) < CRAMPED * wide * wide;
         let (notes, corner) = (tile.notes.len(), tile.corner.len());
         if corner > 0 && corner <= if notes > 0 { 6 } else { RIM.len() } {
@@ -78,7 +78,7 @@ impl Keypad {
             let middle = Area::around(room.at(0.5, 0.5), across.min(room.width()) / 2.0, down);
             self.notes =
                 tile.notes.iter().zip(rows(middle, notes, notes.div_ceil(lines))).collect();
-        } else if corner == 0 && cramped && (1..=9).contains(&notes) && notes < backdrop.side {
+        } else if corner == 0 && cramped && (1..=9).contains(&notes) && notes < backdrop.side() {
             let (columns, slot) = (
                 if notes > 6 { 3 } else { notes.min(2) },
                 room.height() / if notes > 4 { 3.0 } else { 2.3 },
@@ -88,8 +88,8 @@ impl Keypad {
                 Area::around(room.at(0.5, 0.5), room.width() * notes.min(2) as f32 / 4.0, down);
             self.notes = tile.notes.iter().zip(rows(middle, notes, columns)).collect();
         } else {
-            let all = backdrop.side.next_multiple_of(columns);
-            self.notes = backdrop.digits().zip(rows(room, all, columns)).collect();
+            let all = backdrop.side().next_multiple_of(columns);
+            self.notes = backdrop.size.digits().iter().zip(rows(room, all, columns)).collect();
             // Too many for the corners: they share the keypad, and keep their own ink.
             self.corner = self.notes.clone();
             self.corner.retain(|&(digit, _)| tile.corner.contains(digit));

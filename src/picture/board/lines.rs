@@ -2,8 +2,7 @@
 
 use zeno::Point;
 
-use super::clues::{ROUND, soft};
-use super::stage::Stage;
+use super::context::{Context, ROUND};
 use crate::board::Cell;
 use crate::picture::Colour;
 use crate::picture::figure::{Area, Figures, Pen, barbs, circle, polyline};
@@ -23,16 +22,16 @@ pub(super) struct Lines<'a>(Vec<(&'a [Cell], Hue)>);
 impl<'a> Lines<'a> {
     pub(super) fn draw(
         &mut self,
-        stage: &Stage<'_>,
+        board: &Context<'_>,
         cells: &'a [Cell],
         stroke: Stroke,
         hue: Hue,
         out: &mut Figures,
     ) {
-        let frame = stage.frame;
+        let frame = board.frame;
         let mut points: Vec<_> = cells.iter().map(|&cell| frame.centre(cell)).collect();
         let (Some(&first), Some(&last)) = (points.first(), points.last()) else { return };
-        let firm = stage.palette.fore(hue.ink()).faded(0.8).over(stage.palette.paper);
+        let firm = board.palette.fore(hue.ink()).faded(0.8).over(board.palette.paper);
         let radius = ROUND * frame.cell;
         // The way from each end's neighbour to that end.
         let (start, end) = match points[..] {
@@ -45,10 +44,10 @@ impl<'a> Lines<'a> {
                 points.push(last + end / 2.0);
                 out.stroke(polyline(points), Pen::solid(frame.weight(0.028)), firm);
             }
-            Stroke::Band => self.broad(stage, cells, BAND, hue, out),
+            Stroke::Band => self.broad(board, cells, BAND, hue, out),
             Stroke::Bulb => {
-                self.broad(stage, cells, STEM, hue, out);
-                out.fill(circle(first, radius), soft(stage, hue));
+                self.broad(board, cells, STEM, hue, out);
+                out.fill(circle(first, radius), board.soft(hue));
             }
             Stroke::Arrow { ringed } => {
                 let (rings, shaft) = points.split_at(ringed.clamp(1, points.len()));
@@ -64,14 +63,14 @@ impl<'a> Lines<'a> {
                     out.stroke(polyline([&[rim], shaft, &[tip]].concat()), pen, firm);
                     out.stroke(barbs(tip, way, frame.cell * 0.2), pen, firm);
                 }
-                ring(stage, rings, firm, out);
+                ring(board, rings, firm, out);
             }
             Stroke::Dumbbell => {
                 let (count, width) = (points.len(), frame.weight(0.07));
                 points[0] = first - start.normalize() * (radius + width / 4.0);
                 points[count - 1] = last - end.normalize() * (radius + width / 4.0);
                 out.stroke(polyline(points), Pen::solid(width), firm);
-                [first, last].into_iter().for_each(|end| ring(stage, &[end], firm, out));
+                [first, last].into_iter().for_each(|end| ring(board, &[end], firm, out));
             }
         }
     }
@@ -80,7 +79,7 @@ impl<'a> Lines<'a> {
     /// it crosses one of its own. Those that begin alike are branches of one.
     fn broad(
         &mut self,
-        stage: &Stage<'_>,
+        board: &Context<'_>,
         cells: &'a [Cell],
         width: f32,
         hue: Hue,
@@ -96,13 +95,13 @@ impl<'a> Lines<'a> {
         let kin = self.0.iter().filter(|&&(_, its)| its == hue).map(|&(other, _)| other);
         let is_branch = kin.clone().any(|other| other[0] == cells[0] || follows(other));
         let crosses = !is_branch && kin.clone().any(|other| meet(cells, other));
-        let (frame, width) = (stage.frame, width / (1 + covered) as f32);
+        let (frame, width) = (board.frame, width / (1 + covered) as f32);
         let path = polyline(cells.iter().map(|&cell| frame.centre(cell)));
         if crosses {
             let cleared = Pen::solid(frame.cell * (width + 2.0 * CLEARANCE));
-            out.stroke(path.clone(), cleared, stage.palette.paper);
+            out.stroke(path.clone(), cleared, board.palette.paper);
         }
-        out.stroke(path, Pen::solid(frame.cell * width), soft(stage, hue));
+        out.stroke(path, Pen::solid(frame.cell * width), board.soft(hue));
         self.0.push((cells, hue));
     }
 }
@@ -118,15 +117,15 @@ fn meet(one: &[Cell], other: &[Cell]) -> bool {
 }
 
 /// A circle round one centre, or a pill round several.
-fn ring(stage: &Stage<'_>, centres: &[Point], colour: Colour, out: &mut Figures) {
-    let (radius, width) = (ROUND * stage.frame.cell, stage.frame.weight(THIN));
+fn ring(board: &Context<'_>, centres: &[Point], colour: Colour, out: &mut Figures) {
+    let (radius, width) = (ROUND * board.frame.cell, board.frame.weight(THIN));
     let all = centres.iter().map(|&centre| Area::around(centre, radius, radius));
     let Some(bounds) = all.reduce(Area::joined) else { return };
-    if bounds.width().min(bounds.height()) < stage.frame.cell {
+    if bounds.width().min(bounds.height()) < board.frame.cell {
         return out.stroke(bounds.rounded(radius), Pen::solid(width), colour);
     }
     // One that slants or bends is a broad stroke with its inside painted out.
-    for (across, colour) in [(width, colour), (-width, stage.palette.paper)] {
+    for (across, colour) in [(width, colour), (-width, board.palette.paper)] {
         out.stroke(polyline(centres.iter().copied()), Pen::solid(2.0 * radius + across), colour);
     }
 }

@@ -2,7 +2,7 @@
 
 use zeno::{Command, Point};
 
-use super::stage::Stage;
+use super::context::{Context, ROUND};
 use super::writing::{chip_radius, place};
 use crate::board::Candidate;
 use crate::picture::figure::{Figures, Pen, circle, polyline};
@@ -14,9 +14,9 @@ const BENDS: [f32; 11] = [0.22, -0.22, 0.0, 0.42, -0.42, 0.62, -0.62, 0.85, -0.8
 const SAMPLES: f32 = 7.0;
 
 /// A ring round each digit, a line from it, and a cross in each cell that it shuts out.
-pub(super) fn hatches(stage: &Stage<'_>, out: &mut Figures) {
-    let (frame, colour, all) = (stage.frame, stage.palette.fore(Ink::Hatch), &stage.scene.hatches);
-    let (radius, pen) = (frame.cell * 0.39, Pen::solid(frame.weight(0.035)));
+pub(super) fn hatches(board: &Context<'_>, out: &mut Figures) {
+    let (frame, colour, all) = (board.frame, board.palette.fore(Ink::Hatch), &board.scene.hatches);
+    let (radius, pen) = (frame.cell * ROUND, Pen::solid(frame.weight(0.035)));
     let way = |hatch: &Hatch| frame.centre(hatch.to) - frame.centre(hatch.from);
     for (n, hatch) in all.iter().enumerate().filter(|(_, hatch)| hatch.from != hatch.to) {
         let (from, to, along) =
@@ -33,7 +33,7 @@ pub(super) fn hatches(stage: &Stage<'_>, out: &mut Figures) {
             out.stroke(circle(from, radius), pen, colour);
         }
         // Among notes it stands where the digit's own note would.
-        let (square, digit) = (stage.square(hatch.to), stage.square(hatch.from).tile.digit);
+        let (square, digit) = (board.square(hatch.to), board.square(hatch.from).tile.digit);
         let slot = digit.and_then(|(digit, _)| square.keypad.slot(digit));
         let (at, size) = match slot.filter(|_| !square.tile.notes.is_empty()) {
             Some(slot) => (slot.centre, slot.radius() * 0.5),
@@ -96,14 +96,14 @@ impl Curve {
     }
 }
 
-pub(super) fn arrows(stage: &Stage<'_>, out: &mut Figures) {
-    if stage.scene.links.is_empty() {
+pub(super) fn arrows(board: &Context<'_>, out: &mut Figures) {
+    if board.scene.links.is_empty() {
         return;
     }
-    let (frame, colour) = (stage.frame, stage.palette.fore(Ink::Link));
-    let mut obstacles = obstacles(stage);
-    for link in &stage.scene.links {
-        let (from, to) = (disc(stage, link.from), disc(stage, link.to));
+    let (frame, colour) = (board.frame, board.palette.fore(Ink::Link));
+    let mut obstacles = obstacles(board);
+    for link in &board.scene.links {
+        let (from, to) = (disc(board, link.from), disc(board, link.to));
         let width = frame.weight(if link.strong { 0.03 } else { 0.024 });
         let gap = from.centre.distance_to(to.centre) - from.radius - to.radius;
         let mut head = frame.weight(0.135).max(4.0 * width);
@@ -115,11 +115,11 @@ pub(super) fn arrows(stage: &Stage<'_>, out: &mut Figures) {
             continue;
         }
         head = head.min(gap.max(head * 0.7));
-        let whole = route(stage, from, to, &obstacles);
+        let whole = route(board, from, to, &obstacles);
         for centre in whole.samples(frame.cell) {
-            if let Some(cell) = frame.cell_at(centre, &stage.scene.backdrop) {
+            if let Some(cell) = frame.cell_at(centre, &board.scene.backdrop) {
                 let trace = Disc { centre, radius: frame.cell * 0.1, cost: 0.35 };
-                obstacles[cell.y() * stage.scene.backdrop.side + cell.x()].push(trace);
+                obstacles[board.scene.backdrop.size.ordinal(cell)].push(trace);
             }
         }
         let seen = whole.reversed().shortened(from.radius + width).reversed().shortened(to.radius);
@@ -138,20 +138,20 @@ fn across(way: Point) -> Point {
     Point::new(way.y, -way.x)
 }
 
-fn disc(stage: &Stage<'_>, at: Candidate) -> Disc {
-    let square = stage.square(at.cell);
+fn disc(board: &Context<'_>, at: Candidate) -> Disc {
+    let square = board.square(at.cell);
     let (centre, radius) = match square.keypad.slot(at.digit) {
-        Some(slot) => (slot.centre, chip_radius(stage, slot)),
-        None => (place(stage, square).0, stage.frame.cell * 0.39),
+        Some(slot) => (slot.centre, chip_radius(board, slot)),
+        None => (place(board, square).0, board.frame.cell * ROUND),
     };
     Disc { centre, radius, cost: 0.0 }
 }
 
 /// All that is written, cell by cell.
-fn obstacles(stage: &Stage<'_>) -> Vec<Vec<Disc>> {
-    let in_square = stage.squares.iter().map(|square| {
-        let (tile, radius) = (&square.tile, stage.frame.cell * 0.34);
-        let digit = tile.digit.map(|_| Disc { centre: place(stage, square).0, radius, cost: 3.0 });
+fn obstacles(board: &Context<'_>) -> Vec<Vec<Disc>> {
+    let in_square = board.squares.iter().map(|square| {
+        let (tile, radius) = (&square.tile, board.frame.cell * 0.34);
+        let digit = tile.digit.map(|_| Disc { centre: place(board, square).0, radius, cost: 3.0 });
         let notes = square.keypad.written(tile).map(|(digit, slot, _)| match tile.chip(digit) {
             Some(_) => (slot, 1.25, 4.0),
             None => (slot, 0.95, 1.5),
@@ -169,14 +169,14 @@ fn obstacles(stage: &Stage<'_>) -> Vec<Vec<Disc>> {
 
 /// Of the curves from one disc to another, the one that crosses least and bends least. Pulled
 /// aside close to its ends, an arrow can run down the line between two rows of digits.
-fn route(stage: &Stage<'_>, from: Disc, to: Disc, obstacles: &[Vec<Disc>]) -> Curve {
-    let (frame, backdrop) = (stage.frame, &stage.scene.backdrop);
+fn route(board: &Context<'_>, from: Disc, to: Disc, obstacles: &[Vec<Disc>]) -> Curve {
+    let (frame, backdrop) = (board.frame, &board.scene.backdrop);
     let way = to.centre - from.centre;
     let length = way.length().max(f32::EPSILON);
     let aside = across(way) * (frame.cell.min(length * 0.7) / length);
     let crossing = |at: Point| {
         let Some(cell) = frame.cell_at(at, backdrop) else { return 2.0 };
-        let near = obstacles[cell.y() * backdrop.side + cell.x()].iter();
+        let near = obstacles[backdrop.size.ordinal(cell)].iter();
         let others = near.filter(|disc| disc.centre != from.centre && disc.centre != to.centre);
         let depth = |disc: &Disc| (1.0 - at.distance_to(disc.centre) / disc.radius).max(0.0);
         others.map(|disc| disc.cost * depth(disc).sqrt()).sum::<f32>()

@@ -2,24 +2,26 @@
 
 mod cage;
 mod clues;
+mod context;
+mod extent;
 mod frame;
 mod free;
 mod grid;
 mod keypad;
 mod lines;
 mod links;
-mod stage;
 mod writing;
 
 use zeno::Point;
 
-pub(crate) use frame::{Frame, extent, shows_all};
+pub(crate) use extent::{extent, shows_all};
+pub(crate) use frame::Frame;
 
 use super::Palette;
 use super::figure::Figures;
 use crate::board::{Cell, Digit};
 use crate::scene::{Layer, Scene, Shape};
-use stage::Stage;
+use context::Context;
 
 /// A picture in two layers, which change at different paces.
 #[derive(Debug, Default)]
@@ -32,23 +34,23 @@ pub(crate) struct Layers {
 
 impl Layers {
     pub(crate) fn new(scene: &Scene, frame: Frame, palette: &Palette) -> Self {
-        let stage = Stage::new(scene, frame, palette);
+        let board = Context::new(scene, frame, palette);
         let Self { mut ground, mut over } = Self::default();
-        cage::tints(&stage, &mut ground);
-        clues::draw(&stage, Layer::Under, &mut ground);
-        grid::tints(&stage, &mut ground);
-        links::hatches(&stage, &mut ground);
-        writing::glows(&stage, &mut ground);
-        grid::lines(&stage, &mut over);
-        clues::draw(&stage, Layer::Over, &mut over);
-        grid::fog(&stage, &mut over);
+        cage::tints(&board, &mut ground);
+        clues::draw(&board, Layer::Under, &mut ground);
+        grid::tints(&board, &mut ground);
+        links::hatches(&board, &mut ground);
+        writing::glows(&board, &mut ground);
+        grid::lines(&board, &mut over);
+        clues::draw(&board, Layer::Over, &mut over);
+        grid::fog(&board, &mut over);
         // It moves with the ground, unless something there could hide it.
         let is_free = |shape: &Shape| matches!(shape, Shape::Free(_));
         let is_covered = !scene.fog.is_empty() || scene.backdrop.shapes.iter().any(is_free);
-        grid::cursor(&stage, if is_covered { &mut over } else { &mut ground });
-        grid::numbers(&stage, &mut over);
-        links::arrows(&stage, &mut over);
-        writing::draw(&stage, &mut over);
+        grid::cursor(&board, if is_covered { &mut over } else { &mut ground });
+        grid::numbers(&board, &mut over);
+        links::arrows(&board, &mut over);
+        writing::draw(&board, &mut over);
         Self { ground, over }
     }
 

@@ -27,9 +27,8 @@ pub(in crate::tui) struct Subject<'a> {
 
 enum Sender {
     Kitty(Box<Kitty>),
-    /// Each changed part is replaced whole.
-    Patches(Tiles),
-    Sixel(Tiles, Sixel),
+    /// Each changed part is replaced whole, unless a [`Sixel`] picks out the pixels that differ.
+    Patches(Tiles, Option<Sixel>),
 }
 
 impl Sender {
@@ -38,9 +37,9 @@ impl Sender {
         match protocol {
             Protocol::Kitty => Self::Kitty(Box::new(Kitty::new(surface))),
             Protocol::Sixel { colours, layered: true } => {
-                Self::Sixel(tiles, Sixel::new(surface.whole(), colours))
+                Self::Patches(tiles, Some(Sixel::new(surface.whole(), colours)))
             }
-            Protocol::Inline | Protocol::Sixel { .. } => Self::Patches(tiles),
+            Protocol::Inline | Protocol::Sixel { .. } => Self::Patches(tiles, None),
         }
     }
 }
@@ -87,33 +86,28 @@ impl Easel {
         let frame = Frame::fit_pixels(extent(&scene.backdrop, true), room);
         let layers = Layers::new(scene, frame, palette);
         self.shown = Some((scene.clone(), frame));
-        match &mut self.sender {
+        let (tiles, sixel) = match &mut self.sender {
             Sender::Kitty(kitty) => {
                 let paper = (palette.paper, subject.blends_in);
-                kitty.send(&layers, paper, surface, &mut self.rasteriser, out);
+                return kitty.send(&layers, paper, surface, &mut self.rasteriser, out);
             }
-            Sender::Patches(tiles) => {
-                let figures = layers.flat();
-                let figures = figures.placed();
-                for patch in tiles.patches(&figures) {
-                    let image = self.rasteriser.draw(&figures, patch, palette.paper);
-                    match self.protocol {
-                        Protocol::Sixel { colours, .. } => {
-                            sixel::send(&image, patch, colours, surface, out)
-                        }
-                        _ => inline::send(&image, patch, surface, out),
-                    }
+            Sender::Patches(tiles, sixel) => (tiles, sixel),
+        };
+        let figures = layers.flat();
+        let figures = figures.placed();
+        let patches = tiles.patches(&figures);
+        for &patch in &patches {
+            let image = self.rasteriser.draw(&figures, patch, palette.paper);
+            match (sixel.as_mut(), self.protocol) {
+                (Some(sixel), _) => sixel.update(&image, patch),
+                (None, Protocol::Sixel { colours, .. }) => {
+                    sixel::send(&image, patch, colours, surface, out)
                 }
+                (None, _) => inline::send(&image, patch, surface, out),
             }
-            Sender::Sixel(tiles, sixel) => {
-                let figures = layers.flat();
-                let figures = figures.placed();
-                let patches = tiles.patches(&figures);
-                for &patch in &patches {
-                    sixel.update(&self.rasteriser.draw(&figures, patch, palette.paper), patch);
-                }
-                sixel.send(&patches, surface, out);
-            }
+        }
+        if let Some(sixel) = sixel {
+            sixel.send(&patches, surface, out);
         }
     }
 

@@ -3,7 +3,7 @@
 use ratatui::style::{Color, Modifier};
 
 use crate::picture::{Colour, Paint, Palette};
-use crate::tui::theme::{Depth, Display, Palettes, Rgb, Theme};
+use crate::tui::theme::{Depth, Display, Rgb, Theme, Themes};
 
 /// For a terminal that does not say what its background is.
 const UNKNOWN: Rgb = Rgb(22, 24, 29);
@@ -11,14 +11,14 @@ const UNKNOWN: Rgb = Rgb(22, 24, 29);
 /// The palette for the named theme, and whether its paper is what the characters round the picture
 /// stand on. `shown` is that theme as the characters have it, perhaps in fewer colours.
 pub(in crate::tui) fn of_theme(
-    palettes: &Palettes,
+    themes: &Themes,
     name: &str,
     display: Display,
     shown: &Theme,
 ) -> (Palette, bool) {
     let paper = shown.paper.bg.and_then(rgb).or(display.background);
     let background = Some(paper.unwrap_or(UNKNOWN));
-    let theme = Theme::new(palettes, name, Display { depth: Depth::True, background, ..display });
+    let theme = Theme::new(themes, name, Display { depth: Depth::True, background, ..display });
     let own = theme.paper.bg.and_then(rgb);
     // With sixteen colours a theme's own background is left out, but its inks need it.
     let matches = paper.filter(|_| shown.paper.bg.is_some() || own.is_none());
@@ -28,7 +28,7 @@ pub(in crate::tui) fn of_theme(
 /// The light theme on white, for files and for print.
 pub(crate) fn on_white() -> Palette {
     let display = Display { depth: Depth::True, unicode: true, background: None };
-    palette(&Theme::new(&Palettes::default(), "light", display), Rgb(255, 255, 255))
+    palette(&Theme::new(&Themes::default(), "light", display), Rgb(255, 255, 255))
 }
 
 fn palette(theme: &Theme, paper: Rgb) -> Palette {
@@ -54,14 +54,10 @@ fn palette(theme: &Theme, paper: Rgb) -> Palette {
 
 /// The terminal's own sixteen are not asked for, so these are middle tones of each.
 fn rgb(colour: Color) -> Option<Rgb> {
-    let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
     Some(match colour {
         Color::Reset | Color::Indexed(..16) => return None,
         Color::Rgb(red, green, blue) => Rgb(red, green, blue),
-        Color::Indexed(n @ ..232) => {
-            Rgb(level((n - 16) / 36), level((n - 16) / 6 % 6), level((n - 16) % 6))
-        }
-        Color::Indexed(n) => Rgb(8 + 10 * (n - 232), 8 + 10 * (n - 232), 8 + 10 * (n - 232)),
+        Color::Indexed(index) => Rgb::of_index(index),
         Color::Black => Rgb(0, 0, 0),
         Color::DarkGray => Rgb(110, 110, 110),
         Color::Gray => Rgb(190, 190, 190),

@@ -103,7 +103,7 @@ impl Pixels {
         self.colours.take_if(|(key, _)| (&key.0, key.1) != (&name, display));
         let (_, (palette, blends_in)) = self.colours.get_or_insert_with(|| {
             let colours =
-                graphics::of_theme(&model.setup.palettes, &name, display, model.look().theme);
+                graphics::of_theme(&model.setup.themes, &name, display, model.look().theme);
             ((name, display), colours)
         });
         Some(Subject { protocol, cell, area: *area, scene, palette, blends_in: *blends_in })

@@ -12,7 +12,7 @@ use crate::tui::effect::{Effect, Haste};
 use crate::tui::keymap::Keymap;
 use crate::tui::model::{Model, Setup, Surroundings};
 use crate::tui::screen::{Contents, Next, deal, import};
-use crate::tui::theme::Palettes;
+use crate::tui::theme::Themes;
 
 /// What the game opens on.
 pub(crate) enum Start {
@@ -45,13 +45,13 @@ impl Session {
         around: Surroundings,
         outside: &mut impl Outside,
     ) -> Self {
-        let palettes = Palettes::load(&home.themes());
-        let (settings, broken) = match Settings::load(&home, |change| vet(change, &palettes)) {
+        let themes = Themes::load(&home.themes());
+        let (settings, broken) = match Settings::load(&home, |change| vet(change, &themes)) {
             Ok(settings) => (settings, None),
             Err(error) => (Settings::default(), Some(error)),
         };
-        let theme_fault = palettes.fault(&settings.theme).cloned();
-        let setup = Setup { settings, config_is_broken: broken.is_some(), palettes, around };
+        let theme_fault = themes.fault(&settings.theme).cloned();
+        let setup = Setup { settings, config_is_broken: broken.is_some(), themes, around };
 
         let mut library = Library::new(home);
         let game = library.open(match &start {
@@ -134,12 +134,10 @@ impl Session {
     }
 }
 
-fn vet(change: &Change, palettes: &Palettes) -> Result<(), Fault> {
+fn vet(change: &Change, themes: &Themes) -> Result<(), Fault> {
     match change {
         Change::Keys(binding) => Keymap::vet(binding),
-        Change::Theme(name) if !palettes.names().contains(name) => {
-            Err(Fault::NoTheme(name.clone()))
-        }
+        Change::Theme(name) if !themes.names().contains(name) => Err(Fault::NoTheme(name.clone())),
         _ => Ok(()),
     }
 }

@@ -76,7 +76,7 @@ impl Setting {
         let settings = model.settings();
         Some(match self {
             Self::Theme => {
-                Change::Theme(beside(&settings.theme, model.setup.palettes.names(), forward)?)
+                Change::Theme(beside(&settings.theme, model.setup.themes.names(), forward)?)
             }
             Self::Board => {
                 Change::Board(beside(&settings.board, BoardStyle::ALL.to_vec(), forward)?)
@@ -152,7 +152,7 @@ impl Screen for SettingsPage {
             return Next::open(Keys::new());
         };
         model.change(change);
-        if let Some(fault) = model.setup.palettes.fault(&model.settings().theme) {
+        if let Some(fault) = model.setup.themes.fault(&model.settings().theme) {
             model.say(fault.describe(model.language), Ink::Bad);
         }
         Next::Stay

@@ -1,17 +1,17 @@
 //! What each thing on screen looks like.
 
+mod file;
 mod paint;
-mod palette;
 
 use std::cell::LazyCell;
 use std::rc::Rc;
 
 use ratatui::style::Style;
 
+use file::ThemeFile;
+pub(super) use file::Themes;
 use paint::Paper;
 pub(super) use paint::{Depth, Rgb, is_exact, lifted};
-use palette::Palette;
-pub(super) use palette::Palettes;
 
 pub(super) use crate::scene::Ink;
 
@@ -37,9 +37,9 @@ pub(super) struct Theme {
 impl Theme {
     /// Each style is the first that the terminal can show, from the theme, the themes that it
     /// builds on, and last the theme of sixteen colours.
-    pub(super) fn new(palettes: &Palettes, name: &str, display: Display) -> Self {
+    pub(super) fn new(themes: &Themes, name: &str, display: Display) -> Self {
         let Display { depth, background, .. } = display;
-        let mut layers = palettes.layers(if depth == Depth::None { "mono" } else { name });
+        let mut layers = themes.layers(if depth == Depth::None { "mono" } else { name });
         let own =
             layers.iter().find_map(|layer| layer.background).filter(|_| depth >= Depth::Palette);
         let mut paper = Style::new();
@@ -57,14 +57,14 @@ impl Theme {
             });
             if let Some((place, name)) = handover {
                 layers.truncate(place);
-                layers.extend(palettes.layers(&name));
+                layers.extend(themes.layers(&name));
             }
         }
         // Parsed only if it is needed, since this is on the way to the first frame.
-        let last_resort = LazyCell::new(|| palettes.layers("sixteen"));
+        let last_resort = LazyCell::new(|| themes.layers("sixteen"));
         let on = Paper { depth, colour: own.or(background) };
         let style = |ink| {
-            let first = |layers: &[Rc<Palette>]| {
+            let first = |layers: &[Rc<ThemeFile>]| {
                 layers.iter().find_map(|layer| layer.paint(ink)?.style(on))
             };
             first(&layers).or_else(|| first(&last_resort)).unwrap_or_default()
@@ -86,7 +86,7 @@ mod tests {
 
     fn colours(name: &str, depth: Depth, background: Option<Rgb>) -> Vec<Color> {
         let theme =
-            Theme::new(&Palettes::default(), name, Display { depth, unicode: true, background });
+            Theme::new(&Themes::default(), name, Display { depth, unicode: true, background });
         theme
             .styles
             .iter()
@@ -98,7 +98,7 @@ mod tests {
 
     #[test]
     fn no_theme_asks_for_more_colours_than_there_are() {
-        for name in Palettes::default().names() {
+        for name in Themes::default().names() {
             let dark = Some(Rgb(0, 43, 54));
             assert_eq!(colours(&name, Depth::None, dark), []);
             assert!(
@@ -118,7 +118,7 @@ mod tests {
     fn the_default_theme_keeps_the_background_and_suits_it() {
         let theme = |background| {
             Theme::new(
-                &Palettes::default(),
+                &Themes::default(),
                 "terminal",
                 Display { depth: Depth::True, unicode: true, background },
             )

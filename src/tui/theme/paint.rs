@@ -46,6 +46,15 @@ impl Rgb {
         }
     }
 
+    /// One of xterm's colours from 16 up: a cube of six levels, and then the greys.
+    pub(in crate::tui) fn of_index(index: u8) -> Self {
+        let [red, green, blue] = match index - 16 {
+            n @ ..216 => [n / 36, n / 6 % 6, n % 6].map(|step| 40 * step + 55 * step.min(1)),
+            n => [8 + 10 * (n - 216); 3],
+        };
+        Self(red, green, blue)
+    }
+
     pub(super) fn is_dark(self) -> bool {
         2 * u32::from(self.0) + 7 * u32::from(self.1) + u32::from(self.2) < 1280
     }
@@ -74,17 +83,13 @@ impl Rgb {
 
     /// A miss in hue counts so many times as much as a miss in lightness.
     fn nearest(self, depth: Depth, weight: i32) -> Color {
-        const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
         if depth == Depth::True {
             return Color::Rgb(self.0, self.1, self.2);
         }
         let distance = |index: &u8| {
-            let other = match usize::from(index - 16) {
-                n @ ..216 => [n / 36, n / 6 % 6, n % 6].map(|step| LEVELS[step]),
-                n => [8 + 10 * (n - 216) as u8; 3],
-            };
-            let own = [self.0, self.1, self.2];
-            let [red, green, blue] = [0, 1, 2].map(|n| i32::from(other[n]) - i32::from(own[n]));
+            let other = Self::of_index(*index);
+            let [red, green, blue] = [(other.0, self.0), (other.1, self.1), (other.2, self.2)]
+                .map(|(other, own)| i32::from(other) - i32::from(own));
             let hue = (red - green).pow(2) + (green - blue).pow(2) + (blue - red).pow(2);
             (red + green + blue).pow(2) + weight * hue
         };

@@ -36,7 +36,7 @@ pub(super) fn keys(hints: &[KeyHint], area: Rect, canvas: &mut Canvas<'_>) {
 }
 
 fn key_spans(KeyHint { key, label, action }: &KeyHint) -> [Span; 2] {
-    let spans = [Span::new(key, Ink::Title), Span::new(format!(" {label}  "), Ink::Faint)];
+    let spans = [Span::new(key, Ink::Accent), Span::new(format!(" {label}  "), Ink::Faint)];
     spans.map(|span| span.clicking(action.map(Target::Action)))
 }
 

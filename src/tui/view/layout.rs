@@ -1,19 +1,15 @@
-//! Fitting the largest board that the terminal has room for, with its panel.
+//! The ways to place a board of some size, its panel and the two bars on a screen.
 
 use ratatui::layout::Rect;
-
-use super::Look;
-use super::board::{self, Geometry, Prints, Ruling, Scale};
-use crate::scene::{Backdrop, Scene};
 
 /// The smallest screen that a board fits on.
 pub(super) const SMALLEST: (u16, u16) = (25, 13);
 /// A panel that a hint reads well in, one that it is only tall in, and the narrowest of any use.
-const ROOMY: u16 = 22;
-const NARROW: u16 = 15;
-const CRAMPED: u16 = 10;
+pub(super) const ROOMY: u16 = 22;
+pub(super) const NARROW: u16 = 15;
+pub(super) const CRAMPED: u16 = 10;
 /// The lines that a panel under the board should have.
-const DEEP: u16 = 8;
+pub(super) const DEEP: u16 = 8;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Layout {
@@ -25,70 +21,6 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    /// What [`Self::fit`] gives, unless that would hide notes that the player is asked about. Then
-    /// it is the smallest board that shows them, with a cramped panel or scrolling if need be.
-    pub(super) fn fit_scene(
-        screen: Rect,
-        scene: &Scene,
-        prints: &Prints,
-        look: &Look<'_>,
-    ) -> (Self, Geometry) {
-        let usual = Self::fit(screen, &scene.backdrop, prints, look);
-        let holds = |scale: Scale| usize::from(scale.width * scale.height) >= scene.notes_asked;
-        if holds(usual.1.scale) {
-            return usual;
-        }
-        let will_do = |&scale: &Scale| holds(scale) && suits(scale, &scene.backdrop, prints, look);
-        let Some(scale) = Scale::ALL.into_iter().rfind(will_do) else { return usual };
-        let board = Geometry::new(&scene.backdrop, prints, scale);
-        let layout = Self::beside(screen, board.size(), NARROW)
-            .or_else(|| Self::above(screen, board.size(), DEEP / 2))
-            .unwrap_or_else(|| Self::squeezed(screen, board.size()));
-        (layout, board)
-    }
-
-    /// For a board in characters. The layout's board is smaller than the geometry if it scrolls.
-    pub(super) fn fit(
-        screen: Rect,
-        backdrop: &Backdrop,
-        prints: &Prints,
-        look: &Look<'_>,
-    ) -> (Self, Geometry) {
-        let scales = Scale::ALL.into_iter().filter(|&scale| suits(scale, backdrop, prints, look));
-        let boards: Vec<_> = scales.map(|scale| Geometry::new(backdrop, prints, scale)).collect();
-        let roomy = |board: &Geometry| {
-            let (size, least) = (board.size(), least_panel(board, look.brackets));
-            Self::beside(screen, size, least)
-                .or_else(|| Self::above(screen, size, DEEP))
-                .or_else(|| Self::low(screen, size, least).filter(|_| board.scale.height <= 2))
-        };
-        let cramped = |board: &Geometry| {
-            Self::beside(screen, board.size(), CRAMPED)
-                .or_else(|| Self::low(screen, board.size(), CRAMPED))
-                .or_else(|| Self::above(screen, board.size(), 0))
-        };
-        // A wall along an underline is a last resort, and so are cells too narrow for brackets.
-        let is_good = |board: &Geometry| board.scale.width > 2 && board.shows_walls(backdrop);
-        let small = boards.iter().filter(|board| {
-            board.scale.height == 1
-                && (board.scale.ruling > Ruling::Nowhere || board.shows_walls(backdrop))
-        });
-        // Without colour, brackets are worth a cramped panel.
-        let wants_brackets = look.brackets && backdrop.side <= 9;
-        let fair = small.clone().filter(|board| board.scale.width > 2 || !wants_brackets);
-        let (layout, board) = (boards.iter())
-            .find_map(|board| Some((roomy(board).filter(|_| is_good(board))?, board)))
-            .or_else(|| fair.clone().find_map(|board| Some((roomy(board)?, board))))
-            .or_else(|| {
-                fair.rev().chain(small.clone()).find_map(|board| Some((cramped(board)?, board)))
-            })
-            .unwrap_or_else(|| {
-                let board = small.clone().next_back().unwrap_or(&boards[0]);
-                (Self::squeezed(screen, board.size()), board)
-            });
-        (layout, board.clone())
-    }
-
     /// For a board that is square in pixels, where a character is so many wide and high.
     pub(super) fn square(screen: Rect, (across, down): (u16, u16)) -> Self {
         let width_of = |rows: u16| {
@@ -106,7 +38,7 @@ impl Layout {
     }
 
     /// The panel beside the board, at least `least` wide.
-    fn beside(screen: Rect, (width, height): (u16, u16), least: u16) -> Option<Self> {
+    pub(super) fn beside(screen: Rect, (width, height): (u16, u16), least: u16) -> Option<Self> {
         let room = screen.width.checked_sub(width + 3).filter(|&room| room >= least)?;
         // Beside a small board the panel is as tall as at 80x24, if it can be.
         let tall = height.max(screen.height.checked_sub(2)?.min(22));
@@ -129,7 +61,7 @@ impl Layout {
 
     /// On a screen that is a line short, as 80x24 is under a status bar, the header moves over the
     /// panel.
-    fn low(screen: Rect, size: (u16, u16), least: u16) -> Option<Self> {
+    pub(super) fn low(screen: Rect, size: (u16, u16), least: u16) -> Option<Self> {
         let whole = Self::beside(Rect { height: screen.height + 1, ..screen }, size, least)
             .filter(|_| screen.height == size.1 + 1)?;
         Some(Self {
@@ -141,7 +73,7 @@ impl Layout {
     }
 
     /// The board above a panel that is at least `least` high.
-    fn above(screen: Rect, (width, height): (u16, u16), least: u16) -> Option<Self> {
+    pub(super) fn above(screen: Rect, (width, height): (u16, u16), least: u16) -> Option<Self> {
         let left = (screen.width.checked_sub(width + 1)? / 2) + 1;
         let room = screen.height.checked_sub(height + 2).filter(|&room| room >= least)?;
         let wide = |y, height| Rect::new(1, y, screen.width - 1, height);
@@ -154,7 +86,7 @@ impl Layout {
     }
 
     /// A window on a board that is too large, or the smallest board and whatever is left over.
-    fn squeezed(screen: Rect, (width, height): (u16, u16)) -> Self {
+    pub(super) fn squeezed(screen: Rect, (width, height): (u16, u16)) -> Self {
         let across = if width + 3 + NARROW <= screen.width {
             width
         } else {
@@ -171,42 +103,6 @@ impl Layout {
             Rect::new(0, board.height, screen.width, below)
         };
         scrolling.unwrap_or(Self { header: Rect::ZERO, board, panel, keys: Rect::ZERO })
-    }
-}
-
-/// Whether a scale has room for a board's digits and for all its kinds of clue.
-fn suits(scale: Scale, backdrop: &Backdrop, prints: &Prints, look: &Look<'_>) -> bool {
-    let digit = 1 + u16::from(backdrop.side > 9);
-    // With a tint to show its shape, a cage needs only a row to spare for its sum.
-    let is_tinted = board::tints_cages(prints, look.theme) && scale.height > 1;
-    let needs_lattice = prints.need_lattice(backdrop.side) || prints.has_cages() && !is_tinted;
-    let least = match scale.ruling {
-        _ if needs_lattice || prints.has_flanks() => digit + 2,
-        Ruling::Nowhere => digit + 1,
-        _ => digit,
-    };
-    // A single digit has no middle to stand in where a cell is four wide or two.
-    let is_lopsided =
-        digit == 1 && scale.width.is_multiple_of(2) && scale.ruling != Ruling::Nowhere;
-    // Only numbers of two digits have a use for a cell that is much wider than it is high.
-    let is_squat = digit == 1 && (scale.width, scale.height) == (9, 3);
-    // Nor is a middle row worth giving up on a small board, whose cells are large anyway.
-    let is_even = scale.height == 4 && backdrop.side < 8;
-    scale.width >= least
-        && !is_lopsided
-        && !is_squat
-        && !is_even
-        && (scale.ruling == Ruling::Lattice || !needs_lattice)
-}
-
-/// The narrowest panel that a scale is worth. Every note in view is worth a narrow one.
-fn least_panel(board: &Geometry, brackets: bool) -> u16 {
-    match (board.scale.width, board.scale.height, board.scale.ruling) {
-        (_, 4.., _) => (board.size().0 / 2).clamp(ROOMY, 2 * ROOMY),
-        (5, 2, Ruling::Columns) | (5, 1, Ruling::Lattice) | (4, 1, Ruling::Lattice) => NARROW,
-        (4, 1, _) if brackets => NARROW,
-        (_, 1, _) => 20,
-        _ => ROOMY,
     }
 }
 

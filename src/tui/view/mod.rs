@@ -97,14 +97,12 @@ fn draw_board(view: &View, scene: &Scene, screen: Rect, scroll: usize, canvas: &
             (layout, (!is_whole).then(|| say!(look.language, board::partial_picture)))
         }
         None => {
-            let prints = board::Prints::of(&scene.backdrop, look);
-            let (layout, geometry) = Layout::fit_scene(screen, scene, &prints, look);
-            let is_whole = board::draw(scene, &prints, &geometry, layout.board, canvas);
+            let (layout, is_whole) = board::draw(scene, screen, canvas);
             (layout, (!is_whole).then(|| say!(look.language, board::partial)))
         }
     };
     bars::header(view, &layout, canvas);
-    let panel = caveat.map_or(layout.panel, |caveat| own_up(caveat, layout.panel, canvas));
+    let panel = caveat.map_or(layout.panel, |caveat| draw_caveat(caveat, layout.panel, canvas));
     rows::draw(&view.body, panel, scroll, canvas);
     // Without a cursor the board is being talked about, and there is nowhere to say it.
     let is_mute = layout.panel.is_empty() && scene.cursor.is_none();
@@ -116,7 +114,7 @@ fn draw_board(view: &View, scene: &Scene, screen: Rect, scroll: usize, canvas: &
 
 /// Says at the foot of the panel, where no scrolling hides it, that the board lacks something.
 /// Gives the rest of the panel.
-fn own_up(caveat: String, panel: Rect, canvas: &mut Canvas<'_>) -> Rect {
+fn draw_caveat(caveat: String, panel: Rect, canvas: &mut Canvas<'_>) -> Rect {
     let caveat = Body::of([Row::Text(caveat, Ink::Clue)]);
     let height = caveat.height(panel.width).min(usize::from(panel.height / 2)) as u16;
     rows::draw(&caveat, Rect { y: panel.bottom() - height, height, ..panel }, 0, canvas);

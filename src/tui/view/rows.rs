@@ -166,7 +166,12 @@ impl Row {
 fn keypad(keys: &[[Span; 2]], width: usize) -> Vec<Vec<Span>> {
     let across =
         keys.len().div_ceil(keys.len().div_ceil(6).max(1)).clamp(1, ((width + 1) / 3).max(1));
-    let size = ((width + 1) / across).clamp(3, 8) - 1;
+    // A key of even width has no middle for its digit.
+    let size = match (width + 1) / across {
+        ..4 => 2,
+        4 | 5 => 3,
+        _ => 5,
+    };
     let key = |span: &Span| {
         let face =
             Span { text: format!("{:^size$}", span.text), ground: Some(Ink::Key), ..span.clone() };
@@ -191,10 +196,12 @@ pub(super) fn draw(body: &Body, area: Rect, scroll: usize, canvas: &mut Canvas<'
     }
     // A list can scroll as far as it must, so its footer, which describes the choice, stays.
     let needed = if chosen.is_some() { lines.len().min(5) } else { lines.len() };
+    // Text must not run on into a footer, if a shorter one can stand clear of it.
+    let gap = |footer: &[Vec<Span>]| usize::from(footer.len() > 4 && !footer[0].is_empty());
     let footers = [&body.footer, &body.short_footer].into_iter();
     let footer = footers
         .map(|rows| rows.iter().flat_map(|row| row.lines(width)).collect::<Vec<_>>())
-        .find(|footer| needed + footer.len() <= height)
+        .find(|footer| needed + gap(footer) + footer.len() <= height)
         .unwrap_or_default();
     let room = height - footer.len();
     let shown = if lines.len() > room && room > 2 { room - 1 } else { room };

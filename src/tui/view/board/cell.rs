@@ -54,7 +54,7 @@ fn placed(cell: Cell, tile: &Tile, digit: Digit, ink: Ink, sheet: &mut Sheet<'_>
     let text = digit.to_string();
     let (x, y) = notes::digit_place(cell, text.len() as u16, sheet);
     let end = x + text.len() as u16;
-    if look.large_digits && area.height >= 3 && sheet.scene.backdrop.side <= 9 {
+    if look.large_digits && area.height >= 3 && sheet.scene.backdrop.side() <= 9 {
         // Their strokes would be lost among those of a line.
         for at in sheet::places(area).filter(|&(across, _)| across.abs_diff(x) <= 2) {
             clear(at, sheet);
@@ -63,7 +63,7 @@ fn placed(cell: Cell, tile: &Tile, digit: Digit, ink: Ink, sheet: &mut Sheet<'_>
         for (y, line) in (top..).zip(glyphs::large(digit, given)) {
             write((x - 1, y), line, style.remove_modifier(Modifier::ITALIC), sheet);
         }
-    } else if area.width >= 3 + u16::from(sheet.scene.backdrop.side > 9)
+    } else if area.width >= 3 + u16::from(sheet.scene.backdrop.side() > 9)
         && (look.brackets || over.is_some())
     {
         let (open, close) = match (look.brackets, given) {
@@ -92,7 +92,7 @@ fn placed(cell: Cell, tile: &Tile, digit: Digit, ink: Ink, sheet: &mut Sheet<'_>
 /// Takes away the piece of a line that would touch a digit.
 fn clear(at: (u16, u16), sheet: &mut Sheet<'_>) {
     sheet.change(at, |place| {
-        if place.hold == Hold::Free && !matches!(place.symbol, Some(' ' | '_')) {
+        if place.hold == Hold::Free && !place.is_rim() && !matches!(place.symbol, Some(' ' | '_')) {
             place.symbol = None;
         }
     });

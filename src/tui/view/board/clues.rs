@@ -4,8 +4,7 @@ use std::collections::BTreeMap;
 
 use ratatui::style::Modifier;
 
-use super::ground;
-use super::print::{self, Path};
+use super::primitives::{self, Path, RING};
 use super::scale::Ruling;
 use super::sheet::{Hold, Sheet};
 use super::spot::Spot;
@@ -16,31 +15,35 @@ use crate::scene::Ink;
 
 /// Says whether every clue had room.
 pub(super) fn draw(sheet: &mut Sheet<'_>) -> bool {
-    let prints = sheet.prints;
-    prints.slants.iter().for_each(|&(cell, falls, ink)| slant(cell, falls, ink, sheet));
-    for path in &prints.paths {
+    let primitives = sheet.primitives;
+    primitives.slants.iter().for_each(|&(cell, falls, ink)| slant(cell, falls, ink, sheet));
+    for path in &primitives.paths {
         for (at, symbol) in strokes_of(path, sheet) {
+            if primitives.has_tints && path.has_ribbon && path.weight == Weight::Double {
+                sheet.print_unseen(at, symbol);
+                continue;
+            }
             // The joins between cells are all that shows of a line once its cells are full.
             let is_join = sheet.around(at).0.len() > 1;
             sheet.print(at, symbol, path.ink, if is_join { Hold::Firm } else { Hold::Free });
         }
     }
-    for &(cell, ink) in &prints.discs {
-        let centre = sheet.geometry.place(Spot::centre(cell));
-        centre.into_iter().for_each(|at| sheet.print(at, '●', ink, Hold::Free));
-    }
-    for &(cell, flanks, ink) in &prints.flanks {
-        let area = sheet.area(cell);
-        let (y, inset) = (area.y + (area.height - 1) / 2, area.width.saturating_sub(7) / 2);
-        for (x, symbol) in [area.x + inset, area.right() - 1 - inset].into_iter().zip(flanks) {
-            sheet.print((x, y), symbol, ink, Hold::Loose);
+    for &(cell, ink) in &primitives.discs {
+        match sheet.geometry.place(Spot::centre(cell)) {
+            Some(centre) if primitives.has_tints => sheet.print_unseen(centre, '●'),
+            Some(centre) => {
+                sheet.print(centre, '●', ink, Hold::Free);
+                flank(cell, RING, ink, sheet);
+            }
+            None => {}
         }
     }
-    let mut whole = !prints.partial;
-    for (cells, label) in &prints.cages {
+    primitives.flanks.iter().for_each(|&(cell, flanks, ink)| flank(cell, flanks, ink, sheet));
+    let mut whole = !primitives.partial;
+    for (cells, label) in &primitives.cages {
         whole &= cells.first().is_none_or(|first| caption(first, label, Ink::Clue, sheet));
     }
-    for (spot, text, ink) in &prints.texts {
+    for (spot, text, ink) in &primitives.texts {
         whole &= match spot.cell(&sheet.scene.backdrop) {
             Some(cell) => caption(cell, text, *ink, sheet),
             None => text_at(*spot, text, *ink, sheet),
@@ -50,13 +53,21 @@ pub(super) fn draw(sheet: &mut Sheet<'_>) -> bool {
     whole
 }
 
+fn flank(cell: Cell, flanks: [char; 2], ink: Ink, sheet: &mut Sheet<'_>) {
+    let area = sheet.area(cell);
+    let (y, inset) = (area.y + (area.height - 1) / 2, area.width.saturating_sub(7) / 2);
+    for (x, symbol) in [area.x + inset, area.right() - 1 - inset].into_iter().zip(flanks) {
+        sheet.print((x, y), symbol, ink, Hold::Loose);
+    }
+}
+
 /// A long diagonal crosses the corners between its cells where they have room, and else the
 /// cells' own corners. A tint says enough without those.
 fn slant(cell: Cell, falls: bool, ink: Ink, sheet: &mut Sheet<'_>) {
     let (area, symbol) = (sheet.area(cell), strokes::slant(falls));
     let (left, right) = (area.x, area.right() - 1);
     let (top, bottom) = if falls { (left, right) } else { (right, left) };
-    if !ground::has_tints(sheet.look.theme) {
+    if !sheet.primitives.has_tints {
         sheet.print((top, area.y), symbol, ink, Hold::Free);
         sheet.print((bottom, area.bottom() - 1), symbol, ink, Hold::Free);
     }
@@ -121,7 +132,7 @@ fn caption(cell: Cell, text: &[char], ink: Ink, sheet: &mut Sheet<'_>) -> bool {
     let script = match (is_on_line, area.height) {
         _ if !small => Script::Plain,
         (false, ..4) => Script::Raised,
-        (true, 1) if ground::tints_cages(sheet.prints, sheet.look.theme) => Script::Lowered,
+        (true, 1) if sheet.primitives.tints_cages() => Script::Lowered,
         _ => Script::Plain,
     };
     let (y, length) = (area.y - u16::from(is_on_line), text.len() as u16);
@@ -153,16 +164,16 @@ fn caption(cell: Cell, text: &[char], ink: Ink, sheet: &mut Sheet<'_>) -> bool {
 
 /// Writes on a line or in the margin.
 fn text_at(spot: Spot, text: &[char], ink: Ink, sheet: &mut Sheet<'_>) -> bool {
-    let (geometry, last) = (sheet.geometry, 2 * sheet.scene.backdrop.side as isize);
+    let (geometry, last) = (sheet.geometry, 2 * sheet.scene.backdrop.side() as isize);
     let nearest = Spot { y: spot.y.clamp(0, last), x: spot.x.clamp(0, last) };
     let level = |y| geometry.place(Spot { y, x: 0 }).map(|(_, y)| y);
     let plumb = |x| geometry.place(Spot { y: 0, x }).map(|(x, _)| x);
     let (Some(x), Some(y)) = (plumb(nearest.x), level(nearest.y)) else { return false };
     let length = text.len() as u16;
     let start = match spot.x - nearest.x {
-        ..0 => x.saturating_sub(length + print::gap(text)),
+        ..0 => x.saturating_sub(length + primitives::gap(text)),
         0 => x.saturating_sub(length / 2),
-        _ => x + 1 + print::gap(text),
+        _ => x + 1 + primitives::gap(text),
     };
     let y = y.saturating_add_signed((spot.y - nearest.y) as i16);
     (start..).zip(text).for_each(|(x, &symbol)| sheet.print((x, y), symbol, ink, Hold::Firm));
@@ -181,6 +192,7 @@ fn hatch(sheet: &mut Sheet<'_>) {
             weight: Weight::Light,
             ink: Ink::Hatch,
             headed: false,
+            has_ribbon: false,
         };
         marks.extend(strokes_of(&path, sheet));
     }

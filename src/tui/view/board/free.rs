@@ -3,7 +3,7 @@
 //! Setters mostly draw the same things that rules do: lines from cell to cell, circles in cells,
 //! dots on edges and numbers in the margin. What is none of these is left out, and owned up to.
 
-use super::print::{Path, Prints, RING, SQUARE};
+use super::primitives::{Path, Primitives, RING, SQUARE};
 use super::spot::Spot;
 use super::strokes::Weight;
 use crate::board::{Cell, CellSet};
@@ -14,13 +14,13 @@ const BROAD: f32 = 0.12;
 /// A patch smaller than this, in cells, is a dot.
 const DOT: f32 = 0.55;
 
-impl Prints {
+impl Primitives {
     pub(super) fn trace(&mut self, drawing: &Drawing, backdrop: &Backdrop) {
         let Drawing { stroke, fill, .. } = *drawing;
         let (stroke, fill) = (stroke.and_then(ink), fill.and_then(ink));
         match &drawing.figure {
             _ if let Some((centre, dot)) = drawing.dot()
-                && !snap(centre).is_outside(backdrop.side) =>
+                && !snap(centre).is_outside(backdrop.side()) =>
             {
                 self.edge(snap(centre), &dot)
             }
@@ -36,11 +36,9 @@ impl Prints {
                 let weight =
                     if drawing.thickness.cells() < BROAD { Weight::Light } else { Weight::Double };
                 let ink = stroke.or(fill).unwrap_or(Ink::Grey);
-                self.path(
-                    points,
-                    Path { spots: Vec::new(), rings: Vec::new(), weight, ink, headed: *headed },
-                    backdrop,
-                );
+                let (spots, rings, has_ribbon) = (Vec::new(), Vec::new(), weight == Weight::Double);
+                let path = Path { spots, rings, weight, ink, headed: *headed, has_ribbon };
+                self.path(points, path, backdrop);
             }
             &Figure::Patch { centre, width, height, round, degrees } => {
                 let size = (height.cells().abs(), width.cells().abs());
@@ -53,7 +51,7 @@ impl Prints {
 
     /// Text at a spot, if that is on the board or in the ring of cells round it.
     fn clue(&mut self, spot: Spot, text: &str, backdrop: &Backdrop) {
-        let ring = -1..=2 * backdrop.side as isize + 1;
+        let ring = -1..=2 * backdrop.side() as isize + 1;
         if ring.contains(&spot.y) && ring.contains(&spot.x) {
             self.text(spot, text, Ink::Clue);
         } else {
@@ -67,16 +65,12 @@ impl Prints {
             let (down, across) = ((pair[0].y - pair[1].y).abs(), (pair[0].x - pair[1].x).abs());
             down == 0 || across == 0 || down == across
         };
-        if turns.iter().any(|turn| turn.is_outside(backdrop.side)) {
+        if turns.iter().any(|turn| turn.is_outside(backdrop.side())) {
             self.partial = true;
             return;
         }
         path.spots = Spot::trail(turns.iter().copied());
         self.partial |= path.spots.len() < 2 || !turns.windows(2).all(is_straight);
-        if path.weight == Weight::Double {
-            let cells: Vec<_> = path.spots.iter().filter_map(|spot| spot.cell(backdrop)).collect();
-            self.wash_along(&cells, path.ink);
-        }
         self.paths.push(path);
     }
 
@@ -110,6 +104,9 @@ impl Prints {
                 .for_each(|dot| dot.2 = ink);
         } else if !round && height.min(width) > 0.9 && fill.is_some() {
             self.shades.push((covered, ink));
+        } else if round && covered.len() == 1 && fill.is_some() && stroke.is_none_or(|it| it == ink)
+        {
+            self.discs.extend(covered.first().map(|cell| (cell, ink)));
         } else {
             self.washes.extend(fill.map(|fill| (covered, fill)));
             let flanks = if round { RING } else { SQUARE };

@@ -2,33 +2,12 @@
 
 use ratatui::style::{Color, Style};
 
-use super::print::Prints;
 use super::scale::{Ruling, Track};
 use super::sheet::{self, Hold, Sheet};
+use super::strokes;
 use crate::board::{ByCell, CellSet};
 use crate::scene::{Hue, Ink, Scene};
 use crate::tui::theme::{self, Theme};
-
-/// By the quarters that are filled: 1 and 2 are the upper ones, 4 and 8 the lower.
-const QUARTERS: [char; 16] =
-    [' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█'];
-
-/// Whether a theme has tints that are quiet enough to lie under every cell, and yet differ.
-pub(super) fn has_tints(theme: &Theme) -> bool {
-    Hue::FOR_PIECES.iter().all(|hue| theme::is_exact(theme.style(hue.ink()).bg))
-}
-
-/// Whether tints show the shadings. Among 256 colours only a grey is quiet enough, so there they
-/// must all be of one hue.
-pub(super) fn tints_shades(prints: &Prints, theme: &Theme) -> bool {
-    let has_grey = matches!(theme.style(Ink::Grey).bg, Some(Color::Indexed(_)));
-    has_tints(theme) || has_grey && prints.shades.windows(2).all(|pair| pair[0].1 == pair[1].1)
-}
-
-/// Whether tints show the shapes of cages. A line or a shading would be lost among them.
-pub(in crate::tui::view) fn tints_cages(prints: &Prints, theme: &Theme) -> bool {
-    prints.has_cages() && prints.shades.is_empty() && prints.washes.is_empty() && has_tints(theme)
-}
 
 /// The tints of shapes, each over those before it.
 struct Tints<'a> {
@@ -67,14 +46,14 @@ impl Tints<'_> {
 pub(super) struct Spread(Option<ByCell<Option<Color>>>);
 
 pub(super) fn draw(sheet: &mut Sheet<'_>) -> Spread {
-    let (scene, prints, theme) = (sheet.scene, sheet.prints, sheet.look.theme);
+    let (scene, primitives, theme) = (sheet.scene, sheet.primitives, sheet.look.theme);
     let mut tints = Tints { layers: Vec::new(), cage: None, scene, theme };
     let pieces = match &scene.backdrop {
-        _ if tints_cages(prints, theme) => prints.cages.iter().map(|&(cage, _)| cage).collect(),
+        _ if primitives.tints_cages() => primitives.cages.iter().map(|&(cage, _)| cage).collect(),
         // Regions that have only an underline between them need the help.
         backdrop
             if backdrop.shapes.is_empty()
-                && has_tints(theme)
+                && primitives.has_tints
                 && !sheet.geometry.shows_walls(backdrop) =>
         {
             backdrop.regions.clone()
@@ -82,22 +61,22 @@ pub(super) fn draw(sheet: &mut Sheet<'_>) -> Spread {
         _ => Vec::new(),
     };
     if !pieces.is_empty() {
-        let hues = Hue::apart(&pieces, scene.grid.size());
+        let hues = Hue::apart(&pieces);
         tints.layers.extend(hues.into_iter().map(|(piece, hue)| (piece, hue.ink())));
         let holds_cursor =
             |piece: &CellSet| scene.cursor.is_some_and(|cursor| piece.contains(cursor));
         tints.cage = Some(pieces.into_iter().find(holds_cursor).unwrap_or_default());
-    } else if has_tints(theme) {
-        tints.layers.clone_from(&prints.shades);
-    } else if tints_shades(prints, theme) {
-        tints.layers.extend(prints.shades.iter().map(|&(cells, _)| (cells, Ink::Grey)));
+    } else if primitives.has_tints {
+        tints.layers.clone_from(&primitives.shades);
+    } else if primitives.tints_shades {
+        tints.layers.extend(primitives.shades.iter().map(|&(cells, _)| (cells, Ink::Grey)));
     }
     let fills: Vec<_> = scene.backdrop.cells().map(|cell| (cell, scene.tile(cell).fill)).collect();
     let mut spread = ByCell::filled(None);
     fills.iter().for_each(|&(cell, fill)| spread[cell] = tints.under(CellSet::of(cell), fill).bg);
 
-    // A line's tint does not spread, so that it stays a ribbon.
-    tints.layers.extend(prints.washes.iter().filter(|_| has_tints(theme)));
+    // These do not spread, so that each stays a mark of its own cell.
+    tints.layers.extend(primitives.washes.iter().filter(|_| primitives.has_tints));
     for (cell, fill) in fills {
         let ground = tints.under(CellSet::of(cell), fill);
         sheet::places(sheet.area(cell)).for_each(|at| sheet.change(at, |it| it.ground = ground));
@@ -122,7 +101,7 @@ impl Spread {
     pub(super) fn block(&self, at: (u16, u16), sheet: &Sheet<'_>) -> Option<(char, Style)> {
         let (colours, (across, down)) = (self.0.as_ref()?, sheet.tracks(at));
         let (around, _) = sheet.around(at);
-        if sheet.prints.washes.iter().any(|(joined, _)| around.is_subset(*joined)) {
+        if sheet.primitives.washes.iter().any(|(joined, _)| around.is_subset(*joined)) {
             return None;
         }
         let quarter = |n: usize| {
@@ -137,15 +116,15 @@ impl Spread {
         let (fore, _) = tinted.max_by_key(|&(fore, is_cursor)| (is_cursor, count(Some(fore))))?;
         let others = colours.into_iter().filter(|&colour| colour != Some(fore));
         let back = others.max_by_key(|&back| (count(back), back.is_none()))?;
-        let filled = (0..4).filter(|&n| colours[n] == Some(fore)).map(|n| 1 << n).sum::<usize>();
-        Some((QUARTERS[filled], Style { fg: Some(fore), bg: back, ..Style::new() }))
+        let block = strokes::block(colours.map(|colour| colour == Some(fore)));
+        Some((block, Style { fg: Some(fore), bg: back, ..Style::new() }))
     }
 }
 
 /// What stands for a shading and for fog where they have no tint.
 fn textures(sheet: &mut Sheet<'_>) {
-    let (prints, theme) = (sheet.prints, sheet.look.theme);
-    for &(cells, ink) in prints.shades.iter().filter(|_| !tints_shades(prints, theme)) {
+    let (primitives, theme) = (sheet.primitives, sheet.look.theme);
+    for &(cells, ink) in primitives.shades.iter().filter(|_| !primitives.tints_shades) {
         for area in cells.iter().map(|cell| sheet.area(cell)).collect::<Vec<_>>() {
             let ends = sheet::places(area).filter(|&(x, _)| x == area.x || x + 1 == area.right());
             ends.for_each(|at| sheet.print(at, '░', ink, Hold::Free));

@@ -2,7 +2,7 @@
 
 use ratatui::style::{Modifier, Style};
 
-use super::ground::{self, Spread};
+use super::ground::Spread;
 use super::scale::{Ruling, Track};
 use super::sheet::{Hold, Place, Sheet};
 use super::strokes::{Weight, joint};
@@ -33,15 +33,15 @@ struct Edges {
 impl Edges {
     fn of(sheet: &Sheet<'_>) -> Self {
         let backdrop = &sheet.scene.backdrop;
-        let side = backdrop.side as isize;
-        let (prints, look) = (sheet.prints, sheet.look);
+        let side = backdrop.side() as isize;
+        let (primitives, look) = (sheet.primitives, sheet.look);
         // Without colour, a quiet line would pass for a cage's, an arrow's or, in ASCII, a wall.
         let is_bare = look.brackets
-            && (prints.has_cages()
-                || !prints.paths.is_empty()
+            && (primitives.has_cages()
+                || !primitives.paths.is_empty()
                 || look.ascii && !backdrop.is_boxed());
         let quiet = if is_bare { Edge::Open } else { Edge::Quiet };
-        let is_tinted = ground::tints_cages(prints, look.theme);
+        let is_tinted = primitives.tints_cages();
         let both = |(y, x)| {
             [(y - 1, x), (y, x - 1)].map(|other| {
                 match between(backdrop.cell(y, x), backdrop.cell(other.0, other.1), sheet) {
@@ -81,7 +81,7 @@ fn between(one: Option<Cell>, other: Option<Cell>, sheet: &Sheet<'_>) -> Edge {
         return if is_wall { Edge::Wall } else { Edge::Open };
     };
     let (pair, fog) = (CellSet::of(one).with(other), sheet.scene.fog);
-    let cages = sheet.prints.cages.iter().map(|&(cage, _)| cage);
+    let cages = sheet.primitives.cages.iter().map(|&(cage, _)| cage);
     let mut cages = cages.filter(|cage| (*cage - fog).intersects(pair)).peekable();
     let is_caged = cages.peek().is_some();
     match (is_wall, is_caged && cages.all(|cage| pair.is_subset(cage))) {
@@ -95,11 +95,11 @@ fn between(one: Option<Cell>, other: Option<Cell>, sheet: &Sheet<'_>) -> Edge {
 
 /// Whether an empty cell would be nowhere, with no line between it and its neighbours.
 pub(super) fn dots_cells(sheet: &Sheet<'_>) -> bool {
-    let (scale, prints) = (sheet.geometry.scale, sheet.prints);
-    let is_outlined = prints.has_cages() && !ground::tints_cages(prints, sheet.look.theme);
+    let (scale, primitives) = (sheet.geometry.scale, sheet.primitives);
+    let is_outlined = primitives.has_cages() && !primitives.tints_cages();
     // Among lines and dots, one more dot would pass for a clue.
     scale.height == 1 && scale.ruling < Ruling::Lattice
-        || is_outlined && !prints.need_lattice(sheet.scene.backdrop.side)
+        || is_outlined && !primitives.need_lattice(sheet.scene.backdrop.side())
 }
 
 pub(super) fn draw(spread: &Spread, sheet: &mut Sheet<'_>) {
@@ -122,6 +122,11 @@ pub(super) fn draw(spread: &Spread, sheet: &mut Sheet<'_>) {
         };
         let is_corner = matches!((across, down), (Track::Line(_), Track::Line(_)));
         let Some((symbol, edge)) = symbol(arms, is_corner && dots_corners) else { continue };
+        // A ribbon covers the quiet lines, and runs under the others.
+        let place = sheet.get(at);
+        if edge <= Edge::Quiet && (place.ribbon.is_some() || place.is_rim()) {
+            continue;
+        }
         let style = style(edge, sheet.around(at).0, sheet);
         // Notes that spill over a line leave its middle for as long as they can.
         let is_middle = matches!(across, Track::Cell(x)
@@ -171,7 +176,9 @@ fn style(edge: Edge, around: CellSet, sheet: &Sheet<'_>) -> Style {
         Edge::Wall => Ink::BoxLine,
         Edge::Bridged => Ink::CellLine,
         Edge::Cage => Ink::CageLine,
-        Edge::Quiet if around.is_subset(scene.peers) && !sheet.prints.has_cages() => Ink::PeerLine,
+        Edge::Quiet if around.is_subset(scene.peers) && !sheet.primitives.has_cages() => {
+            Ink::PeerLine
+        }
         Edge::Quiet | Edge::Within | Edge::Open => Ink::CellLine,
     })
 }

@@ -12,15 +12,28 @@ use crate::format::glyphs::Script;
 use crate::order::Order as _;
 use crate::scene::{Ink, Tile};
 
-/// A note and where it starts. No digit stands for those that had no room.
-type Slot = (Option<Digit>, (u16, u16));
+/// What is written for one note or for several.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Sign {
+    Note(Digit),
+    /// A dash for the notes between the two beside it.
+    Run(DigitSet),
+    /// Stands for those that had no room.
+    More,
+}
+
+/// A sign and where it starts.
+type Slot = (Sign, (u16, u16));
+
+/// The fewest notes in a row that are shorter as their ends and a dash.
+const SHORTEST_RUN: usize = 4;
 
 /// Where a placed digit of so many characters starts.
 pub(super) fn digit_place(cell: Cell, length: u16, sheet: &Sheet<'_>) -> (u16, u16) {
     let (area, scale) = (sheet.area(cell), sheet.geometry.scale);
     let x = match scale.ruling {
         // With nothing between cells, units stand under units and a space before the tens.
-        Ruling::Nowhere if sheet.scene.backdrop.side > 9 => area.width - length,
+        Ruling::Nowhere if sheet.scene.backdrop.side() > 9 => area.width - length,
         _ => (area.width + 1 - length) / 2,
     };
     // A digit keeps out of the row where sums are written.
@@ -29,7 +42,7 @@ pub(super) fn digit_place(cell: Cell, length: u16, sheet: &Sheet<'_>) -> (u16, u
 }
 
 fn has_sums_inside(sheet: &Sheet<'_>) -> bool {
-    sheet.prints.has_cages() && sheet.geometry.scale.ruling < Ruling::Lattice
+    sheet.primitives.has_cages() && sheet.geometry.scale.ruling < Ruling::Lattice
 }
 
 pub(super) fn draw(cell: Cell, tile: &Tile, sheet: &mut Sheet<'_>) {
@@ -46,14 +59,16 @@ pub(super) fn draw(cell: Cell, tile: &Tile, sheet: &mut Sheet<'_>) {
     let notes = tile.notes | among_notes;
     let slots =
         on_keypad(cell, notes, sheet).unwrap_or_else(|| closed_up(cell, tile, notes, sheet));
-    if let [(None, at)] = slots[..] {
+    if let [(Sign::More, at)] = slots[..] {
         return sheet.put(at, ':', sheet.style(Ink::Note), Hold::Firm);
     }
     for &slot in &slots {
-        write(cell, tile, slot, slot.0.is_some_and(|digit| among_notes.contains(digit)), sheet);
+        let is_corner = matches!(slot.0, Sign::Note(digit) if among_notes.contains(digit));
+        write(cell, tile, slot, is_corner, sheet);
     }
     // In full-size digits, a lone note just where a digit would stand is set between dots.
-    if let ([(Some(digit), (x, y))], [], false) = (&slots[..], &corners[..], sheet.look.small_notes)
+    if let ([(Sign::Note(digit), (x, y))], [], false) =
+        (&slots[..], &corners[..], sheet.look.small_notes)
         && (*x, *y) == digit_place(cell, length(*digit), sheet)
     {
         let area = sheet.area(cell);
@@ -69,9 +84,16 @@ fn length(digit: Digit) -> u16 {
     1 + u16::from(digit.get() > 9)
 }
 
-fn write(cell: Cell, tile: &Tile, (digit, (x, y)): Slot, is_corner: bool, sheet: &mut Sheet<'_>) {
-    let Some(digit) = digit else {
-        return sheet.put((x, y), '…', sheet.style(Ink::Note), Hold::Firm);
+fn write(cell: Cell, tile: &Tile, (sign, (x, y)): Slot, is_corner: bool, sheet: &mut Sheet<'_>) {
+    let digit = match sign {
+        Sign::Note(digit) => digit,
+        Sign::More => return sheet.put((x, y), '…', sheet.style(Ink::Note), Hold::Firm),
+        Sign::Run(digits) => {
+            let is_lit = digits.iter().any(|digit| tile.note_ink(digit, Ink::Note) != Ink::Note);
+            let style = sheet.style(if is_lit { Ink::SameNote } else { Ink::Note });
+            let dash = if sheet.look.small_notes { '₋' } else { '~' };
+            return sheet.put((x, y), dash, style, Hold::Firm);
+        }
     };
     let (kind, script) =
         if is_corner { (Ink::Corner, Script::Raised) } else { (Ink::Note, Script::Lowered) };
@@ -110,7 +132,7 @@ fn legible(mut style: Style, script: Script) -> Style {
 /// Places of their own for the corner notes, corners first, or none if the candidates need them.
 fn corner_slots(cell: Cell, tile: &Tile, sheet: &Sheet<'_>) -> Vec<Slot> {
     let area = sheet.area(cell);
-    let is_wide = sheet.scene.backdrop.side > 9;
+    let is_wide = sheet.scene.backdrop.side() > 9;
     let (inset, middle) = (u16::from(area.width > 9), area.x + area.width / 2);
     let (left, right) = (area.x + inset, area.right() - 1 - inset - u16::from(is_wide));
     let mut rows = vec![area.y, area.bottom() - 1];
@@ -131,13 +153,13 @@ fn corner_slots(cell: Cell, tile: &Tile, sheet: &Sheet<'_>) -> Vec<Slot> {
     let mut places: Vec<_> = free.take(tile.corner.len()).collect();
     places.order_by_key(|&(x, y)| (y, x));
     match places.len() == tile.corner.len() {
-        true => tile.corner.iter().map(Some).zip(places).collect(),
+        true => tile.corner.iter().map(Sign::Note).zip(places).collect(),
         false => Vec::new(),
     }
 }
 
 fn on_keypad(cell: Cell, notes: DigitSet, sheet: &Sheet<'_>) -> Option<Vec<Slot>> {
-    let (area, side) = (sheet.area(cell), sheet.scene.backdrop.side as u16);
+    let (area, side) = (sheet.area(cell), sheet.scene.backdrop.side() as u16);
     if side > 9
         || sheet.geometry.scale.ruling == Ruling::Nowhere
         || area.height == 2 && has_sums_inside(sheet)
@@ -154,21 +176,19 @@ fn on_keypad(cell: Cell, notes: DigitSet, sheet: &Sheet<'_>) -> Option<Vec<Slot>
     let slot = |digit: Digit| {
         let n = digit.index() as u16;
         let at = (left + n % columns * pitch, top + n / columns);
-        (sheet.get(at).hold == Hold::Free).then_some((Some(digit), at))
+        (sheet.get(at).hold == Hold::Free).then_some((Sign::Note(digit), at))
     };
     notes.iter().map(slot).collect()
 }
 
 /// The notes side by side. If they do not all fit, those that are picked out come first.
 fn closed_up(cell: Cell, tile: &Tile, notes: DigitSet, sheet: &Sheet<'_>) -> Vec<Slot> {
-    let fitted = |shown: Vec<Option<Digit>>| {
+    let fitted = |shown: Vec<Sign>| {
         let rows = sheet.geometry.scale.height.max(2);
-        let tries = [Hold::Free, Hold::Loose]
+        let mut tries = [Hold::Free, Hold::Loose]
             .into_iter()
             .flat_map(|hold| (1..=rows).map(move |rows| (hold, rows)));
-        tries
-            .into_iter()
-            .find_map(|(hold, rows)| flow(&shown, runs(cell, rows, hold, sheet), sheet))
+        tries.find_map(|(hold, rows)| flow(&shown, stretches(cell, rows, hold, sheet), sheet))
     };
     let mut by_need: Vec<_> = notes.iter().collect();
     let stands_out =
@@ -176,26 +196,63 @@ fn closed_up(cell: Cell, tile: &Tile, notes: DigitSet, sheet: &Sheet<'_>) -> Vec
     by_need.order_by_key(|&digit| (tile.chip(digit).is_none(), !stands_out(digit)));
     let picked = by_need.iter().filter(|&&digit| stands_out(digit)).count();
     let first =
-        |count: usize| DigitSet::from_iter(by_need[..count].iter().copied()).iter().map(Some);
+        |count: usize| DigitSet::from_iter(by_need[..count].iter().copied()).iter().map(Sign::Note);
     // A sample of one or two would be taken for all that there are.
     let some = (1..notes.len()).rev().filter(|&count| count > 2 || count <= picked);
-    fitted(first(notes.len()).collect())
-        .or_else(|| some.into_iter().find_map(|count| fitted(first(count).chain([None]).collect())))
+    let all: Vec<_> = first(notes.len()).collect();
+    let in_one_row = |signs: &[Sign]| flow(signs, stretches(cell, 1, Hold::Free, sheet), sheet);
+    let shortened = with_runs(tile, notes, sheet);
+    // A cell's second row is its own, but the line above it has other things to show.
+    let is_low = sheet.geometry.scale.height == 1;
+    in_one_row(&all)
+        .or_else(|| in_one_row(&shortened))
+        .or_else(|| is_low.then(|| fitted(shortened)).flatten())
+        .or_else(|| fitted(all))
+        .or_else(|| {
+            some.into_iter().find_map(|count| fitted(first(count).chain([Sign::More]).collect()))
+        })
         .or_else(|| by_need.first().filter(|_| picked > 0).map(|&note| sample(cell, note, sheet)))
-        .unwrap_or_else(|| vec![(None, digit_place(cell, 1, sheet))])
+        .unwrap_or_else(|| vec![(Sign::More, digit_place(cell, 1, sheet))])
+}
+
+/// The notes with each long run as its two ends, `₁₋₉`. Among clues most cells begin with most
+/// digits, and written out those would bury the clues. A plain board's notes are never shortened,
+/// since a copy of its screen is read back.
+fn with_runs(tile: &Tile, notes: DigitSet, sheet: &Sheet<'_>) -> Vec<Sign> {
+    let backdrop = &sheet.scene.backdrop;
+    let may_shorten = !backdrop.shapes.is_empty() || !backdrop.is_boxed();
+    let is_ordinary = |digit| {
+        tile.chip(digit).is_none()
+            && !tile.corner.contains(digit)
+            && tile.note_ink(digit, Ink::Note) != Ink::Impossible
+    };
+    let follows = |&one: &Digit, &next: &Digit| {
+        may_shorten && one.get() + 1 == next.get() && is_ordinary(one) && is_ordinary(next)
+    };
+    let mut signs = Vec::new();
+    for run in Vec::from_iter(notes).chunk_by(follows) {
+        match *run {
+            [first, ref between @ .., last] if run.len() >= SHORTEST_RUN => {
+                let between = Sign::Run(between.iter().copied().collect());
+                signs.extend([Sign::Note(first), between, Sign::Note(last)]);
+            }
+            _ => signs.extend(run.iter().copied().map(Sign::Note)),
+        }
+    }
+    signs
 }
 
 /// One note, after the sign that there are more, so that it is not taken for the last one left.
 fn sample(cell: Cell, note: Digit, sheet: &Sheet<'_>) -> Vec<Slot> {
     let (area, (_, y)) = (sheet.area(cell), digit_place(cell, 1, sheet));
     let x = area.right() - length(note);
-    let more = (x > area.x).then_some((None, (x - 1, y)));
-    more.into_iter().chain([(Some(note), (x, y))]).collect()
+    let more = (x > area.x).then_some((Sign::More, (x - 1, y)));
+    more.into_iter().chain([(Sign::Note(note), (x, y))]).collect()
 }
 
 /// The stretches of so many rows that are held no more than `hold`, as their start and length. A
 /// cell one row high has the line above it for a second: small digits sit low, on its own side.
-fn runs(cell: Cell, rows: u16, hold: Hold, sheet: &Sheet<'_>) -> Vec<((u16, u16), u16)> {
+fn stretches(cell: Cell, rows: u16, hold: Hold, sheet: &Sheet<'_>) -> Vec<((u16, u16), u16)> {
     let (area, ruling) = (sheet.area(cell), sheet.geometry.scale.ruling);
     let (top, rows) = match area.height {
         1 if ruling == Ruling::Lattice => (area.y + 1 - rows, rows),
@@ -203,29 +260,28 @@ fn runs(cell: Cell, rows: u16, hold: Hold, sheet: &Sheet<'_>) -> Vec<((u16, u16)
         height => (area.y + (height + 1 - rows) / 2, rows),
     };
     let left = area.x + u16::from(ruling == Ruling::Nowhere);
-    let mut runs: Vec<((u16, u16), u16)> = Vec::new();
+    let mut stretches: Vec<((u16, u16), u16)> = Vec::new();
     let places = (top..top + rows).flat_map(|y| (left..area.right()).map(move |x| (x, y)));
     for (x, y) in places.filter(|&at| sheet.get(at).hold <= hold) {
-        match runs.last_mut() {
+        match stretches.last_mut() {
             Some((start, length)) if (start.0 + *length, start.1) == (x, y) => *length += 1,
-            _ => runs.push(((x, y), 1)),
+            _ => stretches.push(((x, y), 1)),
         }
     }
-    runs
+    stretches
 }
 
-/// Fills the runs from the last. Where a number can have two digits, a space parts each pair.
+/// Fills the stretches from the last. Where a number can have two digits, a space parts each pair.
 fn flow(
-    mut notes: &[Option<Digit>],
-    runs: Vec<((u16, u16), u16)>,
+    mut notes: &[Sign],
+    stretches: Vec<((u16, u16), u16)>,
     sheet: &Sheet<'_>,
 ) -> Option<Vec<Slot>> {
-    let space = u16::from(sheet.scene.backdrop.side > 9);
-    let step = |note: &Option<Digit>| note.map_or(1, length) + space;
+    let space = u16::from(sheet.scene.backdrop.side() > 9);
+    let step = |sign: &Sign| space + if let Sign::Note(digit) = *sign { length(digit) } else { 1 };
     let mut slots = Vec::new();
-    for ((x, y), room) in runs.into_iter().rev() {
-        let width =
-            |notes: &[Option<Digit>]| notes.iter().map(step).sum::<u16>().saturating_sub(space);
+    for ((x, y), room) in stretches.into_iter().rev() {
+        let width = |notes: &[Sign]| notes.iter().map(step).sum::<u16>().saturating_sub(space);
         let (rest, here) = notes.split_at((0..=notes.len()).find(|&n| width(&notes[n..]) <= room)?);
         // What follows a sum keeps away from it.
         let follows_clue =

@@ -1,21 +1,21 @@
 //! The sizes that a board is drawn at, and where its cells and lines then fall.
 
-use super::print::Prints;
+use super::primitives::Primitives;
 use super::spot::Spot;
 use crate::board::Cell;
 use crate::scene::Backdrop;
 
 /// The size of a cell in characters, and what parts it from its neighbours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::tui::view) struct Scale {
-    pub(in crate::tui::view) width: u16,
-    pub(in crate::tui::view) height: u16,
-    pub(in crate::tui::view) ruling: Ruling,
+pub(super) struct Scale {
+    pub(super) width: u16,
+    pub(super) height: u16,
+    pub(super) ruling: Ruling,
 }
 
 /// Where there is room for a line, besides along the walls that cross the whole board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(in crate::tui::view) enum Ruling {
+pub(super) enum Ruling {
     Nowhere,
     /// Between columns. Rows are parted by an underline.
     Columns,
@@ -25,7 +25,7 @@ pub(in crate::tui::view) enum Ruling {
 
 impl Scale {
     /// The best first.
-    pub(in crate::tui::view) const ALL: [Self; 17] = {
+    pub(super) const ALL: [Self; 17] = {
         const fn scale(width: u16, height: u16, ruling: Ruling) -> Scale {
             Scale { width, height, ruling }
         }
@@ -127,17 +127,17 @@ impl Axis {
 
 /// A board at one scale.
 #[derive(Clone, Debug)]
-pub(in crate::tui::view) struct Geometry {
-    pub(in crate::tui::view) scale: Scale,
+pub(super) struct Geometry {
+    pub(super) scale: Scale,
     pub(super) across: Axis,
     pub(super) down: Axis,
 }
 
 impl Geometry {
-    pub(in crate::tui::view) fn new(backdrop: &Backdrop, prints: &Prints, scale: Scale) -> Self {
-        let side = backdrop.side;
+    pub(super) fn new(backdrop: &Backdrop, primitives: &Primitives, scale: Scale) -> Self {
+        let side = backdrop.side();
         let pad = u16::from(scale.width == 2 && scale.ruling == Ruling::Nowhere);
-        let (beside, over) = prints.margins(side);
+        let (beside, over) = primitives.margins(side);
         let across = Axis::new(side, scale.width, pad, beside, |n| {
             scale.ruling >= Ruling::Columns || walled(backdrop, |along| (along, n), (0, 1))
         });
@@ -148,12 +148,12 @@ impl Geometry {
     }
 
     /// Its width and height, with the clues in its margins.
-    pub(in crate::tui::view) fn size(&self) -> (u16, u16) {
+    pub(super) fn size(&self) -> (u16, u16) {
         (self.across.length(), self.down.length())
     }
 
     /// Whether every wall has room for a line.
-    pub(in crate::tui::view) fn shows_walls(&self, backdrop: &Backdrop) -> bool {
+    pub(super) fn shows_walls(&self, backdrop: &Backdrop) -> bool {
         backdrop.cells().all(|cell| {
             let (y, x) = (cell.y() as isize, cell.x() as isize);
             let open = |y, x| !backdrop.is_wall(Some(cell), backdrop.cell(y, x));
@@ -176,7 +176,7 @@ impl Geometry {
 
 /// Whether a wall runs all the way along a row or column of cells, on the side `back` from them.
 fn walled(backdrop: &Backdrop, at: impl Fn(isize) -> (isize, isize), back: (isize, isize)) -> bool {
-    (0..backdrop.side as isize)
+    (0..backdrop.side() as isize)
         .map(at)
         .all(|(y, x)| backdrop.is_wall(backdrop.cell(y, x), backdrop.cell(y - back.0, x - back.1)))
 }

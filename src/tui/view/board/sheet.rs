@@ -1,10 +1,11 @@
 //! The characters of a whole board, before the part that fits is copied to the screen.
 
 use ratatui::layout::{Position, Rect};
-use ratatui::style::{Modifier, Style};
+use ratatui::style::{Color, Modifier, Style};
 
-use super::print::Prints;
+use super::primitives::Primitives;
 use super::scale::{Geometry, Track};
+use super::strokes::Quarters;
 use crate::board::{Candidate, Cell, CellSet};
 use crate::scene::{Ink, Scene};
 use crate::tui::view::Look;
@@ -24,6 +25,9 @@ pub(super) struct Place {
     pub(super) symbol: Option<char>,
     /// The tint under it.
     pub(super) ground: Style,
+    /// The colour of a ribbon that covers all of the tint, and what one covers that only grazes it.
+    pub(super) ribbon: Option<Color>,
+    pub(super) rim: Quarters,
     pub(super) style: Style,
     pub(super) hold: Hold,
     /// The note that it is part of.
@@ -34,19 +38,28 @@ pub(super) struct Place {
 
 impl Place {
     pub(super) fn shown(self) -> (char, Style) {
-        match self.symbol {
+        let (symbol, mut style) = match self.symbol {
             None => (' ', self.ground),
             Some(symbol) if self.is_walled && symbol != '_' => {
                 (symbol, self.style.add_modifier(Modifier::UNDERLINED))
             }
             Some(symbol) => (symbol, self.style),
+        };
+        // A note that is picked out keeps its own ground.
+        if style.bg == self.ground.bg {
+            style.bg = self.ribbon.or(style.bg);
         }
+        (symbol, style)
+    }
+
+    pub(super) fn is_rim(self) -> bool {
+        self.rim.contains(&true)
     }
 }
 
 pub(super) struct Sheet<'a> {
     pub(super) scene: &'a Scene,
-    pub(super) prints: &'a Prints,
+    pub(super) primitives: &'a Primitives,
     pub(super) geometry: &'a Geometry,
     pub(super) look: &'a Look<'a>,
     places: Vec<Place>,
@@ -55,13 +68,13 @@ pub(super) struct Sheet<'a> {
 impl<'a> Sheet<'a> {
     pub(super) fn new(
         scene: &'a Scene,
-        prints: &'a Prints,
+        primitives: &'a Primitives,
         geometry: &'a Geometry,
         look: &'a Look<'a>,
     ) -> Self {
         let (width, height) = geometry.size();
         let places = vec![Place::default(); usize::from(width) * usize::from(height)];
-        Self { scene, prints, geometry, look, places }
+        Self { scene, primitives, geometry, look, places }
     }
 
     pub(super) fn style(&self, ink: Ink) -> Style {
@@ -110,10 +123,25 @@ impl<'a> Sheet<'a> {
 
     /// Draws a part of a clue, unless there is fog all round it.
     pub(super) fn print(&mut self, at: (u16, u16), symbol: char, ink: Ink, hold: Hold) {
-        let (around, _) = self.around(at);
-        if around.is_empty() || !around.is_subset(self.scene.fog) {
+        if !self.is_fogged(at) {
             self.put(at, symbol, self.pen(ink), hold);
         }
+    }
+
+    /// Leaves a part of a clue where a ribbon says it better. It is in the ribbon's own colour, and
+    /// so shows only in a copy of the screen, which must not pass for a plain board.
+    pub(super) fn print_unseen(&mut self, at: (u16, u16), symbol: char) {
+        self.change(at, |place| {
+            if place.ribbon.is_some() && place.symbol.is_none() {
+                let style = Style { fg: place.ribbon, bg: place.ground.bg, ..Style::new() };
+                *place = Place { symbol: Some(symbol), style, ..*place };
+            }
+        });
+    }
+
+    pub(super) fn is_fogged(&self, at: (u16, u16)) -> bool {
+        let (around, _) = self.around(at);
+        !around.is_empty() && around.is_subset(self.scene.fog)
     }
 
     pub(super) fn tracks(&self, (x, y): (u16, u16)) -> (Track, Track) {

@@ -16,8 +16,7 @@ pub(super) fn joint(weight: Weight, arms: Arms) -> char {
         Weight::Heavy => " ┃┃┃━┛┓┫━┗┏┣━┻┳╋",
         Weight::Double => " ║║║═╝╗╣═╚╔╠═╩╦╬",
     };
-    let n = arms.iter().rev().fold(0, |n, &arm| 2 * n + usize::from(arm));
-    joints.chars().nth(n).unwrap_or(' ')
+    pick(joints, arms)
 }
 
 /// An arrow that points so many rows down and columns across.
@@ -28,4 +27,17 @@ pub(super) fn arrow((down, across): (isize, isize)) -> char {
 
 pub(super) fn slant(falls: bool) -> char {
     if falls { '╲' } else { '╱' }
+}
+
+/// The quarters of a character that are filled, in reading order.
+pub(super) type Quarters = [bool; 4];
+
+pub(super) fn block(quarters: Quarters) -> char {
+    pick(" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█", quarters)
+}
+
+/// The character whose place in `symbols` has these bits, lowest first.
+fn pick(symbols: &str, bits: [bool; 4]) -> char {
+    let n = bits.iter().rev().fold(0, |n, &bit| 2 * n + usize::from(bit));
+    symbols.chars().nth(n).unwrap_or(' ')
 }

@@ -12,7 +12,7 @@ use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Size};
 use crate::scene::{Backdrop, Figure, Hatch, Ink, Length, Point, Scene, Shape};
 use crate::text::Language;
 use crate::tui::keymap::Keymap;
-use crate::tui::theme::{Depth, Display, Palettes, Rgb, Theme};
+use crate::tui::theme::{Depth, Display, Rgb, Theme, Themes};
 use crate::tui::view::{self, Body, Drawn, Look, View};
 use samples::cell;
 
@@ -39,7 +39,7 @@ impl Terminal {
         let (ascii, brackets) = (self == Self::Ascii, depth == Depth::None);
         let look = Look {
             theme: &Theme::new(
-                &Palettes::default(),
+                &Themes::default(),
                 "terminal",
                 Display { depth, unicode: true, background },
             ),

@@ -35,8 +35,8 @@ fn pieces(map: &str) -> Vec<CellSet> {
 
 /// Some digits, and notes that go from none in a cell to all.
 pub(super) fn written(backdrop: Backdrop) -> Scene {
-    let side = backdrop.side;
-    let mut scene = Scene::new(backdrop, Grid::empty(Size::new(side).unwrap()), CellSet::EMPTY);
+    let (side, grid) = (backdrop.side(), Grid::empty(backdrop.size));
+    let mut scene = Scene::new(backdrop, grid, CellSet::EMPTY);
     for (n, cell) in scene.backdrop.cells().enumerate() {
         let digit = match side {
             9 => Digit::from_char(GIVENS.as_bytes()[n].into()).filter(|_| n % 4 != 1),

@@ -1,12 +1,13 @@
 //! A backdrop's shapes, brought down to the few things that characters can draw.
 
+use ratatui::style::Color;
 use unicode_width::UnicodeWidthChar;
 
-use super::ground;
 use super::spot::Spot;
 use super::strokes::{self, Weight};
 use crate::board::{Cell, CellSet};
-use crate::scene::{Backdrop, CellMark, EdgeMark, Ink, Margin, Shape, Stroke};
+use crate::scene::{Backdrop, CellMark, EdgeMark, Hue, Ink, Margin, Shape, Stroke};
+use crate::tui::theme::is_exact;
 use crate::tui::view::Look;
 
 pub(super) const RING: [char; 2] = ['(', ')'];
@@ -26,10 +27,12 @@ pub(super) struct Path {
     pub(super) ink: Ink,
     /// Whether its last spot is an arrowhead.
     pub(super) headed: bool,
+    /// Whether it is tinted, where there are tints.
+    pub(super) has_ribbon: bool,
 }
 
 #[derive(Default)]
-pub(in crate::tui::view) struct Prints {
+pub(super) struct Primitives {
     pub(super) cages: Vec<(CellSet, Vec<char>)>,
     /// Tints that are all there is to see of a shape, and so need a texture where there are none.
     pub(super) shades: Vec<(CellSet, Ink)>,
@@ -47,17 +50,27 @@ pub(in crate::tui::view) struct Prints {
     pub(super) partial: bool,
     /// Whether a filled dot is a white one, and a hollow dot black.
     is_on_dark: bool,
+    /// Whether the theme has tints that are quiet enough to lie under every cell, and yet differ.
+    pub(super) has_tints: bool,
+    /// Whether tints show the shadings.
+    pub(super) tints_shades: bool,
 }
 
-impl Prints {
-    pub(in crate::tui::view) fn of(backdrop: &Backdrop, look: &Look<'_>) -> Self {
+impl Primitives {
+    pub(super) fn of(backdrop: &Backdrop, look: &Look<'_>) -> Self {
         let theme = look.theme;
-        let mut prints = Self { is_on_dark: theme.is_dark && !look.ascii, ..Self::default() };
-        backdrop.shapes.iter().for_each(|shape| prints.add(shape, backdrop));
-        if !ground::tints_shades(&prints, theme) && backdrop.side <= LARGEST_LATTICE {
-            prints.outline_windows(backdrop.side);
+        let mut primitives = Self { is_on_dark: theme.is_dark && !look.ascii, ..Self::default() };
+        backdrop.shapes.iter().for_each(|shape| primitives.add(shape, backdrop));
+        // Among 256 colours only a grey is quiet enough, so there shadings must be of one hue.
+        let has_grey = matches!(theme.style(Ink::Grey).bg, Some(Color::Indexed(_)));
+        let is_one_hue = primitives.shades.windows(2).all(|pair| pair[0].1 == pair[1].1);
+        primitives.has_tints =
+            Hue::FOR_PIECES.iter().all(|hue| is_exact(theme.style(hue.ink()).bg));
+        primitives.tints_shades = primitives.has_tints || has_grey && is_one_hue;
+        if !primitives.tints_shades && backdrop.side() <= LARGEST_LATTICE {
+            primitives.outline_windows(backdrop.side());
         }
-        prints
+        primitives
     }
 
     /// A shading as large as a row is easier to see by its outline than by a texture under its
@@ -85,7 +98,7 @@ impl Prints {
             Shape::Corner { of, digits } => {
                 let Spot { y, x } = Spot::centre(*of);
                 let digits: Vec<_> = digits.iter().map(ToString::to_string).collect();
-                let digits = digits.join(if backdrop.side > 9 { "," } else { "" });
+                let digits = digits.join(if backdrop.side() > 9 { "," } else { "" });
                 // A longer ring would reach the middles of the lines, where other clues stand.
                 let text = if digits.len() < 4 { format!("({digits})") } else { digits };
                 self.text(Spot { y: y + 1, x: x + 1 }, &text, Ink::Clue);
@@ -129,10 +142,12 @@ impl Prints {
     fn line(&mut self, cells: &[Cell], stroke: Stroke, ink: Ink) {
         let (Some(&first), Some(&last)) = (cells.first(), cells.last()) else { return };
         let mut spots = Spot::trail(cells.iter().copied().map(Spot::centre));
-        self.wash_along(cells, ink);
         let rings = match stroke {
             Stroke::Hairline if first.y() != last.y() && first.x() != last.x() => {
                 let falls = (first.y() < last.y()) == (first.x() < last.x());
+                // A blue cell would pass for the cursor.
+                let ink = if ink == Ink::Blue { Ink::Purple } else { ink };
+                self.washes.extend(cells.iter().map(|&cell| (CellSet::of(cell), ink)));
                 return self.slants.extend(cells.iter().map(|&cell| (cell, falls, ink)));
             }
             Stroke::Hairline | Stroke::Band => Vec::new(),
@@ -140,8 +155,10 @@ impl Prints {
             Stroke::Arrow { ringed } => cells.iter().copied().take(ringed).collect(),
             Stroke::Dumbbell => vec![first, last],
         };
-        self.flanks.extend(rings.iter().map(|&cell| (cell, RING, ink)));
-        self.discs.extend((stroke == Stroke::Bulb).then_some((first, ink)));
+        match stroke {
+            Stroke::Bulb => self.discs.push((first, ink)),
+            _ => self.flanks.extend(rings.iter().map(|&cell| (cell, RING, ink))),
+        }
         // An arrow ends on the edge of its last cell, where no digit will cover its head.
         let headed = matches!(stroke, Stroke::Arrow { .. });
         spots.truncate(spots.len() - usize::from(headed));
@@ -155,13 +172,8 @@ impl Prints {
             },
             ink,
             headed,
+            has_ribbon: true,
         });
-    }
-
-    /// Tints a line's cells and the joins between them, but not the gap where it passes itself.
-    pub(super) fn wash_along(&mut self, cells: &[Cell], ink: Ink) {
-        let pairs = cells.windows(2).map(|pair| pair.iter().copied().collect());
-        self.washes.extend(pairs.map(|pair| (pair, ink)));
     }
 
     pub(super) fn text(&mut self, spot: Spot, text: &str, ink: Ink) {
@@ -179,16 +191,28 @@ impl Prints {
     }
 
     /// Whether something stands on a line between cells, and so needs room on every line.
-    pub(in crate::tui::view) fn need_lattice(&self, side: usize) -> bool {
-        !self.paths.is_empty() || self.texts.iter().any(|(spot, ..)| !spot.is_outside(side))
+    pub(super) fn need_lattice(&self, side: usize) -> bool {
+        !self.paths.is_empty()
+            || !self.discs.is_empty()
+            || self.texts.iter().any(|(spot, ..)| !spot.is_outside(side))
     }
 
-    pub(in crate::tui::view) fn has_cages(&self) -> bool {
+    pub(super) fn has_cages(&self) -> bool {
         !self.cages.is_empty()
     }
 
-    pub(in crate::tui::view) fn has_flanks(&self) -> bool {
-        !self.flanks.is_empty()
+    /// Whether tints show the shapes of cages. A line or a shading would be lost among them.
+    pub(super) fn tints_cages(&self) -> bool {
+        let are_alone = self.shades.is_empty() && self.washes.is_empty() && !self.has_ribbons();
+        self.has_tints && self.has_cages() && are_alone
+    }
+
+    pub(super) fn has_ribbons(&self) -> bool {
+        !self.discs.is_empty() || self.paths.iter().any(|path| path.has_ribbon)
+    }
+
+    pub(super) fn has_flanks(&self) -> bool {
+        !self.flanks.is_empty() || !self.discs.is_empty()
     }
 
     /// The columns that clues take to the left and right, and the rows above and below.

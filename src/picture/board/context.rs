@@ -8,9 +8,12 @@ use crate::board::Cell;
 use crate::picture::figure::Text;
 use crate::picture::font::Font;
 use crate::picture::{Colour, Palette};
-use crate::scene::{Ink, Point, Scene, Shape, Tile};
+use crate::scene::{Hue, Ink, Point, Scene, Shape, Tile};
 
-pub(super) struct Stage<'a> {
+/// The radius of a bulb, a ring or a disc, as a share of a cell.
+pub(super) const ROUND: f32 = 0.39;
+
+pub(super) struct Context<'a> {
     pub(super) scene: &'a Scene,
     pub(super) frame: Frame,
     pub(super) palette: &'a Palette,
@@ -27,7 +30,7 @@ pub(super) struct Square {
     pub(super) keypad: Keypad,
 }
 
-impl<'a> Stage<'a> {
+impl<'a> Context<'a> {
     pub(super) fn new(scene: &'a Scene, frame: Frame, palette: &'a Palette) -> Self {
         let square = |cell| {
             let tile = scene.tile(cell);
@@ -42,7 +45,7 @@ impl<'a> Stage<'a> {
     }
 
     pub(super) fn square(&self, cell: Cell) -> &Square {
-        &self.squares[cell.y() * self.scene.backdrop.side + cell.x()]
+        &self.squares[self.scene.backdrop.size.ordinal(cell)]
     }
 
     /// A theme's tints are made to be told apart in a character or two. Over a whole square they
@@ -68,9 +71,14 @@ impl<'a> Stage<'a> {
         back.faded(share).as_glaze(paper)
     }
 
+    /// A hue that digits and notes can be read on.
+    pub(super) fn soft(&self, hue: Hue) -> Colour {
+        self.palette.fore(hue.ink()).faded(0.35).over(self.palette.paper)
+    }
+
     /// A share of a cell for the width of a line, which on the smaller boards would be too heavy.
-    pub(super) fn rule(&self, share: f32) -> f32 {
-        self.frame.length(share * (self.scene.backdrop.side as f32 / 8.0).min(1.0))
+    pub(super) fn line_width(&self, share: f32) -> f32 {
+        self.frame.length(share * (self.scene.backdrop.side() as f32 / 8.0).min(1.0))
     }
 
     /// What is behind the writing in a cell.

@@ -21,7 +21,7 @@ static BUILT_IN: &[(&str, &str)] =
 
 /// One theme file.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Palette {
+pub(super) struct ThemeFile {
     /// The theme that has the styles which this one leaves out.
     base: Option<String>,
     pub(super) on_dark: Option<String>,
@@ -31,22 +31,22 @@ pub(super) struct Palette {
     paints: Vec<(Ink, Paint)>,
 }
 
-impl Palette {
+impl ThemeFile {
     fn parse(path: &Path, text: &str) -> Result<Self, ConfigError> {
         let document = config::parse(path, text)?;
-        let mut palette = Self::default();
+        let mut theme = Self::default();
         for (key, item) in document.as_table() {
             let entries = match item.as_table_like().filter(|_| key == "styles") {
                 Some(styles) => styles.iter().collect(),
                 None => vec![(key, item)],
             };
             for (key, item) in entries {
-                palette
+                theme
                     .set(key, item)
                     .map_err(|fault| ConfigError::new(path, text, item.span(), fault))?;
             }
         }
-        Ok(palette)
+        Ok(theme)
     }
 
     fn set(&mut self, key: &str, item: &Item) -> Result<(), Fault> {
@@ -86,11 +86,11 @@ fn built_in(name: &str) -> Option<&'static str> {
 
 /// The themes to choose from.
 #[derive(Clone, Debug, Default)]
-pub(in crate::tui) struct Palettes {
-    own: Vec<(String, Result<Rc<Palette>, ConfigError>)>,
+pub(in crate::tui) struct Themes {
+    own: Vec<(String, Result<Rc<ThemeFile>, ConfigError>)>,
 }
 
-impl Palettes {
+impl Themes {
     /// Ours, and the `.toml` files in `folder`.
     pub(in crate::tui) fn load(folder: &Path) -> Self {
         let files =
@@ -100,8 +100,8 @@ impl Palettes {
         files.order();
         let own = files.iter().map(|path| {
             let text = config::read_text(path).map(Option::unwrap_or_default);
-            let palette = text.and_then(|text| Palette::parse(path, &text)).map(Rc::new);
-            (path.file_stem().unwrap_or_default().to_string_lossy().into_owned(), palette)
+            let theme = text.and_then(|text| ThemeFile::parse(path, &text)).map(Rc::new);
+            (path.file_stem().unwrap_or_default().to_string_lossy().into_owned(), theme)
         });
         Self { own: own.collect() }
     }
@@ -119,19 +119,19 @@ impl Palettes {
 
     /// A theme and those that it builds on. The player's own build on the default unless they
     /// say otherwise, and a broken one is just the default.
-    pub(super) fn layers(&self, name: &str) -> Vec<Rc<Palette>> {
+    pub(super) fn layers(&self, name: &str) -> Vec<Rc<ThemeFile>> {
         let own = self
             .own
             .iter()
             .find(|(own, _)| own == name)
-            .map(|(_, palette)| palette.clone().unwrap_or_default());
-        let ours = |name: &str| Palette::parse(Path::new(name), built_in(name)?).ok().map(Rc::new);
+            .map(|(_, theme)| theme.clone().unwrap_or_default());
+        let ours =
+            |name: &str| ThemeFile::parse(Path::new(name), built_in(name)?).ok().map(Rc::new);
         let first = match &own {
             Some(own) => own.base.as_deref().unwrap_or(BUILT_IN[0].0),
             None => name,
         };
-        let inherited =
-            std::iter::successors(ours(first), |palette| ours(palette.base.as_deref()?));
+        let inherited = std::iter::successors(ours(first), |theme| ours(theme.base.as_deref()?));
         own.clone().into_iter().chain(inherited).collect()
     }
 }
@@ -144,8 +144,8 @@ mod tests {
     #[test]
     fn every_built_in_theme_styles_every_ink() {
         for (name, text) in BUILT_IN {
-            Palette::parse(Path::new(name), text).unwrap();
-            let layers = Palettes::default().layers(name);
+            ThemeFile::parse(Path::new(name), text).unwrap();
+            let layers = Themes::default().layers(name);
             for &ink in Ink::ALL {
                 assert!(
                     layers.iter().any(|layer| layer.paint(ink).is_some()),
@@ -158,7 +158,7 @@ mod tests {
     #[test]
     fn a_broken_theme_is_named_with_its_line() {
         let error =
-            Palette::parse(Path::new("mine.toml"), "[styles]\nentry = \"blurple\"").unwrap_err();
+            ThemeFile::parse(Path::new("mine.toml"), "[styles]\nentry = \"blurple\"").unwrap_err();
         assert!(error.describe(Language::ENGLISH).starts_with("mine.toml, line 2: entry"));
     }
 }

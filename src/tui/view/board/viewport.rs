@@ -12,7 +12,7 @@ use crate::tui::view::{Canvas, Target};
 /// The columns of a ruler that numbers rows, with the one to the left of the board.
 const RULER: u16 = 2;
 
-pub(super) struct Window {
+pub(super) struct Viewport {
     /// On the sheet.
     shown: Rect,
     /// On the screen.
@@ -21,7 +21,7 @@ pub(super) struct Window {
     is_cut: (bool, bool),
 }
 
-impl Window {
+impl Viewport {
     /// As much of a board round `focus` as fits in `area`.
     pub(super) fn new(geometry: &Geometry, focus: Cell, area: Rect) -> Self {
         let (width, height) = geometry.size();
@@ -55,7 +55,7 @@ impl Window {
         }
         // The smallest boards have no lines to count by, and a copy of one is known by its numbers.
         let is_bare =
-            sheet.geometry.scale.ruling == Ruling::Nowhere && sheet.scene.backdrop.side <= 9;
+            sheet.geometry.scale.ruling == Ruling::Nowhere && sheet.scene.backdrop.side() <= 9;
         if sheet.scene.numbered || is_bare || self.is_cut != (false, false) {
             self.number(sheet, canvas);
         }
@@ -64,10 +64,10 @@ impl Window {
     /// Column numbers along the frame, and row numbers to its left.
     fn number(&self, sheet: &Sheet<'_>, canvas: &mut Canvas<'_>) {
         let (scene, geometry) = (sheet.scene, sheet.geometry);
-        let (side, scale) = (scene.backdrop.side, geometry.scale);
+        let (side, scale) = (scene.backdrop.side(), geometry.scale);
         // Sums and notes may be written on the top line of a lattice, but never on the bottom one.
         let is_top_taken =
-            scale.ruling == Ruling::Lattice && (scale.height == 1 || sheet.prints.has_cages());
+            scale.ruling == Ruling::Lattice && (scale.height == 1 || sheet.primitives.has_cages());
         let frame = geometry.down.line(if is_top_taken { side as isize } else { 0 }).unwrap_or(0);
         let top = if self.is_cut.1 { self.area.y - 1 } else { self.area.y + frame };
         // Beside clues in the margin, a row's number ends on the frame so as not to run into them.
