@@ -1,6 +1,6 @@
 //! The board before anything is written on it.
 
-use super::Shape;
+use super::{Hue, Shape};
 use crate::board::{Cell, CellSet, Size};
 
 /// What the rules print: the cells, the walls between regions, and the clues.
@@ -44,17 +44,27 @@ impl Backdrop {
     }
 
     /// Outlines each shading that touches another of its hue, so that the two do not read as one.
+    /// Those as large as a row are houses, whose hue pairs them with nothing, so it changes too.
     pub(crate) fn with_shades_apart(mut self) -> Self {
         let shade = |shape: &Shape| match *shape {
             Shape::Shade { cells, hue } => Some((cells, hue)),
             _ => None,
         };
         let shades: Vec<_> = self.shapes.iter().filter_map(shade).collect();
-        for &(cells, hue) in &shades {
+        let touches = |&&(cells, hue): &&(CellSet, Hue)| {
             let mut others = shades.iter().filter(|&&(other, its)| other != cells && its == hue);
-            if others.any(|&(other, _)| other.intersects(cells | cells.fringe())) {
-                self.shapes.push(Shape::Cage { cells, label: String::new() });
+            others.any(|&(other, _)| other.intersects(cells | cells.fringe()))
+        };
+        let touching: Vec<_> = shades.iter().filter(touches).map(|&(cells, _)| cells).collect();
+        for (piece, own) in Hue::apart(&touching) {
+            for shape in self.shapes.iter_mut().filter(|_| piece.len() == self.size.get()) {
+                if let Shape::Shade { cells, hue } = shape
+                    && *cells == piece
+                {
+                    *hue = own;
+                }
             }
+            self.shapes.push(Shape::Cage { cells: piece, label: String::new() });
         }
         self
     }

@@ -51,7 +51,9 @@ impl<'a> Context<'a> {
     /// A theme's tints are made to be told apart in a character or two. Over a whole square they
     /// would shout, so they are thinned.
     pub(super) fn tint(&self, tile: &Tile) -> Colour {
-        let Some(ink) = tile.fill else { return Colour::CLEAR };
+        // A struck note is too small to be found by itself.
+        let loses = tile.notes.iter().any(|digit| tile.chip(digit) == Some(Ink::RemovedNote));
+        let Some(ink) = tile.fill.or(loses.then_some(Ink::Removed)) else { return Colour::CLEAR };
         let (paint, paper) = (self.palette.paint(ink), self.palette.paper);
         // The digit keeps its own ink, so the colour that it would have taken goes behind it.
         if let Some(fore) =

@@ -7,10 +7,22 @@ use super::extent::{NUMBERS, extent};
 use crate::picture::Colour;
 use crate::picture::figure::{Figures, Pen};
 use crate::picture::font::Font;
-use crate::scene::Ink;
+use crate::scene::{Hue, Ink};
 
 const THIN: f32 = 1.0 / 64.0;
 const HEAVY: f32 = 1.0 / 21.0;
+
+/// Tints the pieces of a jigsaw while it is in play, unless it has clues that they would muddle.
+pub(super) fn regions(board: &Context<'_>, out: &mut Figures) {
+    let (backdrop, palette) = (&board.scene.backdrop, board.palette);
+    if board.scene.cursor.is_none() || backdrop.is_boxed() || !backdrop.shapes.is_empty() {
+        return;
+    }
+    for (cells, hue) in Hue::apart(&backdrop.regions) {
+        let colour = palette.fore(hue.ink()).faded(0.11).over(palette.paper);
+        cells.iter().for_each(|cell| out.block(board.frame.area(cell), colour));
+    }
+}
 
 pub(super) fn tints(board: &Context<'_>, out: &mut Figures) {
     for square in &board.squares {

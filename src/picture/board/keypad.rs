@@ -31,7 +31,7 @@ pub(super) struct Slot {
 }
 
 pub(super) struct Keypad {
-    /// The part of the cell that cages and their sums leave free.
+    /// The part of the cell that cages, their sums and the dots on its edges leave free.
     pub(super) room: Area,
     pub(super) caged: bool,
     /// As on a telephone every digit has its place, unless the notes had to be packed.
@@ -52,8 +52,13 @@ impl Keypad {
         let area = frame.area(cell);
         // All cells alike, so that a digit's notes line up across the board.
         let caged = backdrop.shapes.iter().any(|shape| matches!(shape, Shape::Cage { .. }));
+        let is_on_a_line =
+            |shape: &Shape| matches!(shape, Shape::Edge { .. } | Shape::Corner { .. });
         let (from, to) = match caged {
             true => (area.at(0.15, 0.255), area.at(0.85, 0.895)),
+            false if backdrop.shapes.iter().any(is_on_a_line) => {
+                (area.at(0.14, 0.14), area.at(0.86, 0.86))
+            }
             false => (area.at(0.075, 0.075), area.at(0.925, 0.925)),
         };
         let room = Area { left: from.x, top: from.y, right: to.x, bottom: to.y };

@@ -36,6 +36,7 @@ impl Layers {
     pub(crate) fn new(scene: &Scene, frame: Frame, palette: &Palette) -> Self {
         let board = Context::new(scene, frame, palette);
         let Self { mut ground, mut over } = Self::default();
+        grid::regions(&board, &mut ground);
         cage::tints(&board, &mut ground);
         clues::draw(&board, Layer::Under, &mut ground);
         grid::tints(&board, &mut ground);

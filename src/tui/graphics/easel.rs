@@ -81,7 +81,9 @@ impl Easel {
             return;
         }
         let (surface, whole) = (self.surface, self.surface.whole());
-        let room = Area::sized(whole.width as f32, whole.height as f32);
+        // The frame must not touch the letters of the line below.
+        let room =
+            Area::sized(whole.width as f32, whole.height as f32 - f32::from(surface.cell.1 / 5));
         // Always with room for the numbers, so that the board stays put when a hint needs them.
         let frame = Frame::fit_pixels(extent(&scene.backdrop, true), room);
         let layers = Layers::new(scene, frame, palette);

@@ -11,7 +11,7 @@ use ratatui::style::Style;
 use file::ThemeFile;
 pub(super) use file::Themes;
 use paint::Paper;
-pub(super) use paint::{Depth, Rgb, is_exact, lifted};
+pub(super) use paint::{Depth, Rgb, lifted};
 
 pub(super) use crate::scene::Ink;
 
@@ -29,8 +29,8 @@ pub(super) struct Display {
 pub(super) struct Theme {
     /// The style of the empty screen.
     pub(super) paper: Style,
-    /// Whether that is known to be dark.
-    pub(super) is_dark: bool,
+    /// The colour of that, if it is known.
+    background: Option<Rgb>,
     styles: Vec<Style>,
 }
 
@@ -69,12 +69,21 @@ impl Theme {
             };
             first(&layers).or_else(|| first(&last_resort)).unwrap_or_default()
         };
-        let is_dark = on.colour.is_some_and(Rgb::is_dark);
-        Self { paper, is_dark, styles: Ink::ALL.iter().copied().map(style).collect() }
+        Self { paper, background: on.colour, styles: Ink::ALL.iter().copied().map(style).collect() }
     }
 
     pub(super) fn style(&self, ink: Ink) -> Style {
         self.styles[ink as usize]
+    }
+
+    pub(super) fn is_dark(&self) -> bool {
+        self.background.is_some_and(Rgb::is_dark)
+    }
+
+    /// A style whose tint is taken so many percent of the way to the background.
+    pub(super) fn faded(&self, style: Style, percent: u8) -> Style {
+        let fade = |(tint, paper): (Rgb, Rgb)| tint.mixed(paper, percent).shown(Depth::True);
+        Style { bg: Rgb::exact(style.bg).zip(self.background).map(fade).or(style.bg), ..style }
     }
 }
 

@@ -40,8 +40,13 @@ enum Pigment {
 
 impl Rgb {
     pub(super) fn parse(hex: &str) -> Option<Self> {
-        match hex.parse() {
-            Ok(Color::Rgb(red, green, blue)) => Some(Self(red, green, blue)),
+        Self::exact(hex.parse().ok())
+    }
+
+    /// A colour that is shown as the theme gave it, and not as the nearest of a few.
+    pub(in crate::tui) fn exact(colour: Option<Color>) -> Option<Self> {
+        match colour? {
+            Color::Rgb(red, green, blue) => Some(Self(red, green, blue)),
             _ => None,
         }
     }
@@ -68,7 +73,7 @@ impl Rgb {
         self.mixed(self.opposite(), percent)
     }
 
-    fn mixed(self, ink: Self, percent: u8) -> Self {
+    pub(super) fn mixed(self, ink: Self, percent: u8) -> Self {
         let share = u32::from(percent);
         let mix = |paper: u8, ink: u8| {
             ((u32::from(paper) * (100 - share) + u32::from(ink) * share) / 100) as u8
@@ -97,23 +102,17 @@ impl Rgb {
     }
 }
 
-/// Whether a colour is shown as the theme gave it, and not as the nearest of a few.
-pub(in crate::tui) fn is_exact(colour: Option<Color>) -> bool {
-    matches!(colour, Some(Color::Rgb(..)))
-}
-
 /// The tint of a hue, taken so many percent of the way to the colour of its strokes. Mixed with
 /// black or white instead, it would turn grey.
 pub(in crate::tui) fn lifted(hue: Style, percent: u8) -> Style {
-    let exact = |colour| match colour {
-        Some(Color::Rgb(red, green, blue)) => Some(Rgb(red, green, blue)),
-        _ => None,
-    };
-    let lift = |tint: Rgb| match exact(hue.fg) {
+    let lift = |tint: Rgb| match Rgb::exact(hue.fg) {
         Some(stroke) => tint.mixed(stroke, percent),
         None => tint.washed(percent / 2),
     };
-    Style { bg: exact(hue.bg).map(|tint| lift(tint).shown(Depth::True)).or(hue.bg), ..Style::new() }
+    Style {
+        bg: Rgb::exact(hue.bg).map(|tint| lift(tint).shown(Depth::True)).or(hue.bg),
+        ..Style::new()
+    }
 }
 
 impl Pigment {

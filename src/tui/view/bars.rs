@@ -12,8 +12,7 @@ use crate::tui::theme::Ink;
 pub(super) fn header(view: &View, layout: &Layout, canvas: &mut Canvas<'_>) {
     let clock = view.clock.as_deref().unwrap_or_default();
     let room = usize::from(layout.header.width).saturating_sub(clock.width());
-    let aside =
-        view.aside.iter().filter(|&it| view.subject.width().min(16) + width([it]) + 4 <= room);
+    let aside = view.aside.iter().filter(|&it| view.subject.width() + width([it]) + 4 <= room);
     let aside: Vec<_> = aside.flat_map(key_spans).collect();
     let room = room - aside.iter().map(|span| span.text.width()).sum::<usize>();
     let name = if room > view.subject.width() + 10 { "ninefold  " } else { "" };

@@ -45,7 +45,8 @@ impl Layout {
         let top = screen.height.checked_sub(tall + 2)? / 2;
         let gap = if room > ROOMY + 8 { 3 } else { 2 };
         // Lines grow with the board, as far as they stay easy to read.
-        let panel_width = (room + 2 - gap).min((width * 2 / 3).clamp(38, 72));
+        let margin = u16::from(room > ROOMY + 4);
+        let panel_width = (room + 2 - gap - margin).min((width * 2 / 3).clamp(38, 72));
         // The board is centred if the panel then has room, else the two are together.
         let spare = screen.width - (1 + width + gap + panel_width);
         let centred = (screen.width - width) / 2;

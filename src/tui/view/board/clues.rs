@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use ratatui::style::Modifier;
 
+use super::notes;
 use super::primitives::{self, Path, RING};
 use super::scale::Ruling;
 use super::sheet::{Hold, Sheet};
@@ -19,7 +20,7 @@ pub(super) fn draw(sheet: &mut Sheet<'_>) -> bool {
     primitives.slants.iter().for_each(|&(cell, falls, ink)| slant(cell, falls, ink, sheet));
     for path in &primitives.paths {
         for (at, symbol) in strokes_of(path, sheet) {
-            if primitives.has_tints && path.has_ribbon && path.weight == Weight::Double {
+            if primitives.has_tints && path.weight == Weight::Double {
                 sheet.print_unseen(at, symbol);
                 continue;
             }
@@ -140,9 +141,7 @@ fn caption(cell: Cell, text: &[char], ink: Ink, sheet: &mut Sheet<'_>) -> bool {
     let is_taken = |x| sheet.get((x, y)).hold == Hold::Firm;
     let taken = (area.x..area.right()).take_while(|&x| is_taken(x)).count() as u16;
     // It steps back on to the line to its left if it would cover another clue, or crowd out a note.
-    let tile = sheet.scene.tile(cell);
-    let notes = (tile.notes | tile.corner).len() as u16;
-    let steps_back = notes + length + u16::from(is_like_a_note) > area.width * area.height.max(2)
+    let steps_back = !notes::leave_room(cell, length + u16::from(is_like_a_note), sheet)
         || (area.x..area.x + length).any(|x| x == area.right() || is_taken(x));
     let start = if taken == 0 { area.x - u16::from(steps_back) } else { area.x + taken + 1 };
     let ground = sheet.get((area.x, area.y)).ground;
@@ -192,7 +191,6 @@ fn hatch(sheet: &mut Sheet<'_>) {
             weight: Weight::Light,
             ink: Ink::Hatch,
             headed: false,
-            has_ribbon: false,
         };
         marks.extend(strokes_of(&path, sheet));
     }

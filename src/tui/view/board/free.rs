@@ -36,8 +36,8 @@ impl Primitives {
                 let weight =
                     if drawing.thickness.cells() < BROAD { Weight::Light } else { Weight::Double };
                 let ink = stroke.or(fill).unwrap_or(Ink::Grey);
-                let (spots, rings, has_ribbon) = (Vec::new(), Vec::new(), weight == Weight::Double);
-                let path = Path { spots, rings, weight, ink, headed: *headed, has_ribbon };
+                let path =
+                    Path { spots: Vec::new(), rings: Vec::new(), weight, ink, headed: *headed };
                 self.path(points, path, backdrop);
             }
             &Figure::Patch { centre, width, height, round, degrees } => {

@@ -26,7 +26,12 @@ impl Tints<'_> {
             _ if cells.intersects(fog) => cells.is_subset(fog).then_some(Ink::Fog),
             layer => layer.map(|&(_, ink)| ink),
         };
-        let hue = ink.map(|ink| self.theme.style(ink)).unwrap_or_default();
+        let mut hue = ink.map(|ink| self.theme.style(ink)).unwrap_or_default();
+        // A hint's tints would be lost among those of the cages, unless those step back.
+        let is_hinted = self.scene.numbered && self.cage.is_some() && ink != Some(Ink::Fog);
+        if is_hinted {
+            hue = self.theme.faded(hue, 62);
+        }
         let tint = Style { bg: hue.bg, ..Style::new() };
         let over = highlight.map(|ink| self.theme.style(ink)).unwrap_or_default();
         // These two follow the cursor everywhere, so they must not hide a clue. Stripes across
@@ -37,6 +42,11 @@ impl Tints<'_> {
             (Some(Ink::Peers), Some(cage)) if !cells.is_subset(cage) => tint,
             (Some(Ink::Peers), cage) => theme::lifted(hue, if cage.is_some() { 22 } else { 12 }),
             (Some(Ink::SameDigit), _) if over.fg.is_some() => over.patch(theme::lifted(hue, 22)),
+            (Some(Ink::Reach), _) if is_hinted => theme::lifted(hue, 8),
+            // A trace of each cage's own hue keeps its shape in sight.
+            _ if is_hinted && over.fg.is_none() && over.bg.is_some() => {
+                over.patch(theme::lifted(Style { bg: over.bg, ..hue }, 16))
+            }
             _ => tint.patch(over),
         }
     }
@@ -100,10 +110,6 @@ impl Spread {
     /// The block that carries the tints round a place on a line up to its middle, if they differ.
     pub(super) fn block(&self, at: (u16, u16), sheet: &Sheet<'_>) -> Option<(char, Style)> {
         let (colours, (across, down)) = (self.0.as_ref()?, sheet.tracks(at));
-        let (around, _) = sheet.around(at);
-        if sheet.primitives.washes.iter().any(|(joined, _)| around.is_subset(*joined)) {
-            return None;
-        }
         let quarter = |n: usize| {
             let cell = sheet.scene.backdrop.cell(down.touches()[n / 2], across.touches()[n % 2]);
             cell.and_then(|cell| Some((colours[cell]?, sheet.scene.cursor == Some(cell))))

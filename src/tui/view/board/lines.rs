@@ -198,6 +198,12 @@ fn underline(edges: &Edges, sheet: &mut Sheet<'_>) {
             continue;
         }
         let is_wall = edge > edges.yielding;
+        // Among tints, the stubs that a digit or a few notes leave of it would only be specks.
+        let is_written =
+            sheet.scene.grid.get(cell).is_some() || !sheet.scene.notes[cell].is_empty();
+        if !is_wall && is_written && sheet.primitives.tints_cages() {
+            continue;
+        }
         let pair = CellSet::of(cell).with(below);
         let style = style(if is_wall { edge } else { Edge::Quiet }, pair, sheet);
         let area = sheet.area(cell);

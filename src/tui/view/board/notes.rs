@@ -41,6 +41,19 @@ pub(super) fn digit_place(cell: Cell, length: u16, sheet: &Sheet<'_>) -> (u16, u
     (area.x + x, area.y + y)
 }
 
+/// A cell one row high borrows the line above it, unless it is so narrow that a sum fills that.
+fn rows_for_notes(sheet: &Sheet<'_>) -> u16 {
+    let scale = sheet.geometry.scale;
+    if scale.width < 5 && sheet.primitives.has_cages() { scale.height } else { scale.height.max(2) }
+}
+
+/// Whether a cell's notes fit beside so many characters of a clue.
+pub(super) fn leave_room(cell: Cell, clue: u16, sheet: &Sheet<'_>) -> bool {
+    let (tile, rows) = (sheet.scene.tile(cell), rows_for_notes(sheet));
+    let signs = with_runs(&tile, tile.notes | tile.corner, sheet).len() as u16;
+    rows == 1 || signs + clue <= sheet.geometry.scale.width * rows
+}
+
 fn has_sums_inside(sheet: &Sheet<'_>) -> bool {
     sheet.primitives.has_cages() && sheet.geometry.scale.ruling < Ruling::Lattice
 }
@@ -184,7 +197,7 @@ fn on_keypad(cell: Cell, notes: DigitSet, sheet: &Sheet<'_>) -> Option<Vec<Slot>
 /// The notes side by side. If they do not all fit, those that are picked out come first.
 fn closed_up(cell: Cell, tile: &Tile, notes: DigitSet, sheet: &Sheet<'_>) -> Vec<Slot> {
     let fitted = |shown: Vec<Sign>| {
-        let rows = sheet.geometry.scale.height.max(2);
+        let rows = rows_for_notes(sheet);
         let mut tries = [Hold::Free, Hold::Loose]
             .into_iter()
             .flat_map(|hold| (1..=rows).map(move |rows| (hold, rows)));
@@ -206,8 +219,8 @@ fn closed_up(cell: Cell, tile: &Tile, notes: DigitSet, sheet: &Sheet<'_>) -> Vec
     let is_low = sheet.geometry.scale.height == 1;
     in_one_row(&all)
         .or_else(|| in_one_row(&shortened))
-        .or_else(|| is_low.then(|| fitted(shortened)).flatten())
-        .or_else(|| fitted(all))
+        .or_else(|| fitted(if is_low { shortened.clone() } else { all.clone() }))
+        .or_else(|| fitted(if is_low { all } else { shortened }))
         .or_else(|| {
             some.into_iter().find_map(|count| fitted(first(count).chain([Sign::More]).collect()))
         })
@@ -282,7 +295,10 @@ fn flow(
     let mut slots = Vec::new();
     for ((x, y), room) in stretches.into_iter().rev() {
         let width = |notes: &[Sign]| notes.iter().map(step).sum::<u16>().saturating_sub(space);
-        let (rest, here) = notes.split_at((0..=notes.len()).find(|&n| width(&notes[n..]) <= room)?);
+        let is_dash = |n: usize| matches!(notes.get(n), Some(Sign::Run(_)));
+        let may_part = |&n: &usize| !is_dash(n) && !is_dash(n.wrapping_sub(1));
+        let mut partings = (0..=notes.len()).filter(may_part);
+        let (rest, here) = notes.split_at(partings.find(|&n| width(&notes[n..]) <= room)?);
         // What follows a sum keeps away from it.
         let follows_clue =
             sheet.get((x - 1, y)).hold == Hold::Firm && room < sheet.geometry.scale.width;

@@ -7,7 +7,7 @@ use super::spot::Spot;
 use super::strokes::{self, Weight};
 use crate::board::{Cell, CellSet};
 use crate::scene::{Backdrop, CellMark, EdgeMark, Hue, Ink, Margin, Shape, Stroke};
-use crate::tui::theme::is_exact;
+use crate::tui::theme::Rgb;
 use crate::tui::view::Look;
 
 pub(super) const RING: [char; 2] = ['(', ')'];
@@ -27,8 +27,6 @@ pub(super) struct Path {
     pub(super) ink: Ink,
     /// Whether its last spot is an arrowhead.
     pub(super) headed: bool,
-    /// Whether it is tinted, where there are tints.
-    pub(super) has_ribbon: bool,
 }
 
 #[derive(Default)]
@@ -59,13 +57,13 @@ pub(super) struct Primitives {
 impl Primitives {
     pub(super) fn of(backdrop: &Backdrop, look: &Look<'_>) -> Self {
         let theme = look.theme;
-        let mut primitives = Self { is_on_dark: theme.is_dark && !look.ascii, ..Self::default() };
+        let mut primitives = Self { is_on_dark: theme.is_dark() && !look.ascii, ..Self::default() };
         backdrop.shapes.iter().for_each(|shape| primitives.add(shape, backdrop));
         // Among 256 colours only a grey is quiet enough, so there shadings must be of one hue.
         let has_grey = matches!(theme.style(Ink::Grey).bg, Some(Color::Indexed(_)));
         let is_one_hue = primitives.shades.windows(2).all(|pair| pair[0].1 == pair[1].1);
         primitives.has_tints =
-            Hue::FOR_PIECES.iter().all(|hue| is_exact(theme.style(hue.ink()).bg));
+            Hue::FOR_PIECES.iter().all(|hue| Rgb::exact(theme.style(hue.ink()).bg).is_some());
         primitives.tints_shades = primitives.has_tints || has_grey && is_one_hue;
         if !primitives.tints_shades && backdrop.side() <= LARGEST_LATTICE {
             primitives.outline_windows(backdrop.side());
@@ -157,7 +155,10 @@ impl Primitives {
         };
         match stroke {
             Stroke::Bulb => self.discs.push((first, ink)),
-            _ => self.flanks.extend(rings.iter().map(|&cell| (cell, RING, ink))),
+            _ => {
+                self.washes.extend(rings.iter().map(|&cell| (CellSet::of(cell), ink)));
+                self.flanks.extend(rings.iter().map(|&cell| (cell, RING, ink)));
+            }
         }
         // An arrow ends on the edge of its last cell, where no digit will cover its head.
         let headed = matches!(stroke, Stroke::Arrow { .. });
@@ -172,7 +173,6 @@ impl Primitives {
             },
             ink,
             headed,
-            has_ribbon: true,
         });
     }
 
@@ -208,7 +208,7 @@ impl Primitives {
     }
 
     pub(super) fn has_ribbons(&self) -> bool {
-        !self.discs.is_empty() || self.paths.iter().any(|path| path.has_ribbon)
+        !self.discs.is_empty() || self.paths.iter().any(|path| path.weight == Weight::Double)
     }
 
     pub(super) fn has_flanks(&self) -> bool {

@@ -1,4 +1,4 @@
-//! Lines and bulbs as tinted shapes, in quarters of a character.
+//! Broad lines and bulbs as tinted shapes, in quarters of a character.
 //!
 //! Digits and notes stand on a ribbon without breaking it, as they could not on a stroke.
 
@@ -13,8 +13,9 @@ use crate::board::CellSet;
 use crate::scene::Ink;
 use crate::tui::theme;
 
-/// How much of a line's own colour is mixed into its tint, and into a highlight, in percent.
-const ON_PAPER: u8 = 20;
+/// How much of a line's own colour is mixed into what it lies on, in percent.
+const LINE: u8 = 14;
+const BULB: u8 = 34;
 const ON_HIGHLIGHT: u8 = 25;
 
 type Cover = BTreeMap<(u16, u16), Quarters>;
@@ -25,30 +26,28 @@ pub(super) fn draw(sheet: &mut Sheet<'_>) {
         return;
     }
     // In columns, of which a row is two. A disc is centred on the digit's row.
-    let half_width = if scale.width > 7 { 1.8 } else { 1.0 };
-    let radius = (f32::from(scale.width) * 0.4 + 0.6).min(f32::from((scale.height - 1) | 1) + 1.2);
+    let half_width = match scale.width {
+        ..5 => 0.7,
+        5..8 => 1.0,
+        _ => 1.5,
+    };
+    let radius =
+        (f32::from(scale.width) * 0.36 + 0.66).min(f32::from((scale.height - 1) | 1) + 1.33);
     let is_quiet = |fill| matches!(fill, None | Some(Ink::Peers | Ink::Reach));
     let highlighted = scene.backdrop.cells().filter(|&cell| !is_quiet(scene.tile(cell).fill));
     let highlighted = highlighted.collect();
 
-    // A thin line has its stroke on top, so its ribbon is fainter, and lies lower.
-    for (weight, strength) in [(Weight::Light, 0), (Weight::Double, ON_PAPER)] {
-        let paths = primitives.paths.iter().filter(|path| path.has_ribbon && path.weight == weight);
-        for path in paths {
-            let mut cover = Cover::new();
-            for step in path.spots.windows(2) {
-                sweep([step[0], step[1]], half_width, sheet, &mut cover);
-            }
-            for &ring in &path.rings {
-                sweep([Spot::centre(ring); 2], radius, sheet, &mut cover);
-            }
-            lay(cover, path.ink, strength, highlighted, sheet);
+    for path in primitives.paths.iter().filter(|path| path.weight == Weight::Double) {
+        let mut cover = Cover::new();
+        for step in path.spots.windows(2) {
+            sweep([step[0], step[1]], half_width, sheet, &mut cover);
         }
+        lay(cover, path.ink, LINE, highlighted, sheet);
     }
     for &(cell, ink) in &primitives.discs {
         let mut cover = Cover::new();
         sweep([Spot::centre(cell); 2], radius, sheet, &mut cover);
-        lay(cover, ink, ON_PAPER, highlighted, sheet);
+        lay(cover, ink, BULB, highlighted, sheet);
     }
 }
 

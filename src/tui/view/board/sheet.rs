@@ -55,6 +55,15 @@ impl Place {
     pub(super) fn is_rim(self) -> bool {
         self.rim.contains(&true)
     }
+
+    /// Makes way for a character. A rim that reaches from top to bottom then fills the place, so
+    /// that its ribbon is not cut.
+    fn cleared(self) -> Self {
+        let [top_left, top_right, low_left, low_right] = self.rim;
+        let is_tall = (top_left || top_right) && (low_left || low_right);
+        let ribbon = if is_tall { self.style.fg } else { self.ribbon };
+        Self { ribbon, rim: Quarters::default(), ..self }
+    }
 }
 
 pub(super) struct Sheet<'a> {
@@ -109,15 +118,19 @@ impl<'a> Sheet<'a> {
             if place.ground.fg.is_some() || place.ground.add_modifier.contains(Modifier::REVERSED) {
                 style = style.remove_modifier(Modifier::DIM);
             }
-            *place = Place { symbol: Some(symbol), style, hold, ..*place };
+            *place = Place { symbol: Some(symbol), style, hold, ..place.cleared() };
         });
     }
 
     /// Draws in `style`, whatever the tint.
     pub(super) fn put_over(&mut self, at: (u16, u16), symbol: char, style: Style, hold: Hold) {
         self.change(at, |place| {
-            *place =
-                Place { symbol: Some(symbol), style: place.ground.patch(style), hold, ..*place };
+            *place = Place {
+                symbol: Some(symbol),
+                style: place.ground.patch(style),
+                hold,
+                ..place.cleared()
+            };
         });
     }
 

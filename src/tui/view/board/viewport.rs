@@ -54,8 +54,11 @@ impl Viewport {
             place.note.into_iter().for_each(|note| canvas.noted(Position { x, y }, note));
         }
         // The smallest boards have no lines to count by, and a copy of one is known by its numbers.
-        let is_bare =
-            sheet.geometry.scale.ruling == Ruling::Nowhere && sheet.scene.backdrop.side() <= 9;
+        // Beside clues, the numbers would pass for more of those.
+        let backdrop = &sheet.scene.backdrop;
+        let is_bare = sheet.geometry.scale.ruling == Ruling::Nowhere
+            && backdrop.side() <= 9
+            && backdrop.shapes.is_empty();
         if sheet.scene.numbered || is_bare || self.is_cut != (false, false) {
             self.number(sheet, canvas);
         }

@@ -54,7 +54,11 @@ fn a_classic_board_reads_back_at_every_scale_with_or_without_a_hint() {
 #[test]
 fn a_board_with_clues_is_not_taken_for_a_classic_one() {
     let mut misread = Vec::new();
-    for backdrop in [samples::killer(), samples::jigsaw(), samples::lines(), samples::marks()] {
+    let mut thermometer = samples::lines();
+    thermometer.shapes.truncate(1);
+    for backdrop in
+        [samples::killer(), samples::jigsaw(), samples::lines(), thermometer, samples::marks()]
+    {
         let mut scene = samples::written(backdrop);
         for notes in [scene.notes, Notes::EMPTY] {
             scene.notes = notes;

@@ -114,8 +114,11 @@ fn every_board_is_whole_at_80x24_with_colour_and_without() {
 fn every_note_of_a_9x9_board_shows_at_80x24_and_a_click_names_it() {
     let mut full = samples::written(samples::killer());
     full.grid = crate::board::Grid::empty(Size::NINE);
-    full.backdrop.cells().for_each(|cell| full.notes[cell] = Size::NINE.digits());
+    // The most notes that have no run to shorten.
+    let scattered: DigitSet = [0, 1, 2, 4, 5, 6, 8].map(Digit::from_index).into_iter().collect();
+    full.backdrop.cells().for_each(|cell| full.notes[cell] = scattered);
     let (mut plain, mut jigsaw) = (full.clone(), full.clone());
+    plain.backdrop.cells().for_each(|cell| plain.notes[cell] = Size::NINE.digits());
     (plain.backdrop, jigsaw.backdrop) = (samples::boxed(9), samples::jigsaw());
     for (scene, terminal) in [
         (&full, Terminal::Dark),
@@ -126,7 +129,7 @@ fn every_note_of_a_9x9_board_shows_at_80x24_and_a_click_names_it() {
         let (buffer, drawn) = terminal.draw(scene, (80, 24));
         let notes: Vec<_> =
             buffer.area.positions().filter_map(|at| Some((at, drawn.candidate(at)?))).collect();
-        assert_eq!(notes.len(), 729, "{}", text(&buffer));
+        assert_eq!(notes.len(), 81 * scene.notes[Cell::FIRST].len(), "{}", text(&buffer));
         for (at, Candidate { cell, digit }) in notes {
             let written =
                 buffer[at].symbol().chars().next().and_then(crate::format::glyphs::Script::read);
@@ -134,6 +137,20 @@ fn every_note_of_a_9x9_board_shows_at_80x24_and_a_click_names_it() {
             assert_eq!(drawn.target(at), Some(view::Target::Cell(cell)));
         }
     }
+}
+
+#[test]
+fn among_clues_a_run_of_notes_is_its_ends_unless_one_of_it_is_picked_out() {
+    let mut scene = Scene::blank(Size::NINE);
+    scene.backdrop = samples::killer();
+    scene.notes[cell("12")] = Size::NINE.digits();
+    scene.notes[cell("22")] = Size::NINE.digits().without(Digit::from_index(1));
+    for terminal in [Terminal::Dark, Terminal::NoColour] {
+        let shown = terminal.text(&scene, (80, 24));
+        assert!(shown.contains(" ₁₋₉ ") && shown.contains("₁₃₋₉"), "{shown}");
+    }
+    scene.chip(Candidate::new(cell("12"), Digit::from_index(1)), Ink::RemovedNote);
+    assert!(Terminal::Dark.text(&scene, (80, 24)).contains("₁₂₃₋₉"));
 }
 
 #[test]

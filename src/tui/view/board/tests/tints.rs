@@ -72,3 +72,34 @@ fn a_white_dot_looks_white_on_any_paper() {
     let is_filled = |terminal: Terminal| terminal.text(&scene, (80, 24)).contains('●');
     assert_eq!([Terminal::Dark, Terminal::Light].map(is_filled), [true, false]);
 }
+
+#[test]
+fn a_thermometer_is_one_ribbon_under_digits_notes_and_walls() {
+    let mut scene = samples::written(samples::lines());
+    scene.notes[cell("12")] = Size::NINE.digits();
+    let (buffer, _) = Terminal::Dark.draw(&scene, (80, 24));
+    // It runs from its bulb in r1c1 over a wall to r1c4.
+    let [bulb, stem, bare] = [4, 10, 28].map(|x| buffer[(x, 3)].bg);
+    assert!(bulb != stem && stem != bare, "{}", text(&buffer));
+    assert!((8..=22).all(|x| buffer[(x, 3)].bg == stem) && buffer[(19, 3)].symbol() == "┃");
+    let strokes: Vec<_> = buffer.content.iter().filter(|place| place.symbol() == "═").collect();
+    assert!(!strokes.is_empty() && strokes.iter().all(|place| place.fg == place.bg));
+}
+
+#[test]
+fn a_hint_stands_out_from_the_cages_and_keeps_their_shapes() {
+    let mut scene = Scene::blank(Size::NINE);
+    (scene.backdrop, scene.numbered) = (samples::killer(), true);
+    scene.fill(samples::cells::<CellSet>("11 12 13"), Ink::Cover);
+    for (terminal, paper) in [(Terminal::Dark, 24), (Terminal::Light, 252)] {
+        let (buffer, _) = terminal.draw(&scene, (80, 24));
+        let strength = |x: u16, y: u16| {
+            let Rgb(red, green, blue) = Rgb::exact(Some(buffer[(x, y)].bg)).unwrap();
+            [red, green, blue].map(|level| u16::from(level.abs_diff(paper))).iter().sum::<u16>()
+        };
+        // r1c2 and r1c3 are in two cages.
+        assert_ne!(buffer[(10, 3)].bg, buffer[(16, 3)].bg);
+        let plain = (0..9).map(|n| strength(4 + 6 * n, 10)).max().unwrap();
+        assert!(strength(10, 3).min(strength(16, 3)) > 2 * plain, "{terminal:?}");
+    }
+}
