@@ -1,4 +1,5 @@
-//! Ratings against Sukaku Explainer's, and against our own for the same puzzle rearranged.
+//! Ratings against Sukaku Explainer's, and against our own for the same puzzle rearranged. Each is
+//! held at the figure in `docs/ratings.md`.
 
 #[allow(clippy::duplicate_mod, reason = "each check stands on its own")]
 #[path = "../bench/speed/shuffle.rs"]
@@ -43,24 +44,24 @@ fn agreement(what: &str, ours: &[i32], theirs: &[i32], slack: i32) -> f64 {
 
 #[test]
 fn ratings_under_5_are_equal() {
-    for (name, band) in [("under 2.5", 0..25), ("2.5 to 4.9", 25..50)] {
+    for (name, band, least) in [("under 2.5", 0..25, 100.0), ("2.5 to 4.9", 25..50, 99.79)] {
         let (puzzles, theirs) = listed(band, 1);
-        assert!(agreement(name, &rate(&puzzles), &theirs, 0) >= 99.0);
+        assert!(agreement(name, &rate(&puzzles), &theirs, 0) >= least);
     }
 }
 
 #[test]
 fn ratings_from_5_are_mostly_equal() {
     let (puzzles, theirs) = listed(50..75, 1);
-    assert!(agreement("5.0 to 7.4", &rate(&puzzles), &theirs, 0) >= 90.0);
+    assert!(agreement("5.0 to 7.4", &rate(&puzzles), &theirs, 0) >= 96.2);
 }
 
 #[test]
 fn the_highest_ratings_are_close() {
     let (puzzles, theirs) = listed(75..i32::MAX, 2);
     let ours = rate(&puzzles);
-    agreement("7.5 and up", &ours, &theirs, 0);
-    assert!(agreement("7.5 and up", &ours, &theirs, 2) >= 90.0);
+    assert!(agreement("7.5 and up", &ours, &theirs, 0) >= 81.9);
+    assert!(agreement("7.5 and up", &ours, &theirs, 2) >= 93.0);
 }
 
 #[test]
@@ -71,5 +72,5 @@ fn ratings_repeat_and_survive_rearrangement() {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
     let others: Vec<_> =
         puzzles.iter().map(|puzzle| shuffle::shuffled(puzzle, &mut random)).collect();
-    assert!(agreement("rearranged", &rate(&others), &ours, 0) >= 99.5);
+    assert!(agreement("rearranged", &rate(&others), &ours, 0) >= 100.0);
 }
