@@ -1,8 +1,8 @@
 //! Checks, from the rules of the game alone, that each inference of a chain follows from the
 //! position and the inferences before it. It shares no reasoning with the searches.
 
-use super::forcing::Pattern;
-use super::inference::{Cause, Claim, Inference, Node};
+use super::inference::{Cause, Claim, Form, Inference, Node, Proof};
+use super::pattern::Pattern;
 use crate::board::{Candidate, CellSet, Digit, DigitSet, Notes};
 use crate::logic::Position;
 use crate::rules::{ClueId, Conflict, Constraint, Rules};
@@ -161,4 +161,26 @@ pub(super) fn conflict(one: Node, other: Node, position: &Position) -> bool {
         };
         other.cells.iter().all(clash)
     })
+}
+
+impl Proof {
+    /// Its conclusion, once that has been seen to follow from what `reader` knows.
+    pub(super) fn audited(&self, reader: &Reader) -> Claim {
+        let conclusion = self.conclusion.claim();
+        let assumed: Vec<_> = self.branches.iter().map(|branch| branch[0].claim).collect();
+        for branch in &self.branches {
+            let (known, last) = (reader.after(branch), branch[branch.len() - 1].claim);
+            match self.form {
+                Form::Contradiction => {
+                    assert_eq!(assumed, [self.conclusion.opposite().claim()]);
+                    assert!(known.claims.contains(&Claim { holds: !last.holds, ..last }));
+                }
+                Form::Cases(split) => {
+                    assert_eq!(last, conclusion);
+                    assert!(split.cases(&reader.left).all(|case| assumed.contains(&case.claim())));
+                }
+            }
+        }
+        conclusion
+    }
 }

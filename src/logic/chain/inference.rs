@@ -1,9 +1,11 @@
-//! The single inferences that every chain is made of.
+//! The single inferences that every chain is made of, and the proofs that they add up to. The two
+//! share a file because an inference may rest on a whole proof.
 
 use std::sync::Arc;
 
 use super::candidate_set::CandidateSet;
-use super::forcing::{Pattern, Proof};
+use super::fact::{Fact, Split};
+use super::pattern::Pattern;
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House};
 use crate::logic::Position;
 use crate::rules::ClueId;
@@ -55,6 +57,12 @@ pub(super) struct Claim {
     pub(super) holds: bool,
 }
 
+impl Fact {
+    pub(super) fn claim(self) -> Claim {
+        Claim { node: Node::from(self.candidate), holds: self.holds }
+    }
+}
+
 /// A claim, and why it follows from those before it.
 #[derive(Clone, Debug)]
 pub(super) struct Inference {
@@ -89,4 +97,41 @@ pub(super) enum Cause {
     },
     /// What is false so far allows a forcing chain of its own.
     Nested(Arc<Proof>),
+}
+
+/// A forcing chain: assumptions, what follows from each, and the conclusion.
+#[derive(Debug)]
+pub(super) struct Proof {
+    pub(super) conclusion: Fact,
+    pub(super) form: Form,
+    /// Each starts with its assumption.
+    pub(super) branches: Vec<Vec<Inference>>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Form {
+    /// One branch, whose last inference contradicts an earlier one.
+    Contradiction,
+    /// A branch for each case, all ending in the conclusion.
+    Cases(Split),
+}
+
+impl Proof {
+    /// How many inferences a reader has to follow, nested ones too.
+    pub(super) fn length(&self) -> usize {
+        let nested = |inference: &Inference| match &inference.cause {
+            Cause::Nested(proof) => proof.length(),
+            _ => 0,
+        };
+        self.branches.iter().flatten().map(|inference| 1 + nested(inference)).sum()
+    }
+
+    /// Whether it is a contradiction among the candidates that its assumption itself excludes.
+    pub(super) fn is_direct(&self) -> bool {
+        let is_excluded = |inference: &Inference| matches!(inference.cause, Cause::Excluded(_));
+        match (self.form, &self.branches[0][..]) {
+            (Form::Contradiction, [_, between @ .., _]) => between.iter().all(is_excluded),
+            _ => false,
+        }
+    }
 }

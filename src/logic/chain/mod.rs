@@ -10,11 +10,13 @@ mod by_candidate;
 mod candidate_set;
 mod canonical;
 mod colouring;
+mod fact;
 mod forcing;
 mod inference;
 mod length;
 mod linear;
 mod narrator;
+mod pattern;
 mod rungs;
 mod script;
 #[cfg(test)]

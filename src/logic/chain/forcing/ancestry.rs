@@ -3,7 +3,7 @@
 use super::net::{At, Entry, Net, Why};
 use crate::board::{Candidate, Cell, CellSet, Digit};
 use crate::logic::chain::candidate_set::CandidateSet;
-use crate::logic::chain::inference::{Cause, Inference};
+use crate::logic::chain::inference::{Cause, Form, Inference, Proof};
 
 /// A bit for each entry that a net can have: one for each candidate, and one for the clash.
 struct Seen([u64; Self::WORDS]);
@@ -75,6 +75,12 @@ impl Net<'_> {
             inferences.push(Inference { claim: entry.fact.claim(), cause });
         });
         inferences
+    }
+
+    /// The proof that the assumption is false, as it leads to the clash at `ends`.
+    pub(super) fn refutation(&self, ends: [At; 2]) -> Proof {
+        let conclusion = self.entry(0).fact.opposite();
+        Proof { conclusion, form: Form::Contradiction, branches: vec![self.inferences(&ends)] }
     }
 
     fn nested_nodes(&self, entry: &Entry) -> u32 {

@@ -6,12 +6,11 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap};
 
-use super::net::Fact;
-use super::proof::{Form, Proof, Split};
 use crate::board::Candidate;
 use crate::logic::Position;
 use crate::logic::chain::candidate_set::CandidateSet;
-use crate::logic::chain::inference::{Cause, Inference, Node};
+use crate::logic::chain::fact::{Fact, Split};
+use crate::logic::chain::inference::{Cause, Form, Inference, Node, Proof};
 use crate::order::Order as _;
 
 /// One way to a fact.

@@ -22,7 +22,7 @@ pub(in crate::logic) static DYNAMIC_CHAIN: Technique = Technique {
 };
 
 pub(super) static RUNG: Rung =
-    Rung { technique: &DYNAMIC_CHAIN, base: BASE, method: &Method::dynamic(&[]).denying() };
+    Rung { technique: &DYNAMIC_CHAIN, base: BASE, method: &Method::DYNAMIC.denying() };
 
 #[cfg(test)]
 mod tests {

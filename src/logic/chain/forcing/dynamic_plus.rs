@@ -7,7 +7,7 @@
 //! Where a dynamic chain runs out of singles, the candidates that it has left may form locked
 //! candidates, a pair or an X-Wing. What those remove carries the chain on.
 
-use super::method::{Aid, Method};
+use super::method::Method;
 use super::rung::Rung;
 use crate::logic::{Rating, Technique};
 
@@ -19,11 +19,8 @@ pub(in crate::logic) static DYNAMIC_CHAIN_PLUS: Technique = Technique {
     find: |position, search| RUNG.find(position, search),
 };
 
-pub(super) static RUNG: Rung = Rung {
-    technique: &DYNAMIC_CHAIN_PLUS,
-    base: BASE,
-    method: &Method::dynamic(&[Aid::Patterns]).denying(),
-};
+pub(super) static RUNG: Rung =
+    Rung { technique: &DYNAMIC_CHAIN_PLUS, base: BASE, method: &Method::DYNAMIC_PLUS.denying() };
 
 #[cfg(test)]
 mod tests {

@@ -1,5 +1,11 @@
 //! What each kind of forcing chain may infer, and how it may argue.
 
+use std::ops::ControlFlow;
+
+use super::lemma::Lemma;
+use crate::logic::chain::Spend;
+use crate::logic::{Position, Stop};
+
 /// Which links a net follows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Links {
@@ -11,17 +17,9 @@ pub(super) enum Links {
     OneDigit,
 }
 
-/// What a net turns to when its links are used up.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Aid {
-    /// Locked candidates, pairs and X-Wings.
-    Patterns,
-    /// Every elimination that forcing chains of this method make.
-    Chains(&'static Method),
-    /// One well-chosen candidate, refuted under the same method to any depth. It never fails
-    /// to refute a false assumption.
-    Trial,
-}
+/// Finds lemmas in what a net has left of its position. It is a function, and not a kind that the
+/// net would match on, because it grows nets of its own.
+pub(super) type SideTrip = fn(&Position, Spend<'_>) -> ControlFlow<Stop, Vec<Lemma>>;
 
 /// A way to draw a conclusion from nets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,11 +32,12 @@ pub(super) enum Argument {
     Denial,
 }
 
-#[derive(Debug)]
 pub(super) struct Method {
     pub(super) links: Links,
-    /// Tried in order until one helps.
-    pub(super) aids: &'static [Aid],
+    /// Whether it turns to locked candidates, pairs and X-Wings when its links are used up.
+    pub(super) uses_patterns: bool,
+    /// What it turns to after that, in order until one helps.
+    pub(super) side_trips: &'static [SideTrip],
     pub(super) arguments: &'static [Argument],
     /// How many times dynamic links, once used up, turn to the clues.
     pub(super) rounds: u16,
@@ -49,25 +48,31 @@ impl Method {
     pub(super) const CHAINS: Self = Self { arguments: &[Argument::Contradiction], ..Self::CASES };
 
     /// Cell and house forcing chains.
-    pub(super) const CASES: Self =
-        Self { links: Links::Static, aids: &[], arguments: &[Argument::Cases], rounds: 0 };
+    pub(super) const CASES: Self = Self {
+        links: Links::Static,
+        uses_patterns: false,
+        side_trips: &[],
+        arguments: &[Argument::Cases],
+        rounds: 0,
+    };
 
     /// Dynamic chains that start from true candidates.
-    pub(super) const fn dynamic(aids: &'static [Aid]) -> Self {
-        Self {
-            links: Links::Dynamic,
-            aids,
-            arguments: &[Argument::Contradiction, Argument::Cases],
-            rounds: u16::MAX,
-        }
-    }
+    pub(super) const DYNAMIC: Self = Self {
+        links: Links::Dynamic,
+        arguments: &[Argument::Contradiction, Argument::Cases],
+        rounds: u16::MAX,
+        ..Self::CASES
+    };
+
+    /// The same with patterns.
+    pub(super) const DYNAMIC_PLUS: Self = Self { uses_patterns: true, ..Self::DYNAMIC };
 
     /// This method, with chains from false candidates too.
     pub(super) const fn denying(self) -> Self {
         Self { arguments: &[Argument::Contradiction, Argument::Cases, Argument::Denial], ..self }
     }
 
-    pub(super) fn allow(&self, argument: Argument) -> bool {
+    pub(super) fn allows(&self, argument: Argument) -> bool {
         self.arguments.contains(&argument)
     }
 }

@@ -5,35 +5,15 @@
 
 use std::cell::OnceCell;
 
-use super::net::{At, Fact, Net, Why};
-use super::tighten;
-use crate::board::{Candidate, Cell, CellSet, DigitSet, Notes};
+use super::net::{At, Narrowing, Net, Why};
+use super::tie::{Tie, supported};
+use crate::board::{Candidate, CellSet, DigitSet, Notes};
 use crate::logic::Flow;
+use crate::logic::chain::fact::Fact;
 use crate::logic::chain::inference::Cause;
-use crate::rules::{ClueId, Impossible, Rules};
 
-/// Something that ties cells together.
-#[derive(Clone, Copy, Debug)]
-enum Tie {
-    /// The sum or constraint at this place among all of them.
-    Constraint(usize),
-    /// The conflict at this place among those of the cell, which narrows the other cell.
-    Conflict(Cell, usize),
-}
-
-/// Why one entry of a net follows from a clue.
-#[derive(Debug)]
-pub(super) struct Narrowing {
-    tie: Tie,
-    /// How many entries the net had when the clue was asked.
-    known: usize,
-    /// Whether the clue could not be met at all. The entry then denies the last of its premises.
-    breaks: bool,
-    premises: OnceCell<Vec<At>>,
-}
-
-/// What a net has told the clues so far.
-pub(super) struct Told {
+/// The candidates that a net has left, as its clues are shown them.
+pub(super) struct Narrower {
     open: Notes,
     /// How many of its entries `open` takes in.
     entries: usize,
@@ -43,42 +23,6 @@ pub(super) struct Told {
 
 /// The work of asking a sum or a constraint.
 const WORK_PER_QUESTION: u64 = 300;
-
-impl Tie {
-    fn cells(self, rules: &Rules) -> CellSet {
-        match self {
-            Self::Constraint(n) => rules.constraint_cells()[n],
-            Self::Conflict(cell, n) => CellSet::of(cell).with(rules.conflicts_of(cell)[n].other),
-        }
-    }
-
-    fn clue(self, rules: &Rules) -> ClueId {
-        match self {
-            Self::Constraint(n) => rules.constraint(n).1,
-            Self::Conflict(cell, n) => rules.conflicts_of(cell)[n].clue,
-        }
-    }
-
-    fn narrow(self, rules: &Rules, open: &mut Notes) -> Result<(), Impossible> {
-        match self {
-            Self::Constraint(n) => tighten::narrow(n, rules, open),
-            Self::Conflict(cell, n) => {
-                let other = rules.conflicts_of(cell)[n].other;
-                open[other] = supported(cell, n, rules, open);
-                open[other].first().map(drop).ok_or(Impossible)
-            }
-        }
-    }
-}
-
-/// The digits at the other end of a conflict that can stand with some digit of `cell`.
-fn supported(cell: Cell, n: usize, rules: &Rules, open: &Notes) -> DigitSet {
-    let conflict = &rules.conflicts_of(cell)[n];
-    let (theirs, must_differ) = (open[conflict.other], rules.sees(cell, conflict.other));
-    open[cell].iter().fold(DigitSet::EMPTY, |all, digit| {
-        all | (if must_differ { theirs.without(digit) } else { theirs } - conflict.barred[digit])
-    })
-}
 
 impl Fact {
     fn apply(self, open: &mut Notes) {
@@ -92,7 +36,7 @@ impl Fact {
     }
 }
 
-impl Told {
+impl Narrower {
     pub(super) fn new(net: &Net<'_>) -> Self {
         Self { open: net.position.possibilities(), entries: 0, changed: net.unasked }
     }
@@ -108,9 +52,9 @@ impl Told {
 
 impl Net<'_> {
     /// Asks the clues of the cells that have changed, and says how much work that was.
-    pub(super) fn narrow(&mut self, told: &mut Told) -> u64 {
-        told.catch_up(self);
-        let (rules, changed) = (self.position.rules(), std::mem::take(&mut told.changed));
+    pub(super) fn narrow(&mut self, narrower: &mut Narrower) -> u64 {
+        narrower.catch_up(self);
+        let (rules, changed) = (self.position.rules(), std::mem::take(&mut narrower.changed));
         let constraints = rules.constraint_cells().iter().enumerate();
         let touched = constraints.filter(|(_, cells)| cells.intersects(changed));
         let conflicts = changed.iter().flat_map(|cell| {
@@ -119,16 +63,16 @@ impl Net<'_> {
         let mut work = 0;
         // A clash is recorded where it is found.
         let _ = touched.map(|(n, _)| Tie::Constraint(n)).chain(conflicts).try_for_each(|tie| {
-            told.catch_up(self);
+            narrower.catch_up(self);
             if let Tie::Conflict(cell, n) = tie
-                && supported(cell, n, rules, &told.open)
-                    == told.open[rules.conflicts_of(cell)[n].other]
+                && supported(cell, n, rules, &narrower.open)
+                    == narrower.open[rules.conflicts_of(cell)[n].other]
             {
                 work += 1;
                 return Flow::Continue(());
             }
             work += WORK_PER_QUESTION;
-            self.ask(tie, &told.open)
+            self.ask(tie, &narrower.open)
         });
         work
     }

@@ -7,11 +7,12 @@
 //! Where a dynamic chain runs out of singles and patterns, a chain of its own can remove a
 //! candidate from what is left. With trials nested to any depth, every wrong candidate falls.
 
-use super::method::{Aid, Argument, Method};
-use super::net::Fact;
+use super::method::{Argument, Method, SideTrip};
 use super::rung::{Rung, within};
+use super::side_trip;
 use super::survey::Survey;
 use crate::board::{Candidate, Cell};
+use crate::logic::chain::fact::Fact;
 use crate::logic::{Flow, Position, Rating, Search, Technique};
 use crate::order::Order as _;
 
@@ -25,25 +26,23 @@ const fn rung(base: Rating, method: &'static Method) -> Rung {
     Rung { technique: &NESTED_CHAIN, base, method }
 }
 
-pub(super) static CHAINS: Rung =
-    rung(BASE, &Method::dynamic(&[Aid::Patterns, Aid::Chains(&Method::CHAINS)]));
+const fn with(side_trips: &'static [SideTrip]) -> Method {
+    Method { side_trips, ..Method::DYNAMIC_PLUS }
+}
 
-pub(super) static CASES: Rung = rung(
-    Rating::new(100),
-    &Method::dynamic(&[Aid::Patterns, Aid::Chains(&Method::CHAINS), Aid::Chains(&Method::CASES)]),
-);
+const BY_CHAINS: SideTrip = |at, spend| side_trip::chains(at, &Method::CHAINS, spend);
+const BY_CASES: SideTrip = |at, spend| side_trip::chains(at, &Method::CASES, spend);
+const BY_DYNAMIC: SideTrip = |at, spend| side_trip::chains(at, &Method::DYNAMIC, spend);
+const BY_DYNAMIC_PLUS: SideTrip = |at, spend| side_trip::chains(at, &Method::DYNAMIC_PLUS, spend);
+const BY_TRIAL: SideTrip = |at, spend| side_trip::trial(at, TRIALS.method, spend);
 
-pub(super) static DYNAMIC: Rung =
-    rung(DEEPEST, &Method::dynamic(&[Aid::Patterns, Aid::Chains(&Method::dynamic(&[]))]));
-
-pub(super) static DYNAMIC_PLUS: Rung = rung(
-    DEEPEST,
-    &Method::dynamic(&[Aid::Patterns, Aid::Chains(&Method::dynamic(&[Aid::Patterns]))]),
-);
-
+pub(super) static CHAINS: Rung = rung(BASE, &with(&[BY_CHAINS]));
+pub(super) static CASES: Rung = rung(Rating::new(100), &with(&[BY_CHAINS, BY_CASES]));
+pub(super) static DYNAMIC: Rung = rung(DEEPEST, &with(&[BY_DYNAMIC]));
+pub(super) static DYNAMIC_PLUS: Rung = rung(DEEPEST, &with(&[BY_DYNAMIC_PLUS]));
 pub(super) static TRIALS: Rung = rung(
     DEEPEST,
-    &Method { arguments: &[Argument::Contradiction], ..Method::dynamic(&[Aid::Trial]) },
+    &Method { side_trips: &[BY_TRIAL], arguments: &[Argument::Contradiction], ..Method::DYNAMIC },
 );
 
 /// The work that a hint may put into each depth. Trials come last, because they always succeed.

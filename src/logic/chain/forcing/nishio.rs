@@ -24,9 +24,9 @@ pub(super) static RUNG: Rung = Rung {
     base: BASE,
     method: &Method {
         links: Links::OneDigit,
-        aids: &[],
+
         arguments: &[Argument::Contradiction, Argument::Denial],
-        rounds: 0,
+        ..Method::CASES
     },
 };
 

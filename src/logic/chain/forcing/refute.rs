@@ -1,11 +1,12 @@
 //! "Why not this digit?": the shortest way found from a wrong candidate to a contradiction.
 
 use super::method::Method;
-use super::net::{Fact, Net};
-use super::proof::Proof;
+use super::net::Net;
 use super::rung::{Rung, within};
 use super::{FORCING_CHAIN, cheapest, dynamic, dynamic_plus, nested};
 use crate::board::Candidate;
+use crate::logic::chain::fact::Fact;
+use crate::logic::chain::inference::Proof;
 use crate::logic::{Cancel, Position, Rating, Search, Step, Want};
 
 /// A plain chain, told from the candidate to the contradiction.
@@ -41,7 +42,7 @@ pub(super) fn shortest(
         let net = Net::new(position, rung.method, Fact::on(wrong));
         let net = if singles { net.with_singles() } else { net };
         let net = net.grown(&mut within(ALLOWANCE, &mut search)).continue_value()?;
-        Some((rung, Proof::by_contradiction(&net, net.clash?)))
+        Some((rung, net.refutation(net.clash?)))
     };
     let by_singles = cheapest::contradiction(position, wrong)
         .map(|proof| (if proof.is_direct() { &PLAIN } else { &dynamic::RUNG }, proof));

@@ -2,11 +2,10 @@
 
 use std::ops::ControlFlow;
 
-use super::method::{Aid, Method};
-use super::net::Fact;
-use super::proof::Proof;
+use super::method::Method;
 use super::survey::Survey;
-use crate::logic::chain::inference::Cause;
+use crate::logic::chain::fact::Fact;
+use crate::logic::chain::inference::{Cause, Proof};
 use crate::logic::chain::{Spend, length};
 use crate::logic::{Flow, Position, Rating, Search, Step, Stop, Technique};
 
@@ -56,13 +55,13 @@ impl Rung {
         search.spend(0).map_continue(|()| found)
     }
 
-    /// Whether a proof uses the aid that sets this rung apart from those below it.
+    /// Whether a proof uses what sets this rung apart from those below it.
     fn is_needed_for(&self, proof: &Proof) -> bool {
         let mut causes = proof.branches.iter().flatten().map(|inference| &inference.cause);
-        match self.method.aids.last() {
-            None => true,
-            Some(Aid::Patterns) => causes.any(|cause| matches!(cause, Cause::Pattern(_))),
-            Some(_) => causes.any(|cause| matches!(cause, Cause::Nested(_))),
+        match self.method {
+            Method { side_trips: [_, ..], .. } => causes.any(|it| matches!(it, Cause::Nested(_))),
+            Method { uses_patterns: true, .. } => causes.any(|it| matches!(it, Cause::Pattern(_))),
+            _ => true,
         }
     }
 

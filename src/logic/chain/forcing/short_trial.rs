@@ -5,10 +5,10 @@
 //! ```
 //!
 //! This is a dynamic chain, but one that a player follows in the head: it goes through a clue or
-//! two and fails at once, or its few cases soon agree. Where clues tie the cells, such arguments come long before the chains
-//! that a classic puzzle needs.
+//! two and fails at once, or its few cases soon agree. Where clues tie the cells, such arguments
+//! come long before the chains that a classic puzzle needs.
 
-use super::method::{Argument, Links, Method};
+use super::method::Method;
 use super::rung::Rung;
 use super::survey::Survey;
 use crate::logic::chain::inference::{Cause, Inference};
@@ -24,16 +24,8 @@ const WORK_PER_PROOF: u64 = 2_000;
 pub(in crate::logic) static SHORT_TRIAL: Technique =
     Technique { id: "short-trial", rating: BASE, find };
 
-static RUNG: Rung = Rung {
-    technique: &SHORT_TRIAL,
-    base: BASE,
-    method: &Method {
-        links: Links::Dynamic,
-        aids: &[],
-        arguments: &[Argument::Contradiction, Argument::Cases],
-        rounds: 4,
-    },
-};
+static RUNG: Rung =
+    Rung { technique: &SHORT_TRIAL, base: BASE, method: &Method { rounds: 4, ..Method::DYNAMIC } };
 
 fn find(position: &Position, search: &mut Search<'_>) -> Flow {
     // A rule for the whole board ties every cell, and is left to the chains that follow conflicts.

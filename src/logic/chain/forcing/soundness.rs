@@ -1,40 +1,16 @@
 //! Every proof of every kind of forcing chain is read back, inference by inference.
 
-use super::net::Fact;
-use super::proof::{Form, Proof};
 use super::rung::{Rung, within};
 use super::survey::Survey;
 use super::{RUNGS, SHORT_TRIAL, refute};
 use crate::board::Candidate;
 use crate::logic::chain::audit::Reader;
 use crate::logic::chain::candidate_set::CandidateSet;
-use crate::logic::chain::inference::Claim;
+use crate::logic::chain::fact::Fact;
 use crate::logic::chain::testing::{INKALA, is_true, puzzle, random_puzzles, stuck_puzzles};
 use crate::logic::{Cancel, Position, Search, Want};
 use crate::puzzle::Puzzle;
 use crate::solve::testing::for_each_mix;
-
-impl Proof {
-    /// Its conclusion, once that has been seen to follow from what `reader` knows.
-    pub(in crate::logic::chain) fn audited(&self, reader: &Reader) -> Claim {
-        let conclusion = self.conclusion.claim();
-        let assumed: Vec<_> = self.branches.iter().map(|branch| branch[0].claim).collect();
-        for branch in &self.branches {
-            let (known, last) = (reader.after(branch), branch[branch.len() - 1].claim);
-            match self.form {
-                Form::Contradiction => {
-                    assert_eq!(assumed, [self.conclusion.opposite().claim()]);
-                    assert!(known.claims.contains(&Claim { holds: !last.holds, ..last }));
-                }
-                Form::Cases(split) => {
-                    assert_eq!(last, conclusion);
-                    assert!(split.cases(&reader.left).all(|case| assumed.contains(&case.claim())));
-                }
-            }
-        }
-        conclusion
-    }
-}
 
 /// Audits the proofs that some `work` finds, and says how many there were.
 fn audit(rung: &Rung, work: u64, puzzle: &Puzzle, position: &Position) -> usize {

@@ -1,12 +1,13 @@
 //! The nets of all the candidates of a position, and the shortest way to each conclusion.
 
 use super::method::{Argument, Links, Method};
-use super::net::{At, Fact, Net};
-use super::proof::{Form, Proof, Split};
+use super::net::{At, Net};
 use crate::board::{Candidate, Size};
 use crate::logic::chain::Spend;
 use crate::logic::chain::by_candidate::ByCandidate;
 use crate::logic::chain::candidate_set::CandidateSet;
+use crate::logic::chain::fact::{Fact, Split};
+use crate::logic::chain::inference::{Form, Proof};
 use crate::logic::{Flow, Position};
 use crate::order::Order as _;
 
@@ -29,7 +30,8 @@ impl Finding {
     }
 }
 
-/// Values by fact, in the order in which they were first given.
+/// Values by fact, in the order in which they were first given. Ties between proofs are settled by
+/// that order, and so ratings rest on it.
 struct ByFact<T> {
     values: Vec<T>,
     /// One more than the place of each fact's value, or 0.
@@ -82,7 +84,7 @@ impl<'a> Survey<'a> {
         let size = self.position.rules().size();
         self.nets.values.reserve(2 * size.area() * size.get());
         self.grow(open.iter().map(Fact::on), spend)?;
-        if self.method.allow(Argument::Denial) {
+        if self.method.allows(Argument::Denial) {
             self.grow(open.iter().map(Fact::off), spend)?;
         }
         Flow::Continue(())
@@ -118,7 +120,7 @@ impl<'a> Survey<'a> {
     /// The shortest argument for each conclusion, shortest first.
     pub(super) fn findings(&self) -> Vec<Finding> {
         let mut best = ByFact::new(self.position.rules().size(), 64);
-        if self.method.allow(Argument::Contradiction) {
+        if self.method.allows(Argument::Contradiction) {
             for net in &self.nets.values {
                 let Some(ends) = net.clash else { continue };
                 // Without dynamic links the two sides join, end to end, into one plain chain.
@@ -127,7 +129,7 @@ impl<'a> Survey<'a> {
                 best.set(conclusion, Finding { conclusion, nodes, split: None });
             }
         }
-        if self.method.allow(Argument::Cases) {
+        if self.method.allows(Argument::Cases) {
             let mut nets = Vec::new();
             for split in self.splits() {
                 nets.clear();
@@ -177,6 +179,9 @@ impl<'a> Survey<'a> {
 }
 
 /// Notes each fact that all the `nets` of a split agree on, if no shorter way to it is known.
+///
+/// An entry's depth is at most the nodes of its proof and is known already, so the depths rule out
+/// most facts before any proof is walked.
 fn agreements(split: Split, nets: &[&Net<'_>], best: &mut ByFact<Finding>) {
     let mut consider = |conclusion: Fact| {
         let candidate: Candidate = conclusion.candidate;

@@ -8,7 +8,7 @@ use super::flood::Flood;
 use super::graph::{Graph, Id};
 
 /// The links that one search may try. There are exponentially many chains that lead nowhere.
-const PATIENCE: u64 = 100_000;
+const MOST_TRIES: u64 = 100_000;
 /// The most strong links that it will put in a chain.
 const MOST_LINKS: usize = 12;
 
@@ -49,7 +49,7 @@ impl<'a> Detour<'a> {
             self.path.truncate(length);
             let is_near = self.flood.depth(to).is_some_and(|depth| depth < links);
             let is_fresh = links == 1 || !self.path.contains(&to);
-            if !is_near || !is_fresh || self.work > PATIENCE {
+            if !is_near || !is_fresh || self.work > MOST_TRIES {
                 return None;
             }
             self.path.extend([from, to]);

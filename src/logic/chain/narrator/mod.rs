@@ -3,6 +3,8 @@
 //! That a true candidate rules out its neighbours is plain to see, and makes up most of a long
 //! chain. So such an exclusion can go untold: the line that uses it names the true candidate.
 
+mod proof;
+
 use super::inference::{Cause, Claim, Inference, Node};
 use super::script::{Script, arrow, draw};
 use crate::board::{Candidate, CellSet};
@@ -20,7 +22,7 @@ pub(super) enum Untold {
 }
 
 pub(super) struct Narrator<'a> {
-    pub(super) position: &'a Position,
+    position: &'a Position,
     pub(super) script: Script,
     /// The role of what follows from the assumptions.
     truth: Role,
@@ -40,7 +42,7 @@ impl<'a> Narrator<'a> {
     }
 
     /// Runs `tell`, then forgets what it assumed and inferred.
-    pub(super) fn aside(&mut self, tell: impl FnOnce(&mut Self)) {
+    fn aside(&mut self, tell: impl FnOnce(&mut Self)) {
         let before = self.known.len();
         tell(self);
         self.known.truncate(before);
@@ -53,7 +55,7 @@ impl<'a> Narrator<'a> {
     }
 
     /// `focus`, with the candidates that are known.
-    pub(super) fn drawing(&self, focus: Marks) -> Marks {
+    fn drawing(&self, focus: Marks) -> Marks {
         let known = draw(self.known.iter().map(|&(claim, _)| claim), self.truth);
         Marks { candidates: known.candidates, ..focus }
     }

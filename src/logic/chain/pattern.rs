@@ -3,13 +3,13 @@
 //! Unlike the techniques of the same names, each says which candidates must be false for it
 //! to stand, so that a chain can show how they came to be.
 
+use super::candidate_set::CandidateSet;
 use crate::board::{Cell, CellSet, Digit, DigitSet, House, HouseKind};
-use crate::logic::chain::candidate_set::CandidateSet;
 use crate::logic::{Marks, Position, Role};
 use crate::text::{Language, say};
 
 #[derive(Clone, Copy, Debug)]
-pub(in crate::logic::chain) enum Pattern {
+pub(super) enum Pattern {
     /// The places of `digit` in `base` all lie in `cover`.
     Locked {
         digit: Digit,
@@ -28,10 +28,10 @@ pub(in crate::logic::chain) enum Pattern {
 
 /// Two cells of a house that hold two digits between them.
 #[derive(Clone, Copy, Debug)]
-pub(in crate::logic::chain) struct Pair {
-    pub(in crate::logic::chain) house: House,
-    pub(in crate::logic::chain) cells: CellSet,
-    pub(in crate::logic::chain) digits: DigitSet,
+pub(super) struct Pair {
+    pub(super) house: House,
+    pub(super) cells: CellSet,
+    pub(super) digits: DigitSet,
 }
 
 impl Pair {
@@ -82,7 +82,7 @@ impl Pattern {
     }
 
     /// The pattern, and the claim that it `then` proves.
-    pub(in crate::logic::chain) fn words(self, then: String, language: Language) -> String {
+    pub(super) fn words(self, then: String, language: Language) -> String {
         match self {
             Self::Locked { digit, base, cover } => {
                 let (base, cover) = (language.house(base), language.house(cover));
@@ -110,7 +110,7 @@ impl Pattern {
         }
     }
 
-    pub(in crate::logic::chain) fn marks(self) -> Marks {
+    pub(super) fn marks(self) -> Marks {
         let marks = Marks::default();
         match self {
             Self::Locked { base, cover, .. } => {
