@@ -114,7 +114,7 @@ pub(crate) enum WhyNot {
     /// It can be told at once.
     Plain(Slide),
     /// It takes a search, with [`Found::against`], in this position.
-    Search(Box<Position>),
+    NeedsProof(Box<Position>),
 }
 
 impl WhyNot {
@@ -146,7 +146,7 @@ impl WhyNot {
         } else if game.puzzle().solution().get(cell) == Some(digit) {
             (say!(language, teach::is_right, cell, digit), marks)
         } else {
-            return Self::Search(Box::new(position));
+            return Self::NeedsProof(Box::new(position));
         };
         Self::Plain(Slide { text, marks })
     }

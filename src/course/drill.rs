@@ -1,5 +1,6 @@
 //! An exercise in play: what it asks, and whether a move answers it.
 
+use super::lesson::untaught_rules;
 use super::verdict::Error;
 use super::{Basic, Grade, Lesson, Verdict, basics};
 use crate::board::{Candidate, Cell, DigitSet, Grid, Notes};
@@ -82,13 +83,15 @@ impl Drill {
 
     pub(crate) fn task(&self, language: Language) -> String {
         let technique = self.lesson.name(language);
-        match self.task {
+        let task = match self.task {
             Task::Place => say!(language, drill::find_and_place, technique),
             Task::Strike => say!(language, drill::find_and_strike, technique),
             Task::Fill(cell) => say!(language, drill::fill, cell),
             Task::Mend(cell) => say!(language, drill::mend, cell),
             Task::Note(cell) => say!(language, drill::note, cell),
-        }
+        };
+        language
+            .paragraph(untaught_rules(self.position.rules(), language).into_iter().chain([task]))
     }
 
     /// Whether it is answered with notes rather than with a digit.

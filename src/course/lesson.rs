@@ -6,6 +6,7 @@ use crate::game::{Opening, Origin};
 use crate::generate::practice::{Exercise, Subject};
 use crate::logic::{Slide, Step, Technique};
 use crate::random::Seed;
+use crate::rules::Rules;
 use crate::text::{Language, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,6 +79,9 @@ impl Lesson {
             Self::Basic(basic) => basic.example(pages.collect(), language),
             Self::Technique(subject) => {
                 let Exercise { position, step, .. } = subject.example()?;
+                let rules = untaught_rules(position.rules(), language)
+                    .map(|rules| say!(language, course::board_rules, rules));
+                let pages = pages.chain(rules.map(|text| Slide { text, ..Slide::default() }));
                 Some(Demonstration::of(pages.collect(), Found { step, position }))
             }
         }
@@ -124,4 +128,12 @@ impl Lesson {
     pub(crate) fn apology(self, language: Language) -> String {
         say!(language, course::nothing_found, lesson = self.name(language))
     }
+}
+
+/// What a board asks beyond the rules that have a lesson of their own. A knight's move, for one,
+/// is drawn nowhere.
+pub(super) fn untaught_rules(rules: &Rules, language: Language) -> Option<String> {
+    let untaught = rules.kinds().filter(|rule| Basic::from_id(rule.id()).is_none());
+    let text = language.paragraph(untaught.map(|rule| rule.summary(language).to_owned()));
+    (!text.is_empty()).then_some(text)
 }

@@ -211,3 +211,54 @@ fn a_real_game_is_counted_once_and_brings_back_what_held_the_player_up() {
     assert!(single.used > 4 && single.stalled == 1, "{single:?}");
     assert_eq!(progress.due(TODAY), [lesson("x-wing")]);
 }
+
+#[test]
+fn a_guess_by_someone_who_is_scanning_is_not_answered_with_a_chain() {
+    let (mut game, drill) = exercise("hidden-single");
+    let position = game.position();
+    let cell = position.with_candidates(3).first().unwrap();
+    let truth = game.puzzle().solution().get(cell).unwrap();
+    game.enter(CellSet::of(cell), position.candidates(cell).without(truth).first().unwrap(), AIDS);
+    let page = &verdict(&drill, &mut game).explain(ENGLISH, &Cancel::default()).pages[0];
+    assert!(page.text.contains("nothing forces it") && !page.marks.needs_candidates, "{page:?}");
+}
+
+#[test]
+fn a_rule_that_has_no_lesson_is_told_with_the_example_and_the_exercise() {
+    let (game, drill) = exercise("neighbour-support");
+    let rule = game.rules().kinds().next().unwrap().summary(ENGLISH);
+    assert!(drill.task(ENGLISH).starts_with(rule));
+    assert!(drill.lesson.example(ENGLISH).unwrap().pages[1].text.ends_with(rule));
+    assert_eq!(lesson("last-cell").example(ENGLISH).unwrap().pages.len(), 1);
+}
+
+#[test]
+fn zz_survey() {
+    let cancel = Cancel::default();
+    for lesson in Lesson::all() {
+        let Lesson::Technique(subject) = lesson else { continue };
+        let mut line =
+            format!("{:28}{}", subject.id(), if subject.is_hinted() { "H" } else { "-" });
+        for (puzzle, position) in crate::generate::practice::zz(subject) {
+            let Some(step) =
+                subject.steps(&position, crate::logic::Want::One, &cancel).into_iter().next()
+            else {
+                line += " NONE";
+                continue;
+            };
+            let hint = crate::logic::next_step(&position, &puzzle, &cancel).unwrap();
+            let n: usize =
+                position.empty_cells().iter().map(|c| position.candidates(c).len()).sum();
+            line += &format!(
+                " {}{}:{n}",
+                if subject.is_in(&hint) { "ok" } else { hint.technique() },
+                if subject.is_in(&hint) && hint.eliminations() != step.eliminations() {
+                    "*"
+                } else {
+                    ""
+                }
+            );
+        }
+        println!("{line}");
+    }
+}

@@ -87,10 +87,18 @@ impl Verdict {
         match WhyNot::of(&self.game, tried, language) {
             WhyNot::Plain(slide) => slide,
             // What the player has done since the start must not be a part of the argument.
-            WhyNot::Search(_) if !self.position.is_open(tried) => {
+            WhyNot::NeedsProof(_) if !self.position.is_open(tried) => {
                 Slide { text: say!(language, drill::is_ruled_out, cell, digit), ..Slide::default() }
             }
-            WhyNot::Search(_) => match Found::against(tried, self.position.clone(), cancel) {
+            // A chain would be lost on someone who has yet to meet candidates.
+            WhyNot::NeedsProof(_)
+                if self.answer.as_ref().is_some_and(|it| !it.needs_candidates()) =>
+            {
+                let others = language.or(self.position.candidates(cell).without(digit));
+                let text = say!(language, drill::is_unforced, cell, digit, others);
+                Slide { text, marks: Marks::default().cells([cell], Role::Pivot) }
+            }
+            WhyNot::NeedsProof(_) => match Found::against(tried, self.position.clone(), cancel) {
                 Some(found) => {
                     let Slide { text, marks } = found.pattern(language);
                     let claim = say!(language, drill::cannot_be, cell, digit);

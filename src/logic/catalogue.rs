@@ -2,8 +2,9 @@
 
 use Rung::{Chains, Direct, Family, ForcingChains, Own, Variant};
 
-use super::{Flow, Position, Search, Technique, almost, chain, pattern, sums, variant};
+use super::{Flow, Position, StepSearch, Technique, almost, chain, pattern, sums, variant};
 use crate::board::HouseKind;
+use crate::order::Order as _;
 use crate::rules::Rules;
 
 /// A technique and its part in ratings and in hints.
@@ -24,7 +25,7 @@ pub(super) enum Rung {
     /// It is a direct form, and this technique does the same with a single after it.
     Direct(&'static Technique),
     /// It is the easiest of several techniques, and this one search finds them all.
-    Family(fn(&Position, &mut Search<'_>) -> Flow),
+    Family(fn(&Position, &mut StepSearch<'_>) -> Flow),
     /// Together with all other cycles and plain chains.
     Chains,
     /// Together with the forcing chains above it, which are rungs in their turn.
@@ -160,3 +161,26 @@ pub(super) static CATALOGUE: &[Listing] = &[
     unrated(&chain::DYNAMIC_CHAIN_PLUS).effort(130),
     unrated(&chain::NESTED_CHAIN).effort(150),
 ];
+
+impl Technique {
+    /// Every technique that deduces, lowest rated first.
+    pub(crate) fn all() -> Vec<&'static Self> {
+        let mut all: Vec<_> = CATALOGUE.iter().map(|listing| listing.technique).collect();
+        all.order_by_key(|technique| technique.rating);
+        all
+    }
+
+    pub(crate) fn from_id(id: &str) -> Option<&'static Self> {
+        CATALOGUE.iter().map(|listing| listing.technique).find(|technique| technique.id == id)
+    }
+
+    /// Whether it can apply on a board that has only rows, columns and boxes.
+    pub(crate) fn is_classic(&self) -> bool {
+        !self.listing().is_some_and(|listing| matches!(listing.rung, Some(Rung::Variant(_))))
+    }
+
+    /// Its line in the catalogue. Only `reveal` has none.
+    pub(super) fn listing(&self) -> Option<&'static Listing> {
+        CATALOGUE.iter().find(|listing| std::ptr::eq(listing.technique, self))
+    }
+}

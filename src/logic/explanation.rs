@@ -1,141 +1,101 @@
-//! Why a step holds, as words and as marks on the board.
+//! A step as a player reads it.
 
-use std::fmt::Debug;
-use std::sync::Arc;
+use super::{Position, Role, Slide, Step};
+use crate::board::{Candidate, CellSet, DigitSet};
+use crate::text::{Language, say};
 
-use super::{Position, Step};
-use crate::board::{Candidate, Cell, Digit, House};
-use crate::scene::{Hatch, Link};
-use crate::text::Language;
-
-/// The argument of a step. Each technique has a type of its own that holds the pattern it
-/// found; both the words and the drawing come from that.
-///
-/// `position` is the one in which the step was found.
-pub(crate) trait Reason: Debug + Send + Sync {
-    /// Where to look, without giving the technique or the result away.
-    fn look(&self, position: &Position, language: Language) -> Slide;
-
-    /// The whole pattern and why it works. It stops short of the instruction to place or
-    /// remove, which [`Step::result`] gives.
-    fn argue(&self, step: &Step, position: &Position, language: Language) -> Slide;
-
-    /// A long argument one inference at a time. Empty where [`Reason::argue`] says it all.
-    fn links(&self, _position: &Position, _language: Language) -> Vec<Slide> {
-        Vec::new()
+impl Step {
+    /// The name of its technique, or of this form of it.
+    pub(crate) fn title(&self, language: Language) -> String {
+        let technique = || self.technique.name(language).to_owned();
+        self.reason.variant(language).unwrap_or_else(technique)
     }
 
-    /// What each of those inferences comes to, in a line short enough to see them all at once.
-    fn outline(&self, _position: &Position, _language: Language) -> Vec<String> {
-        Vec::new()
+    /// Where to look in `position`, the one that the step was found in.
+    pub(crate) fn look(&self, position: &Position, language: Language) -> Slide {
+        self.on_candidates(self.reason.look(position, language))
     }
 
-    /// How many inferences a reader has to follow, if it is a chain.
-    fn length(&self) -> usize {
-        0
+    /// The pattern and why it works.
+    pub(crate) fn argument(&self, position: &Position, language: Language) -> Slide {
+        self.on_candidates(self.reason.argue(self, position, language))
     }
 
-    /// A shorter argument for the same step, where one is too dear to seek for every step found.
-    fn shorter(&self, _step: &Step, _position: &Position) -> Option<Arc<dyn Reason>> {
-        None
+    /// A chain's whole argument in a few words a line. Other steps have none.
+    pub(crate) fn outline(&self, position: &Position, language: Language) -> Vec<String> {
+        self.reason.outline(position, language)
     }
 
-    /// The number that players give this form.
-    fn type_number(&self) -> Option<u8> {
-        None
+    /// A chain's inferences one at a time. Other steps have none.
+    pub(crate) fn links(&self, position: &Position, language: Language) -> Vec<Slide> {
+        let links = self.reason.links(position, language).into_iter();
+        links.map(|slide| self.on_candidates(slide)).collect()
     }
 
-    /// The name of this form, such as "Unique rectangle type 4", if it has its own.
-    fn variant(&self, _language: Language) -> Option<String> {
-        None
+    /// The whole argument for a reader who has it all in view, with nothing said twice.
+    pub(crate) fn in_writing(&self, position: &Position, language: Language) -> Vec<String> {
+        let links = self.links(position, language);
+        let is_needed = links.is_empty() || !self.reason.links_say_it_all();
+        let argument = is_needed.then(|| self.argument(position, language));
+        argument.into_iter().chain(links).map(|slide| slide.text).collect()
+    }
+
+    fn on_candidates(&self, mut slide: Slide) -> Slide {
+        slide.marks.needs_candidates = self.needs_candidates();
+        // A chain can pass through the very candidate that its ends rule out.
+        for (candidate, role) in &mut slide.marks.candidates {
+            if *role == Role::On && self.eliminations().contains(candidate) {
+                *role = Role::Supposed;
+            }
+        }
+        slide
+    }
+
+    /// What to place and remove, drawn over the pattern.
+    pub(crate) fn result(&self, position: &Position, language: Language) -> Slide {
+        let marks = (self.argument(position, language).marks)
+            .candidates(self.eliminations().iter().copied(), Role::Removed)
+            .candidates(self.placements().iter().copied(), Role::Placed);
+        Slide { text: self.instruction(language), marks }
+    }
+
+    /// "Remove 5 from r4c5 and r4c6."
+    pub(crate) fn instruction(&self, language: Language) -> String {
+        let removed = removals(self.eliminations()).into_iter().map(|(digits, cells)| {
+            let removals = say!(
+                language,
+                step::removal,
+                digits = language.and(digits),
+                cells = language.and(cells)
+            );
+            say!(language, step::remove, removals)
+        });
+        let placed = (self.placements().iter())
+            .map(|&Candidate { cell, digit }| say!(language, step::place, cell, digit));
+        language.paragraph(removed.chain(placed))
     }
 }
 
-/// A few sentences and what the board shows while they are read.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Slide {
-    pub(crate) text: String,
-    pub(crate) marks: Marks,
-}
-
-/// The part that a house, cell or candidate plays in a pattern.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Role {
-    /// The region in question.
-    Area,
-    /// What the pattern is made of: a fish's base, a subset, the placed digits behind a single.
-    Base,
-    /// Its counterpart: a fish's cover, a wing's pincers, a second set.
-    Cover,
-    /// The exception: a fin, the extra candidates of a rectangle.
-    Fin,
-    /// What the argument turns on: a pivot, a stem, a restricted common, an assumption.
-    Pivot,
-    /// True, if the assumption is. Also the first colour of a colouring.
-    On,
-    /// False, if the assumption is. Also the second colour of a colouring.
-    Off,
-    /// True only for the sake of an argument that goes on to refute it.
-    Supposed,
-    /// Eliminated by the step.
-    Removed,
-    /// Placed by the step.
-    Placed,
-}
-
-/// What to draw on the board. A later mark covers an earlier one on the same thing.
-///
-/// A marked candidate is drawn whether or not the player has noted it.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Marks {
-    pub(crate) houses: Vec<(House, Role)>,
-    pub(crate) cells: Vec<(Cell, Role)>,
-    pub(crate) candidates: Vec<(Candidate, Role)>,
-    /// The letters that the words call cells by: a chain's in order, or one for each set.
-    pub(crate) labels: Vec<(Cell, char)>,
-    pub(crate) links: Vec<Link>,
-    pub(crate) hatches: Vec<Hatch>,
-    /// Whether all the candidates of the position are drawn under it.
-    pub(crate) needs_candidates: bool,
-}
-
-impl Marks {
-    pub(crate) fn houses(mut self, houses: impl IntoIterator<Item = House>, role: Role) -> Self {
-        self.houses.extend(houses.into_iter().map(|house| (house, role)));
-        self
+/// `gone` in as few groups as can be had either way: of the digits that leave the same cells, or
+/// of the cells that lose the same digits.
+fn removals(gone: &[Candidate]) -> Vec<(DigitSet, CellSet)> {
+    let cells_of = |digit| gone.iter().filter(|it| it.digit == digit).map(|it| it.cell).collect();
+    let digits_of = |cell| gone.iter().filter(|it| it.cell == cell).map(|it| it.digit).collect();
+    let (mut by_digit, mut by_cell) =
+        (Vec::<(DigitSet, CellSet)>::new(), Vec::<(DigitSet, CellSet)>::new());
+    for digit in gone.iter().map(|it| it.digit).collect::<DigitSet>() {
+        let cells = cells_of(digit);
+        match by_digit.iter_mut().find(|group| group.1 == cells) {
+            Some(group) => group.0.insert(digit),
+            None => by_digit.push((DigitSet::of(digit), cells)),
+        }
     }
-
-    pub(crate) fn cells(mut self, cells: impl IntoIterator<Item = Cell>, role: Role) -> Self {
-        self.cells.extend(cells.into_iter().map(|cell| (cell, role)));
-        self
+    for cell in gone.iter().map(|it| it.cell).collect::<CellSet>() {
+        let digits = digits_of(cell);
+        match by_cell.iter_mut().find(|group| group.0 == digits) {
+            Some(group) => group.1.insert(cell),
+            None => by_cell.push((digits, CellSet::of(cell))),
+        }
     }
-
-    pub(crate) fn candidates(
-        mut self,
-        all: impl IntoIterator<Item = Candidate>,
-        role: Role,
-    ) -> Self {
-        self.candidates.extend(all.into_iter().map(|candidate| (candidate, role)));
-        self
-    }
-
-    pub(crate) fn labelled(mut self, cells: impl IntoIterator<Item = Cell>, letter: char) -> Self {
-        self.labels.extend(cells.into_iter().map(|cell| (cell, letter)));
-        self
-    }
-
-    pub(crate) fn linked(mut self, links: impl IntoIterator<Item = Link>) -> Self {
-        self.links.extend(links);
-        self
-    }
-
-    /// Marks one digit in each of `cells`.
-    pub(crate) fn digit(
-        self,
-        digit: Digit,
-        cells: impl IntoIterator<Item = Cell>,
-        role: Role,
-    ) -> Self {
-        self.candidates(cells.into_iter().map(|cell| Candidate::new(cell, digit)), role)
-    }
+    if by_cell.len() < by_digit.len() { by_cell } else { by_digit }
 }

@@ -19,15 +19,21 @@ pub(super) fn slashed(cells: CellSet) -> String {
     cells.iter().map(|cell| cell.to_string()).collect::<Vec<_>>().join("/")
 }
 
+/// "r4c5(b)", for cells that have `n` others before them. A bare letter would be read as a word, as
+/// in "a r4c5", and a space would let a line break between the two.
+pub(super) fn lettered(cells: CellSet, n: usize) -> String {
+    let name = slashed(cells);
+    letter(n).map_or(name.clone(), |letter| format!("{name}({letter})"))
+}
+
 impl Letters {
-    /// "b r4c5"
+    /// The [`lettered`] name of some cells, which is the same each time.
     pub(super) fn name(&mut self, cells: CellSet) -> String {
         let place = self.0.iter().position(|&named| named == cells).unwrap_or_else(|| {
             self.0.push(cells);
             self.0.len() - 1
         });
-        let name = slashed(cells);
-        letter(place).map_or(name.clone(), |letter| format!("{letter} {name}"))
+        lettered(cells, place)
     }
 
     /// Labels the cells named so far. A cell that is also in a group keeps its own letter.

@@ -3,6 +3,9 @@
 //! Techniques come in three families, by what their argument rests on: a fixed `pattern`, a
 //! `chain` of inferences, or `almost` locked sets. Two more serve other rules: `sums`, and
 //! `variant` for the rest.
+//!
+//! A [`Technique`] offers each [`Step`] to a [`StepSearch`], and a step names its technique, so those
+//! three know each other. Only the `catalogue` knows all the techniques.
 
 mod almost;
 mod catalogue;
@@ -12,6 +15,8 @@ mod explanation;
 mod hint;
 mod ladder;
 mod letters;
+mod marks;
+mod open;
 mod outlook;
 mod pattern;
 mod rating;
@@ -24,12 +29,12 @@ mod technique;
 mod variant;
 
 pub(crate) use chain::refute;
-pub(crate) use explanation::{Marks, Reason, Role, Slide};
 pub(crate) use hint::{available, next_step, next_step_near, path, way_to};
 pub(crate) use ladder::{Difficulty, rate, rate_up_to};
+pub(crate) use marks::{Marks, Role, Slide};
 pub use rating::{Level, Rating};
-pub(crate) use search::{Flow, Search, Stop, Want};
-pub(crate) use step::Step;
+pub(crate) use search::{Flow, StepSearch, Stop, Want};
+pub(crate) use step::{Reason, Step};
 pub(crate) use technique::Technique;
 
 pub(crate) use crate::cancel::Cancel;

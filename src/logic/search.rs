@@ -6,6 +6,7 @@ use super::changes::Changes;
 use super::{Rating, Step};
 use crate::board::CellSet;
 use crate::cancel::Cancel;
+use crate::order::Order as _;
 
 /// How many steps a search is after.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,21 +26,23 @@ pub(crate) type Flow = ControlFlow<Stop>;
 
 /// Collects steps, within an amount of work that is counted and not timed, so that results
 /// repeat. A unit of work is about one pass of an inner loop: a few nanoseconds.
-pub(crate) struct Search<'a> {
+pub(crate) struct StepSearch<'a> {
     want: Want,
     steps: Vec<Step>,
     work_left: u64,
     cancel: &'a Cancel,
-    /// Above the first of these only the easiest steps are wanted, and above the second none.
-    bars: [Rating; 2],
+    /// Above this only the easiest steps are wanted.
+    earned: Rating,
+    /// Above this none are.
+    ceiling: Rating,
     changes: Changes,
 }
 
-impl<'a> Search<'a> {
+impl<'a> StepSearch<'a> {
     /// A search with no limit on its work.
     pub(crate) fn new(want: Want, cancel: &'a Cancel) -> Self {
-        let (bars, changes) = ([Rating::MAX; 2], Changes::ALL);
-        Self { want, steps: Vec::new(), work_left: u64::MAX, cancel, bars, changes }
+        let (earned, ceiling, changes) = (Rating::MAX, Rating::MAX, Changes::ALL);
+        Self { want, steps: Vec::new(), work_left: u64::MAX, cancel, earned, ceiling, changes }
     }
 
     pub(crate) fn within(self, work: u64) -> Self {
@@ -63,7 +66,7 @@ impl<'a> Search<'a> {
 
     /// The search of a rating, which has `earned` so much and goes no higher than `ceiling`.
     pub(super) fn climbing(self, earned: Rating, ceiling: Rating) -> Self {
-        Self { bars: [earned, ceiling], ..self }
+        Self { earned, ceiling, ..self }
     }
 
     /// A technique may pass over a pattern that rests on none of these cells.
@@ -73,7 +76,7 @@ impl<'a> Search<'a> {
 
     /// Whether steps of `rating` are still worth looking for.
     pub(super) fn is_worth(&self, rating: Rating) -> bool {
-        let [earned, ceiling] = self.bars;
+        let Self { earned, ceiling, .. } = *self;
         rating <= self.steps.first().map_or(ceiling, |easiest| easiest.rating().max(earned))
     }
 
@@ -87,6 +90,15 @@ impl<'a> Search<'a> {
             Want::One => Flow::Break(Stop),
             Want::All => Flow::Continue(()),
         }
+    }
+
+    pub(super) fn offer_each(&mut self, steps: impl IntoIterator<Item = Step>) -> Flow {
+        steps.into_iter().try_for_each(|step| self.offer(step))
+    }
+
+    pub(super) fn offer_easiest_first(&mut self, mut steps: Vec<Step>) -> Flow {
+        steps.order_by_key(Step::rating);
+        self.offer_each(steps)
     }
 
     /// Counts work done. A technique that can be slow calls this as it goes.

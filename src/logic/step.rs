@@ -1,11 +1,12 @@
 //! One deduction.
 
+use std::fmt::Debug;
 use std::sync::Arc;
 
-use super::{Position, Rating, Reason, Role, Slide, Technique};
-use crate::board::{Candidate, CellSet, Digit, DigitSet};
+use super::{Position, Rating, Slide, Technique};
+use crate::board::{Candidate, CellSet, Digit};
 use crate::order::Order as _;
-use crate::text::{Language, say};
+use crate::text::Language;
 
 /// One deduction: the digits it places, the candidates it eliminates, and why.
 ///
@@ -16,8 +17,56 @@ pub(crate) struct Step {
     rating: Rating,
     placements: Vec<Candidate>,
     eliminations: Vec<Candidate>,
-    reason: Arc<dyn Reason>,
+    pub(super) reason: Arc<dyn Reason>,
     onward: Option<Arc<Onward>>,
+}
+
+/// The argument of a step. Each technique has a type of its own that holds the pattern it
+/// found; both the words and the drawing come from that.
+///
+/// `position` is the one in which the step was found.
+pub(crate) trait Reason: Debug + Send + Sync {
+    /// Where to look, without giving the technique or the result away.
+    fn look(&self, position: &Position, language: Language) -> Slide;
+
+    /// The whole pattern and why it works. It stops short of the instruction to place or
+    /// remove, which [`Step::result`] gives.
+    fn argue(&self, step: &Step, position: &Position, language: Language) -> Slide;
+
+    /// A long argument one inference at a time. Empty where [`Reason::argue`] says it all.
+    fn links(&self, _position: &Position, _language: Language) -> Vec<Slide> {
+        Vec::new()
+    }
+
+    /// Whether [`Reason::links`] say all that [`Reason::argue`] does, which is then their summary.
+    fn links_say_it_all(&self) -> bool {
+        false
+    }
+
+    /// What each of those inferences comes to, in a line short enough to see them all at once.
+    fn outline(&self, _position: &Position, _language: Language) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// How many inferences a reader has to follow, if it is a chain.
+    fn length(&self) -> usize {
+        0
+    }
+
+    /// A shorter argument for the same step, where one is too dear to seek for every step found.
+    fn shorter(&self, _step: &Step, _position: &Position) -> Option<Arc<dyn Reason>> {
+        None
+    }
+
+    /// The number that players give this form.
+    fn type_number(&self) -> Option<u8> {
+        None
+    }
+
+    /// The name of this form, such as "Unique rectangle type 4", if it has its own.
+    fn variant(&self, _language: Language) -> Option<String> {
+        None
+    }
 }
 
 /// Where a hint goes from a step, on its way to the next digit.
@@ -124,78 +173,6 @@ impl Step {
     /// The candidates that it eliminates, row by row.
     pub(crate) fn eliminations(&self) -> &[Candidate] {
         &self.eliminations
-    }
-
-    /// The name of its technique, or of this form of it.
-    pub(crate) fn title(&self, language: Language) -> String {
-        let technique = || self.technique.name(language).to_owned();
-        self.reason.variant(language).unwrap_or_else(technique)
-    }
-
-    /// Where to look in `position`, the one that the step was found in.
-    pub(crate) fn look(&self, position: &Position, language: Language) -> Slide {
-        self.on_candidates(self.reason.look(position, language))
-    }
-
-    /// The pattern and why it works.
-    pub(crate) fn argument(&self, position: &Position, language: Language) -> Slide {
-        self.on_candidates(self.reason.argue(self, position, language))
-    }
-
-    /// A chain's whole argument in a few words a line. Other steps have none.
-    pub(crate) fn outline(&self, position: &Position, language: Language) -> Vec<String> {
-        self.reason.outline(position, language)
-    }
-
-    /// A chain's inferences one at a time. Other steps have none.
-    pub(crate) fn links(&self, position: &Position, language: Language) -> Vec<Slide> {
-        let links = self.reason.links(position, language).into_iter();
-        links.map(|slide| self.on_candidates(slide)).collect()
-    }
-
-    fn on_candidates(&self, mut slide: Slide) -> Slide {
-        slide.marks.needs_candidates = self.needs_candidates();
-        // A chain can pass through the very candidate that its ends rule out.
-        for (candidate, role) in &mut slide.marks.candidates {
-            if *role == Role::On && self.eliminations.contains(candidate) {
-                *role = Role::Supposed;
-            }
-        }
-        slide
-    }
-
-    /// What to place and remove, drawn over the pattern.
-    pub(crate) fn result(&self, position: &Position, language: Language) -> Slide {
-        let marks = (self.argument(position, language).marks)
-            .candidates(self.eliminations.iter().copied(), Role::Removed)
-            .candidates(self.placements.iter().copied(), Role::Placed);
-        Slide { text: self.instruction(language), marks }
-    }
-
-    /// "Remove 5 from r4c5 and r4c6."
-    pub(crate) fn instruction(&self, language: Language) -> String {
-        // Digits that leave the same cells are named together.
-        let mut removals: Vec<(DigitSet, CellSet)> = Vec::new();
-        for digit in self.eliminations.iter().map(|gone| gone.digit).collect::<DigitSet>() {
-            let gone = self.eliminations.iter().filter(|gone| gone.digit == digit);
-            let cells: CellSet = gone.map(|gone| gone.cell).collect();
-            match removals.iter_mut().find(|(_, others)| *others == cells) {
-                Some((digits, _)) => digits.insert(digit),
-                None => removals.push((DigitSet::of(digit), cells)),
-            }
-        }
-        let removed = removals.iter().map(|&(digits, cells)| {
-            let removals = say!(
-                language,
-                step::removal,
-                digits = language.and(digits),
-                cells = language.and(cells)
-            );
-            say!(language, step::remove, removals)
-        });
-        let placed = (self.placements.iter())
-            .map(|&Candidate { cell, digit }| say!(language, step::place, cell, digit));
-        language.paragraph(removed.chain(placed))
     }
 }
 

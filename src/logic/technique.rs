@@ -2,9 +2,8 @@
 
 use std::fmt;
 
-use super::catalogue::{CATALOGUE, Rung};
-use super::{Flow, Level, Position, Rating, Search, Step};
-use crate::order::Order as _;
+use super::{Flow, Level, Position, Rating, Step, StepSearch};
+
 use crate::rules::Known;
 use crate::text::Language;
 
@@ -15,27 +14,10 @@ pub(crate) struct Technique {
     /// The rating of its easiest form.
     pub(crate) rating: Rating,
     /// Offers the steps that it finds in a position, simplest first.
-    pub(crate) find: fn(&Position, &mut Search<'_>) -> Flow,
+    pub(crate) find: fn(&Position, &mut StepSearch<'_>) -> Flow,
 }
 
 impl Technique {
-    /// Every technique that deduces, lowest rated first.
-    pub(crate) fn all() -> Vec<&'static Self> {
-        let mut all: Vec<_> = CATALOGUE.iter().map(|listing| listing.technique).collect();
-        all.order_by_key(|technique| technique.rating);
-        all
-    }
-
-    pub(crate) fn from_id(id: &str) -> Option<&'static Self> {
-        CATALOGUE.iter().map(|listing| listing.technique).find(|technique| technique.id == id)
-    }
-
-    /// Whether it can apply on a board that has only rows, columns and boxes.
-    pub(crate) fn is_classic(&self) -> bool {
-        let own = CATALOGUE.iter().find(|listing| listing.technique == self);
-        !own.is_some_and(|listing| matches!(listing.rung, Some(Rung::Variant(_))))
-    }
-
     pub(crate) fn name(&self, language: Language) -> &'static str {
         language.named(&["technique", self.id, "name"]).unwrap_or(self.id)
     }
@@ -56,7 +38,7 @@ impl Technique {
     }
 
     /// Runs `search` to its end.
-    pub(crate) fn steps(&self, position: &Position, mut search: Search<'_>) -> Vec<Step> {
+    pub(crate) fn steps(&self, position: &Position, mut search: StepSearch<'_>) -> Vec<Step> {
         if !self.suits(position) {
             return Vec::new();
         }

@@ -79,7 +79,7 @@ impl Table {
         let language = self.language;
         match WhyNot::ask(&mut self.game, asked, language) {
             WhyNot::Plain(slide) => vec![slide.text],
-            WhyNot::Search(position) => {
+            WhyNot::NeedsProof(position) => {
                 match Found::against(asked, *position, &Cancel::default()) {
                     Some(found) => {
                         tell(&found, Stage::Result, &mut self.glossary, language).split_off(1)

@@ -22,7 +22,7 @@ fn an_exercise_that_took_a_hint_is_remembered_and_not_resumed() {
     let listed = in_home(home.path(), &["learn", "--list"], "");
     assert_eq!(course["lessons"], listed.lines().filter(|line| line.starts_with("  ")).count());
 
-    assert!(in_home(home.path(), &["learn", "--plain"], "").contains("Find the Pointing"));
+    assert!(in_home(home.path(), &["learn", "--plain"], "").contains("Pointing: find it"));
     assert!(!in_home(home.path(), &["--plain"], "").contains("Practice"));
 }
 

@@ -12,7 +12,7 @@ use super::stream::{self, Jobs, Output};
 use super::{Status, values};
 use crate::coach::Glossary;
 use crate::format::Entry;
-use crate::logic::{Cancel, Position, Search, Step, Technique, Want, available, next_step};
+use crate::logic::{Cancel, Position, Step, StepSearch, Technique, Want, available, next_step};
 use crate::text::{Language, say};
 use drawing::Drawing;
 use report::{Layout, Words};
@@ -95,7 +95,7 @@ impl Args {
         let cancel = Cancel::default();
         let steps_of = |technique: &Technique, position: &Position| {
             let want = if self.all { Want::All } else { Want::One };
-            technique.steps(position, Search::new(want, &cancel).within(WORK_FOR_ONE_TECHNIQUE))
+            technique.steps(position, StepSearch::new(want, &cancel).within(WORK_FOR_ONE_TECHNIQUE))
         };
         match (Start::of(entry).map(|start| start.in_sight(entry)), self.technique) {
             (Ok(Start { position, puzzle }), technique) => {

@@ -113,10 +113,9 @@ impl Words {
         glossary: &mut Glossary,
         language: Language,
     ) -> Self {
-        let pattern =
-            step.distance(language).into_iter().chain([step.argument(position, language).text]);
-        let mut argument = vec![language.paragraph(pattern)];
-        argument.extend(step.links(position, language).into_iter().map(|link| link.text));
+        let mut lines = step.in_writing(position, language).into_iter();
+        let opening = language.paragraph(step.distance(language).into_iter().chain(lines.next()));
+        let mut argument = Vec::from_iter([opening].into_iter().chain(lines));
         let meanings = language.paragraph(glossary.introduce(&argument.join(" "), language));
         argument.extend((!meanings.is_empty()).then(|| format!("({meanings})")));
         let result = [step.instruction(language)].into_iter().chain(step.opening(language));

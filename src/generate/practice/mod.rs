@@ -9,7 +9,7 @@ mod delivery;
 mod remake;
 
 use crate::board::{Grid, Notes, Shuffle};
-use crate::logic::{Cancel, Position, Search, Step, Technique, Want, next_step};
+use crate::logic::{Cancel, Position, Step, StepSearch, Technique, Want, next_step};
 use crate::puzzle::Puzzle;
 use crate::random::{Random, Seed};
 
@@ -69,7 +69,7 @@ impl Subject {
     /// Its steps in a position, simplest first.
     pub(crate) fn steps(self, position: &Position, want: Want, cancel: &Cancel) -> Vec<Step> {
         let want = if self.type_number.is_some() { Want::All } else { want };
-        let mut steps = self.technique.steps(position, Search::new(want, cancel).within(WORK));
+        let mut steps = self.technique.steps(position, StepSearch::new(want, cancel).within(WORK));
         steps.retain(|step| self.is_in(step));
         steps
     }
@@ -152,6 +152,11 @@ fn rearranged(puzzle: &Puzzle, position: &Position, random: &mut Random) -> (Puz
     }
     let position = Position::new(&puzzle).advanced_to(&shuffle.grid(position.grid()), &open);
     (puzzle, position)
+}
+
+#[cfg(test)]
+pub(crate) fn zz(s: Subject) -> Vec<(Puzzle, Position)> {
+    bank::positions(s).collect()
 }
 
 #[cfg(test)]

@@ -8,9 +8,10 @@
 //! sees them all. A candidate that is in failing combinations only is eliminated.
 
 use super::Finds;
-use super::words::mark;
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet};
-use crate::logic::{Flow, Marks, Position, Rating, Reason, Role, Search, Slide, Step, Technique};
+use crate::logic::{
+    Flow, Marks, Position, Rating, Reason, Role, Slide, Step, StepSearch, Technique,
+};
 use crate::text::{Language, say};
 
 pub(in crate::logic) static ALIGNED_PAIR_EXCLUSION: Technique =
@@ -26,7 +27,7 @@ struct Exclusion {
     refuted: Vec<(Candidate, CellSet)>,
 }
 
-fn find_pairs(position: &Position, search: &mut Search<'_>) -> Flow {
+fn find_pairs(position: &Position, search: &mut StepSearch<'_>) -> Flow {
     let mut finds = Finds::default();
     for (base, witnesses) in pairs(position, narrow_cells(position, 2)) {
         exclude(&ALIGNED_PAIR_EXCLUSION, position, base, witnesses, &mut finds);
@@ -34,7 +35,7 @@ fn find_pairs(position: &Position, search: &mut Search<'_>) -> Flow {
     finds.offer(search)
 }
 
-fn find_triplets(position: &Position, search: &mut Search<'_>) -> Flow {
+fn find_triplets(position: &Position, search: &mut StepSearch<'_>) -> Flow {
     let narrow = narrow_cells(position, 3);
     let open = narrow_cells(position, Digit::COUNT);
     let mut finds = Finds::default();
@@ -86,7 +87,7 @@ fn exclude(
     finds: &mut Finds,
 ) {
     // A witness is emptied only by digits that the base has.
-    let all = base.iter().fold(DigitSet::EMPTY, |all, cell| all | position.candidates(cell));
+    let all = position.digits_open_in(base);
     let mut exposed = [(Cell::FIRST, DigitSet::EMPTY); MOST_WITNESSES];
     let mut count = 0;
     for cell in witnesses {
@@ -198,13 +199,10 @@ impl Exclusion {
             };
             let premise = language.all_of([&premise, &taking]);
             let has = language.and(position.candidates(witness));
-            let marks =
-                mark(supposed(CellSet::of(witness)), position, rest, digits, Role::Supposed);
-            let marks = mark(
-                marks,
-                position,
-                CellSet::of(witness),
-                position.candidates(witness),
+            let marks = supposed(CellSet::of(witness))
+                .candidates(position.open_in(rest, digits), Role::Supposed);
+            let marks = marks.candidates(
+                position.open_in(CellSet::of(witness), position.candidates(witness)),
                 Role::Off,
             );
             Slide { text: say!(language, aligned::limit, premise, witness, has), marks }

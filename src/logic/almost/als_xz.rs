@@ -13,12 +13,12 @@ use super::Finds;
 use super::index::{Als, almost_locked_sets};
 use super::linked::Linked;
 use super::ring::Ring;
-use crate::logic::{Flow, Position, Rating, Search, Step, Technique};
+use crate::logic::{Flow, Position, Rating, Step, StepSearch, Technique};
 
 pub(in crate::logic) static ALS_XZ: Technique =
     Technique { id: "als-xz", rating: Rating::new(70), find };
 
-fn find(position: &Position, search: &mut Search<'_>) -> Flow {
+fn find(position: &Position, search: &mut StepSearch<'_>) -> Flow {
     let sets = almost_locked_sets(position);
     let mut finds = Finds::default();
     for (n, larger) in sets.iter().enumerate() {

@@ -10,10 +10,12 @@
 //! digit z that every petal has is therefore in one of them.
 
 use super::index::{Als, almost_locked_sets};
-use super::words::{arrow, draw, mark, name};
+use super::words::{arrow, draw, name};
 use super::{Finds, candidates};
 use crate::board::{Cell, CellSet, Digit, DigitSet};
-use crate::logic::{Flow, Marks, Position, Rating, Reason, Role, Search, Slide, Step, Technique};
+use crate::logic::{
+    Flow, Marks, Position, Rating, Reason, Role, Slide, Step, StepSearch, Technique,
+};
 use crate::text::{Language, say};
 
 pub(in crate::logic) static DEATH_BLOSSOM: Technique =
@@ -28,7 +30,7 @@ struct Blossom {
     held: DigitSet,
 }
 
-fn find(position: &Position, search: &mut Search<'_>) -> Flow {
+fn find(position: &Position, search: &mut StepSearch<'_>) -> Flow {
     let sets = almost_locked_sets(position);
     let mut finds = Finds::default();
     for stem in position.empty_cells().iter().filter(|&cell| position.candidates(cell).len() > 1) {
@@ -82,7 +84,7 @@ impl Reason for Blossom {
         let marks = self.petals.iter().fold(marks, |marks, (link, set)| {
             let marks = marks.digit(*link, set.places(*link).with(self.stem), Role::Pivot);
             let marks = marks.linked(arrow(*link, CellSet::of(self.stem), set.places(*link)));
-            mark(marks, position, set.cells, self.held, Role::On)
+            marks.candidates(position.open_in(set.cells, self.held), Role::On)
         });
         Slide { text, marks }
     }
@@ -98,7 +100,10 @@ impl Reason for Blossom {
                 .digit(link, lost, Role::Off)
                 .linked(arrow(link, CellSet::of(stem), lost));
             let text = say!(language, link::numbered, number = n + 1, text);
-            Slide { text, marks: mark(marks, position, set.cells, self.held, Role::Supposed) }
+            Slide {
+                text,
+                marks: marks.candidates(position.open_in(set.cells, self.held), Role::Supposed),
+            }
         };
         self.petals.iter().enumerate().map(case).collect()
     }

@@ -4,7 +4,7 @@
 //! goes without that link and holds the next, and so on: one end holds any digit that both have.
 
 use super::index::Als;
-use super::words::{arrow, draw, letter, look_at, mark, name};
+use super::words::{arrow, draw, letter, look_at, name};
 use crate::board::{Digit, DigitSet};
 use crate::logic::{Marks, Position, Reason, Role, Slide, Step, Technique};
 use crate::text::{Language, say};
@@ -28,8 +28,8 @@ impl Linked {
     ) -> Option<Step> {
         let (first, last) = (*sets.first()?, *sets.last()?);
         let shared = (first.digits.without(*links.first()?)) & last.digits.without(*links.last()?);
-        let bites = |&digit: &Digit| first.seen_by(digit).intersects(last.seen_by(digit));
-        let ends: DigitSet = shared.iter().filter(bites).collect();
+        let eliminates = |&digit: &Digit| first.seen_by(digit).intersects(last.seen_by(digit));
+        let ends: DigitSet = shared.iter().filter(eliminates).collect();
         ends.first()?;
         let sets = sets.iter().copied().cloned().collect();
         let gone = ends.iter().flat_map(|digit| first.seen_with(last, digit));
@@ -51,7 +51,7 @@ impl Linked {
             marks.digit(link, from | to, Role::Pivot).linked(arrow(link, from, to))
         });
         let ends = self.sets[0].cells | self.sets[self.links.len()].cells;
-        mark(marks, position, ends, self.ends, Role::On)
+        marks.candidates(position.open_in(ends, self.ends), Role::On)
     }
 
     /// What the set after `n` others holds, if the first goes without its end digits.
@@ -66,7 +66,7 @@ impl Linked {
         let mut marks = draw(&self.sets[..=n]);
         let text = match n.checked_sub(1) {
             None => {
-                marks = mark(marks, position, own.cells, self.ends, Role::Off);
+                marks = marks.candidates(position.open_in(own.cells, self.ends), Role::Off);
                 say!(language, almost::opening, set, ends = language.or(self.ends), held, digits)
             }
             Some(before) => {
@@ -79,7 +79,7 @@ impl Linked {
             }
         };
         let text = say!(language, link::numbered, number = n + 1, text);
-        Slide { text, marks: mark(marks, position, own.cells, self.held(n), Role::On) }
+        Slide { text, marks: marks.candidates(position.open_in(own.cells, self.held(n)), Role::On) }
     }
 
     fn moral(&self, language: Language) -> String {
@@ -125,6 +125,10 @@ impl Reason for Linked {
             .chain((0..self.sets.len()).map(line))
             .chain([self.moral(language)])
             .collect()
+    }
+
+    fn links_say_it_all(&self) -> bool {
+        true
     }
 
     fn links(&self, position: &Position, language: Language) -> Vec<Slide> {

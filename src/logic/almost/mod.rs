@@ -18,7 +18,7 @@ mod words;
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use super::{Flow, Search, Step};
+use super::{Flow, Step, StepSearch};
 use crate::board::{Candidate, CellSet, Digit};
 use crate::order::Order as _;
 
@@ -54,7 +54,7 @@ impl Finds {
     }
 
     /// Offers the lowest rated first, then the smallest, and one step only for each result.
-    fn offer(mut self, search: &mut Search<'_>) -> Flow {
+    fn offer(mut self, search: &mut StepSearch<'_>) -> Flow {
         self.0.order_by_key(|(cells, step)| {
             (step.rating(), *cells, Reverse(step.eliminations().len()))
         });

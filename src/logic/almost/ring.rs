@@ -5,7 +5,7 @@
 
 use super::candidates;
 use super::index::Als;
-use super::words::{draw, look_at, mark, name};
+use super::words::{draw, look_at, name};
 use crate::board::{Candidate, DigitSet};
 use crate::logic::{Marks, Position, Reason, Role, Slide, Step, Technique};
 use crate::text::{Language, say};
@@ -40,7 +40,7 @@ impl Ring {
 
     fn marks(&self, position: &Position) -> Marks {
         let cells = self.sets[0].cells | self.sets[1].cells;
-        mark(draw(&self.sets), position, cells, self.links, Role::Pivot)
+        draw(&self.sets).candidates(position.open_in(cells, self.links), Role::Pivot)
     }
 }
 
@@ -65,7 +65,9 @@ impl Reason for Ring {
                 let held = language.and(own);
                 Slide {
                     text: say!(language, almost::ring_set, set = name(n, set), links, held),
-                    marks: mark(self.marks(position), position, set.cells, own, Role::On),
+                    marks: self
+                        .marks(position)
+                        .candidates(position.open_in(set.cells, own), Role::On),
                 }
             },
         );

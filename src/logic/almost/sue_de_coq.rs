@@ -8,10 +8,11 @@
 //! No digit can appear twice in the pattern, and it has as many cells as digits. So every digit
 //! appears in it, and nowhere else in the line or box that holds all of that digit's places.
 
-use super::words::mark;
 use super::{Finds, MOST_EMPTY_CELLS, candidates};
 use crate::board::{CellSet, DigitSet, House};
-use crate::logic::{Flow, Marks, Position, Rating, Reason, Role, Search, Slide, Step, Technique};
+use crate::logic::{
+    Flow, Marks, Position, Rating, Reason, Role, Slide, Step, StepSearch, Technique,
+};
 use crate::text::{Language, say};
 
 pub(in crate::logic) static SUE_DE_COQ: Technique =
@@ -38,7 +39,7 @@ struct SueDeCoq {
     sides: [Side; 2],
 }
 
-fn find(position: &Position, search: &mut Search<'_>) -> Flow {
+fn find(position: &Position, search: &mut StepSearch<'_>) -> Flow {
     let mut finds = Finds::default();
     let is_searchable =
         |house: &House| (house.cells() & position.empty_cells()).len() <= MOST_EMPTY_CELLS;
@@ -130,7 +131,9 @@ impl SueDeCoq {
         let marks = Marks::default().cells(self.core.cells, Role::Pivot);
         self.sides.iter().zip([Role::Base, Role::Cover]).fold(marks, |marks, (side, role)| {
             let Group { cells, digits } = side.partners;
-            mark(marks.cells(cells, role), position, cells | self.core.cells, digits, role)
+            marks
+                .cells(cells, role)
+                .candidates(position.open_in(cells | self.core.cells, digits), role)
         })
     }
 }

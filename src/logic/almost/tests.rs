@@ -2,7 +2,7 @@
 
 use super::index::sets_sized;
 use crate::board::{Cell, Digit, Grid, Notes, Size};
-use crate::logic::{Cancel, Position, Search, Step, Technique, Want};
+use crate::logic::{Cancel, Position, Step, StepSearch, Technique, Want};
 use crate::rules::Rules;
 use crate::text::Language;
 
@@ -18,7 +18,7 @@ fn diagram(cells: &str) -> Position {
 
 fn first(id: &str, position: &Position) -> Option<Step> {
     let technique = Technique::from_id(id).unwrap();
-    technique.steps(position, Search::new(Want::One, &Cancel::default())).pop()
+    technique.steps(position, StepSearch::new(Want::One, &Cancel::default())).pop()
 }
 
 /// The title, rating and result of the first step.
@@ -104,7 +104,8 @@ fn sue_de_coq_clears_its_line_and_its_box() {
 fn aligned_cells_must_not_empty_a_cell_that_sees_them_all() {
     let removes = |id, cells| {
         let technique = Technique::from_id(id).unwrap();
-        let steps = technique.steps(&diagram(cells), Search::new(Want::All, &Cancel::default()));
+        let steps =
+            technique.steps(&diagram(cells), StepSearch::new(Want::All, &Cancel::default()));
         steps.iter().any(|step| step.instruction(Language::ENGLISH) == "Remove 1 from r1c1.")
     };
     assert!(removes("aligned-pair-exclusion", "r1c1=19 r1c2=23 r1c5=12 r2c1=13"));

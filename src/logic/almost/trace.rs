@@ -10,7 +10,7 @@ use super::Finds;
 use super::index::{Als, almost_locked_sets};
 use super::linked::Linked;
 use crate::board::{ByDigit, Cell, CellSet, Digit};
-use crate::logic::{Flow, Position, Search, Technique};
+use crate::logic::{Flow, Position, StepSearch, Technique};
 use crate::order::Order as _;
 
 /// For each set and digit, the cells whose being z makes that set hold that digit.
@@ -21,7 +21,7 @@ pub(super) fn find_chains(
     technique: &'static Technique,
     lengths: RangeInclusive<usize>,
     position: &Position,
-    search: &mut Search<'_>,
+    search: &mut StepSearch<'_>,
 ) -> Flow {
     let graph = Graph::new(position);
     search.spend((graph.sets.len() as u64).pow(2))?;
@@ -121,7 +121,7 @@ impl<'a> Trace<'a> {
         &mut self,
         technique: &'static Technique,
         finds: &mut Finds,
-        search: &mut Search<'_>,
+        search: &mut StepSearch<'_>,
     ) -> Flow {
         for (n, set) in self.graph.sets.iter().enumerate() {
             let refuted = self.layers[self.layers.len() - 1][n][self.digit];

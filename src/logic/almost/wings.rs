@@ -12,7 +12,7 @@ use super::Finds;
 use super::als_xz::join;
 use super::index::{Als, sets_sized, sets_where};
 use crate::board::CellSet;
-use crate::logic::{Flow, Position, Rating, Search, Technique};
+use crate::logic::{Flow, Position, Rating, StepSearch, Technique};
 
 pub(in crate::logic) static WXYZ_WING: Technique = Technique {
     id: "wxyz-wing",
@@ -47,7 +47,7 @@ fn find(
     size: usize,
     surcharge: fn(u8) -> u8,
     position: &Position,
-    search: &mut Search<'_>,
+    search: &mut StepSearch<'_>,
 ) -> Flow {
     let bivalues = sets_sized(position, 1..=1);
     let mut finds = Finds::default();

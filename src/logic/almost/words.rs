@@ -1,8 +1,8 @@
 //! How sets are named and drawn in an explanation.
 
 use super::index::Als;
-use crate::board::{Candidate, CellSet, Digit, DigitSet};
-use crate::logic::{Marks, Position, Role, Slide, letters};
+use crate::board::{Candidate, CellSet, Digit};
+use crate::logic::{Marks, Role, Slide, letters};
 use crate::order::Order as _;
 use crate::scene::Link;
 use crate::text::{Language, say};
@@ -14,7 +14,7 @@ pub(super) fn letter(n: usize) -> char {
 
 /// "b r1c1/r1c2", for the set that has `n` others before it.
 pub(super) fn name(n: usize, set: &Als) -> String {
-    format!("{} {}", letter(n), letters::slashed(set.cells))
+    letters::lettered(set.cells, n)
 }
 
 /// Points at the houses of some sets.
@@ -39,17 +39,4 @@ pub(super) fn draw<'a>(sets: impl IntoIterator<Item = &'a Als>) -> Marks {
 pub(super) fn arrow(digit: Digit, from: CellSet, to: CellSet) -> Option<Link> {
     let at = |cells: CellSet| Some(Candidate::new(cells.first()?, digit));
     Some(Link { from: at(from)?, to: at(to)?, strong: false })
-}
-
-/// Marks each of `digits` wherever `cells` have it.
-pub(super) fn mark(
-    marks: Marks,
-    position: &Position,
-    cells: CellSet,
-    digits: DigitSet,
-    role: Role,
-) -> Marks {
-    digits
-        .iter()
-        .fold(marks, |marks, digit| marks.digit(digit, position.places(digit) & cells, role))
 }

@@ -5,7 +5,7 @@
 //! and leaves no choice between equals to the order in which they were found.
 
 use super::{forcing, linear};
-use crate::logic::{Position, Rating, Search, Technique};
+use crate::logic::{Position, Rating, StepSearch, Technique};
 
 /// The lowest rating that a rung found, and the technique of the step that has it.
 type Climb = Option<(Rating, &'static Technique)>;
@@ -14,7 +14,7 @@ type Climb = Option<(Rating, &'static Technique)>;
 pub(in crate::logic) fn climb_chains(
     position: &mut Position,
     reached: Rating,
-    mut search: Search<'_>,
+    mut search: StepSearch<'_>,
 ) -> Climb {
     linear::climb(position, reached, &mut |work| search.spend(work))
 }
@@ -25,7 +25,7 @@ pub(in crate::logic) fn climb_forcing<'a>(
     position: &mut Position,
     reached: Rating,
     ceiling: Rating,
-    search: impl Fn() -> Search<'a>,
+    search: impl Fn() -> StepSearch<'a>,
 ) -> Climb {
     let mut rungs = forcing::RUNGS.iter().take_while(|rung| rung.base <= ceiling);
     rungs.find_map(|rung| {

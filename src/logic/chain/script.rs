@@ -24,7 +24,7 @@ impl Script {
         Self { language, slides, outline, arrows, letters: Letters::default(), lines: 0 }
     }
 
-    /// "b r1c1 is 5"
+    /// "r1c1(b) is 5"
     pub(super) fn words(&mut self, claim: Claim) -> String {
         claim.worded(self.letters.name(claim.node.cells), self.language)
     }

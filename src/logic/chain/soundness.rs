@@ -4,7 +4,7 @@ use super::candidate_set::CandidateSet;
 use super::testing::{INKALA, agrees, puzzle, steps, stuck_puzzles};
 use super::*;
 use crate::board::{Grid, Size};
-use crate::logic::{Cancel, Position, Search, Technique, Want};
+use crate::logic::{Cancel, Position, StepSearch, Technique, Want};
 use crate::rules::Rules;
 use crate::text::Language;
 
@@ -31,7 +31,7 @@ fn steps_fit_the_solution_and_their_slides_fit_the_panel() {
     for (puzzle, position) in stuck_puzzles(6).take(8) {
         for technique in TECHNIQUES {
             let cancel = Cancel::default();
-            let search = Search::new(Want::All, &cancel).within(1_000_000);
+            let search = StepSearch::new(Want::All, &cancel).within(1_000_000);
             for (n, step) in technique.steps(&position, search).iter().enumerate() {
                 assert!(agrees(step, &puzzle), "{step:?} in {}", puzzle.givens());
                 if n % 8 != 0 {
@@ -64,7 +64,7 @@ fn the_first_step_is_the_one_that_leads_the_full_list() {
 fn a_cancelled_search_finds_nothing() {
     let (position, cancel) = (Position::new(&puzzle(INKALA)), Cancel::default());
     cancel.cancel();
-    assert!(NESTED_CHAIN.steps(&position, Search::new(Want::One, &cancel)).is_empty());
+    assert!(NESTED_CHAIN.steps(&position, StepSearch::new(Want::One, &cancel)).is_empty());
     assert!(
         CandidateSet::open(&position).iter().all(|it| refute(&position, it, &cancel).is_none())
     );
@@ -75,7 +75,7 @@ fn nothing_is_deduced_from_an_empty_grid() {
     let position = Position::unproven(&Rules::classic(), &Grid::empty(Size::NINE));
     for technique in TECHNIQUES {
         let cancel = Cancel::default();
-        let search = Search::new(Want::All, &cancel).within(3_000_000);
+        let search = StepSearch::new(Want::All, &cancel).within(3_000_000);
         assert!(technique.steps(&position, search).is_empty(), "{technique:?}");
     }
 }

@@ -1,7 +1,7 @@
 //! Puzzles and positions for the tests of chains.
 
 use crate::board::{Candidate, Grid, Shuffle, Size};
-use crate::logic::{Cancel, Position, Search, Step, Technique, Want};
+use crate::logic::{Cancel, Position, Step, StepSearch, Technique, Want};
 use crate::puzzle::Puzzle;
 use crate::random::{Random, Seed};
 use crate::rules::Rules;
@@ -33,7 +33,7 @@ pub(super) fn random_puzzles(seed: u64) -> impl Iterator<Item = Puzzle> {
 }
 
 pub(super) fn steps(technique: &Technique, position: &Position, want: Want) -> Vec<Step> {
-    technique.steps(position, Search::new(want, &Cancel::default()))
+    technique.steps(position, StepSearch::new(want, &Cancel::default()))
 }
 
 /// Where singles, intersections and pairs leave a puzzle.

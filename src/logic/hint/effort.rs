@@ -2,7 +2,6 @@
 
 use std::sync::LazyLock;
 
-use crate::logic::catalogue::{CATALOGUE, Listing};
 use crate::logic::{Step, Technique};
 use crate::order::Order as _;
 
@@ -29,7 +28,7 @@ impl Effort {
 
     /// That of the easiest form of `technique`.
     pub(super) fn floor(technique: &Technique) -> Self {
-        Self(listing(technique).map_or(technique.rating.tenths(), |listed| listed.effort))
+        Self(technique.listing().map_or(technique.rating.tenths(), |listed| listed.effort))
     }
 }
 
@@ -47,9 +46,5 @@ pub(super) fn by_effort() -> &'static [(Effort, &'static Technique)] {
 }
 
 pub(super) fn is_exotic(technique: &Technique) -> bool {
-    listing(technique).is_some_and(|listed| listed.is_exotic)
-}
-
-fn listing(technique: &Technique) -> Option<&'static Listing> {
-    CATALOGUE.iter().find(|listed| std::ptr::eq(listed.technique, technique))
+    technique.listing().is_some_and(|listed| listed.is_exotic)
 }

@@ -3,7 +3,7 @@
 use super::effort::{Effort, by_effort, is_exotic};
 use crate::board::Candidate;
 use crate::logic::pattern::{FULL_HOUSE, HIDDEN_SINGLE, NAKED_SINGLE};
-use crate::logic::{Cancel, Position, Rating, Search, Step, Technique, Want};
+use crate::logic::{Cancel, Position, Rating, Step, StepSearch, Technique, Want};
 
 /// Easiest first.
 pub(super) static SINGLES: [&Technique; 3] = [&FULL_HOUSE, &HIDDEN_SINGLE, &NAKED_SINGLE];
@@ -59,7 +59,7 @@ impl<'a> Finder<'a> {
         // The first step might place some other digit, and hide the one that is wanted.
         let want = if self.goal.is_some() { Want::All } else { want };
         let given = most.min(self.work_left);
-        let mut search = Search::new(want, self.cancel).within(given);
+        let mut search = StepSearch::new(want, self.cancel).within(given);
         // Whether it ran dry or was stopped, the steps found so far are sound.
         let _ = (technique.find)(position, &mut search);
         let counted = given - search.work_left();
@@ -77,7 +77,8 @@ impl<'a> Finder<'a> {
 
     /// The singles, easiest first. They are found however much work has been done.
     pub(super) fn singles(&self, position: &Position) -> impl Iterator<Item = Step> {
-        let all = |single: &&Technique| single.steps(position, Search::new(Want::All, self.cancel));
+        let all =
+            |single: &&Technique| single.steps(position, StepSearch::new(Want::All, self.cancel));
         SINGLES.iter().flat_map(all).filter(|step| !self.misses_goal(step))
     }
 }

@@ -19,7 +19,7 @@ mod tests;
 use std::collections::BTreeSet;
 
 use super::reveal::reveal;
-use super::{Cancel, Level, Position, Rating, Search, Step, Want, rate_up_to};
+use super::{Cancel, Level, Position, Rating, Step, StepSearch, Want, rate_up_to};
 use crate::board::{Candidate, Cell};
 use crate::order::Order as _;
 use crate::puzzle::Puzzle;
@@ -138,7 +138,7 @@ pub(crate) fn available(position: &Position, cancel: &Cancel) -> Vec<Step> {
     let mut steps = Vec::new();
     for (_, technique) in by_effort().iter().filter(|(effort, _)| *effort < Effort::LAST_RESORT) {
         steps.extend(
-            technique.steps(position, Search::new(Want::All, cancel).within(WORK_FOR_LIST)),
+            technique.steps(position, StepSearch::new(Want::All, cancel).within(WORK_FOR_LIST)),
         );
     }
     steps.splice(..0, plain::step(position, &mut Finder::new(cancel)));

@@ -2,7 +2,7 @@
 
 use super::finder::Finder;
 use crate::logic::pattern::{CLAIMING, HIDDEN_PAIR, NAKED_PAIR, POINTING};
-use crate::logic::{Position, Search, Step, Technique, Want};
+use crate::logic::{Position, Step, StepSearch, Technique, Want};
 
 /// The steps that a player takes in stride after an elimination.
 static ROUTINE: [&Technique; 4] = [&POINTING, &CLAIMING, &NAKED_PAIR, &HIDDEN_PAIR];
@@ -19,9 +19,9 @@ pub(super) fn most_promising(
 ) -> Option<Step> {
     let nearly_opens_single = |step: &Step| {
         let next = position.after(step);
-        let mut routine = ROUTINE
-            .iter()
-            .flat_map(|technique| technique.steps(&next, Search::new(Want::All, finder.cancel)));
+        let mut routine = ROUTINE.iter().flat_map(|technique| {
+            technique.steps(&next, StepSearch::new(Want::All, finder.cancel))
+        });
         routine.any(|step| opens_single(&step, &next, finder))
     };
     let chosen = most_familiar_placement(&steps, position)

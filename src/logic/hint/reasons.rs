@@ -44,13 +44,13 @@ static FACTS: &[(&str, Check)] = &[
         it.rules_out(0, 1) && it.cells(0) == it.cells(1)
     }),
     ("If _, then _: it has no other candidate left.", |it| {
-        open_in(&it.supposing(0), it.cells(1)).is_subset(it.digits(1))
+        it.supposing(0).digits_open_in(it.cells(1)).is_subset(it.digits(1))
     }),
     ("If _, then _: _ has no other place left for _.", |it| {
         (places(&it.supposing(0), it.digits(3)) & it.cells(2)).is_subset(it.cells(1))
     }),
     ("If _, then _ has no candidate left, which", |it| {
-        open_in(&it.supposing(0), it.cells(1)).is_empty()
+        it.supposing(0).digits_open_in(it.cells(1)).is_empty()
     }),
     ("If _, then _ has no place left for _, which", |it| {
         !places(&it.supposing(0), it.digits(2)).intersects(it.cells(1))
@@ -62,7 +62,7 @@ static FACTS: &[(&str, Check)] = &[
         it.has_only(0, 3) && it.digits(3).len() == it.cells(0).len() + 1
     }),
     ("If _, then set _ holds _: it loses _, and must use all of _.", |it| {
-        open_in(it.at, it.cells(1)) == it.digits(3) | it.digits(4)
+        it.at.digits_open_in(it.cells(1)) == it.digits(3) | it.digits(4)
             && it.digits(4).len() == it.cells(1).len()
     }),
     ("If _, then nothing is left for _, which has only _.", |it| {
@@ -124,11 +124,7 @@ fn gaps<'a>(form: &str, text: &'a str) -> Option<Vec<&'a str>> {
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split([' ', ',', '/', ':'])
-}
-
-fn open_in(position: &Position, cells: CellSet) -> DigitSet {
-    cells.iter().flat_map(|cell| position.candidates(cell)).collect()
+    text.split([' ', ',', '/', ':', '('])
 }
 
 fn places(position: &Position, digits: DigitSet) -> CellSet {
@@ -166,7 +162,7 @@ impl Said<'_> {
     }
 
     fn has_only(&self, cells: usize, digits: usize) -> bool {
-        open_in(self.at, self.cells(cells)) == self.digits(digits)
+        self.at.digits_open_in(self.cells(cells)) == self.digits(digits)
     }
 
     fn sees(&self, one: usize, other: usize) -> bool {

@@ -6,7 +6,7 @@ use super::reasons::Checker;
 use crate::board::Candidate;
 use crate::generate::practice::Subject;
 use crate::generate::{Request, Symmetry};
-use crate::logic::{Cancel, Position, Rating, Role, Search, Slide, Step, Technique, Want};
+use crate::logic::{Cancel, Position, Rating, Role, Slide, Step, StepSearch, Technique, Want};
 use crate::puzzle::Puzzle;
 use crate::random::Seed;
 use crate::text::Language;
@@ -94,7 +94,7 @@ fn check_every_technique(samples: &[(Puzzle, Position)], work: u64, slides_of: u
         faults.extend(slide_faults(&step, &position));
         faults.extend(checker.untruths(&step, &position));
         for (puzzle, position) in samples {
-            let steps = technique.steps(position, Search::new(Want::All, &cancel).within(work));
+            let steps = technique.steps(position, StepSearch::new(Want::All, &cancel).within(work));
             steps.iter().for_each(|step| assert_true(step, position, puzzle));
             // The last are the largest, with the most to say.
             for step in steps.iter().rev().take(slides_of) {

@@ -3,7 +3,7 @@
 use super::{Difficulty, Task};
 use crate::logic::catalogue::Rung::{self, Chains, Direct, Family, ForcingChains, Own, Variant};
 use crate::logic::changes::Changes;
-use crate::logic::{Position, Rating, Search, Step, Technique, Want, chain};
+use crate::logic::{Position, Rating, Step, StepSearch, Technique, Want, chain};
 
 /// Takes the easiest steps of the rung that `technique` stands on, if it has any. `earned` is
 /// the puzzle's rating so far, `changes` what has changed since the rung last had none, and
@@ -17,7 +17,7 @@ pub(super) fn climb(
     task: &Task<'_>,
 ) -> Option<Difficulty> {
     let Task { ceiling, cancel, .. } = *task;
-    let search = || Search::new(Want::All, cancel).within(work).after(changes);
+    let search = || StepSearch::new(Want::All, cancel).within(work).after(changes);
     let all = |technique: &Technique| technique.steps(position, search());
     match rung {
         Direct(plain) if plain.rating <= earned => None,

@@ -10,36 +10,36 @@ use crate::logic::catalogue::{CATALOGUE, Rung};
 use crate::logic::changes::Changes;
 use crate::logic::pattern::IN_A_LINE;
 use crate::logic::reveal::REVEAL;
-use crate::logic::{Position, Rating, Search, Step, Technique, Want};
+use crate::logic::{Position, Rating, Step, StepSearch, Technique, Want};
 
 /// The work that one rung may put into one position.
 const ALLOWANCE: u64 = 20_000_000;
 
-struct Climber {
+struct RungInUse {
     technique: &'static Technique,
     rung: Rung,
     /// The position in which it last found nothing.
-    barren: Option<Position>,
+    last_empty: Option<Position>,
 }
 
 impl Task<'_> {
     pub(super) fn solve_variant(&self) -> Option<Difficulty> {
         let rules = self.puzzle.rules();
         let listed = CATALOGUE.iter().filter_map(|it| Some((it.technique, it.rung?)));
-        let mut climbers: Vec<_> = listed
+        let mut ladder: Vec<_> = listed
             .filter(
                 |(_, rung)| if let Rung::Variant(applies) = rung { applies(rules) } else { true },
             )
-            .map(|(technique, rung)| Climber { technique, rung, barren: None })
+            .map(|(technique, rung)| RungInUse { technique, rung, last_empty: None })
             .collect();
-        let last = climbers.iter().rposition(|it| it.technique.rating <= self.ceiling);
-        climbers.truncate(last.map_or(0, |last| last + 1));
+        let last = ladder.iter().rposition(|it| it.technique.rating <= self.ceiling);
+        ladder.truncate(last.map_or(0, |last| last + 1));
 
         let mut position = Position::new(self.puzzle);
         let mut hardest: Option<Difficulty> = None;
         while !position.is_solved() {
             let earned = hardest.map_or(Rating::new(0), |so_far| so_far.rating);
-            let taken = self.climb(&mut climbers, &mut position, earned);
+            let taken = self.climb(&mut ladder, &mut position, earned);
             let taken = taken.unwrap_or(Difficulty::of(&REVEAL));
             if taken.rating > self.ceiling || self.cancel.is_cancelled() {
                 return None;
@@ -59,13 +59,13 @@ impl Task<'_> {
     /// what the puzzle has `earned`.
     fn climb(
         &self,
-        climbers: &mut [Climber],
+        ladder: &mut [RungInUse],
         position: &mut Position,
         earned: Rating,
     ) -> Option<Difficulty> {
         let mut waiting = Vec::new();
         let (below_lines, rest) =
-            climbers.split_at_mut(climbers.partition_point(|it| it.technique.rating < IN_A_LINE));
+            ladder.split_at_mut(ladder.partition_point(|it| it.technique.rating < IN_A_LINE));
         if earned < IN_A_LINE {
             let taken = singles::place_in_regions(position, earned)
                 .or_else(|| self.try_each(below_lines, &mut waiting, position, earned))
@@ -85,13 +85,13 @@ impl Task<'_> {
 
     fn try_each(
         &self,
-        climbers: &mut [Climber],
+        ladder: &mut [RungInUse],
         waiting: &mut Vec<Step>,
         position: &mut Position,
         earned: Rating,
     ) -> Option<Difficulty> {
-        climbers.iter_mut().find_map(|climber| {
-            let Climber { technique, rung, .. } = *climber;
+        ladder.iter_mut().find_map(|in_use| {
+            let RungInUse { technique, rung, .. } = *in_use;
             take_due(waiting, technique.rating.max(earned), position, earned).or_else(|| {
                 if !matches!(rung, Rung::Variant(_)) {
                     return rungs::climb(
@@ -103,21 +103,21 @@ impl Task<'_> {
                         self,
                     );
                 }
-                waiting.extend(climber.steps(position, earned, self));
+                waiting.extend(in_use.steps(position, earned, self));
                 take_due(waiting, technique.rating.max(earned), position, earned)
             })
         })
     }
 }
 
-impl Climber {
+impl RungInUse {
     fn steps(&mut self, position: &Position, earned: Rating, task: &Task<'_>) -> Vec<Step> {
         let changes =
-            self.barren.as_ref().map_or(Changes::ALL, |it| Changes::between(it, position));
-        let search = Search::new(Want::All, task.cancel).within(ALLOWANCE).after(changes);
+            self.last_empty.as_ref().map_or(Changes::ALL, |it| Changes::between(it, position));
+        let search = StepSearch::new(Want::All, task.cancel).within(ALLOWANCE).after(changes);
         let steps = self.technique.steps(position, search.climbing(earned, task.ceiling));
         if steps.is_empty() {
-            self.barren = Some(position.clone());
+            self.last_empty = Some(position.clone());
         }
         steps
     }

@@ -8,7 +8,9 @@
 
 use super::looks;
 use crate::board::{Candidate, Digit, House};
-use crate::logic::{Flow, Marks, Position, Rating, Reason, Role, Search, Slide, Step, Technique};
+use crate::logic::{
+    Flow, Marks, Position, Rating, Reason, Role, Slide, Step, StepSearch, Technique,
+};
 use crate::text::{Language, say};
 
 pub(in crate::logic) static FULL_HOUSE: Technique =
@@ -20,7 +22,7 @@ struct FullHouse {
     missing: Digit,
 }
 
-fn find(position: &Position, search: &mut Search<'_>) -> Flow {
+fn find(position: &Position, search: &mut StepSearch<'_>) -> Flow {
     let empty = position.empty_cells();
     for cell in empty {
         let Some(missing) = position.candidates(cell).sole() else { continue };

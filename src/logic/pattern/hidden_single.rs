@@ -12,7 +12,9 @@
 use super::barred::Barred;
 use super::looks;
 use crate::board::{Candidate, Cell, CellSet, House};
-use crate::logic::{Flow, Marks, Position, Rating, Reason, Role, Search, Slide, Step, Technique};
+use crate::logic::{
+    Flow, Marks, Position, Rating, Reason, Role, Slide, Step, StepSearch, Technique,
+};
 use crate::order::Order as _;
 use crate::rules::Rules;
 use crate::scene::Hatch;
@@ -30,7 +32,7 @@ struct HiddenSingle {
     single: Candidate,
 }
 
-fn find(position: &Position, search: &mut Search<'_>) -> Flow {
+fn find(position: &Position, search: &mut StepSearch<'_>) -> Flow {
     let mut singles: Vec<_> =
         position.hidden_singles().map(|(house, single)| HiddenSingle { house, single }).collect();
     singles.order_by_cached_key(|found @ HiddenSingle { house, single }| {

@@ -7,12 +7,13 @@
 //! If two digits have only two places in a house between them, they fill both. Those cells
 //! can have nothing else, and the same goes for three or four.
 
-use super::cells::{digits_open_in, open_in};
 use super::locked::{Options, cells_at, each_locked};
 use super::looks;
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House};
 use crate::logic::changes::Changes;
-use crate::logic::{Flow, Marks, Position, Rating, Reason, Role, Search, Slide, Step, Technique};
+use crate::logic::{
+    Flow, Marks, Position, Rating, Reason, Role, Slide, Step, StepSearch, Technique,
+};
 use crate::text::{Language, say};
 
 pub(in crate::logic) static DIRECT_HIDDEN_PAIR: Technique = Technique {
@@ -106,7 +107,7 @@ fn each(
         }
         each_locked(&options, pool.bits(), size, &mut |digits, places| {
             let (cells, digits) = (cells_at(members, places), DigitSet::from_bits(digits));
-            match digits_open_in(position, cells) - digits {
+            match position.digits_open_in(cells) - digits {
                 DigitSet::EMPTY => Flow::Continue(()),
                 out => visit(HiddenSubset { house, cells, digits }, out),
             }
@@ -119,10 +120,10 @@ fn eliminate(
     technique: &'static Technique,
     size: usize,
     position: &Position,
-    search: &mut Search<'_>,
+    search: &mut StepSearch<'_>,
 ) -> Flow {
     each(size, position, search.changes(), |subset, out| {
-        search.offer(Step::new(technique, subset).eliminating(open_in(position, subset.cells, out)))
+        search.offer(Step::new(technique, subset).eliminating(position.open_in(subset.cells, out)))
     })
 }
 
@@ -130,7 +131,7 @@ fn direct(
     technique: &'static Technique,
     size: usize,
     position: &Position,
-    search: &mut Search<'_>,
+    search: &mut StepSearch<'_>,
 ) -> Flow {
     each(size, position, search.changes(), |subset, out| {
         for digit in out {
@@ -155,7 +156,7 @@ impl Reason for HiddenSubset {
         let (cells, digits) = (language.and(self.cells), language.and(self.digits));
         let marks = Marks::default()
             .houses([self.house], Role::Area)
-            .candidates(open_in(position, self.cells, self.digits), Role::Base);
+            .candidates(position.open_in(self.cells, self.digits), Role::Base);
         let text = match size {
             2 => say!(language, subset::hidden_pair, house, digits, cells),
             _ => say!(language, subset::hidden, house, digits, cells, size),

@@ -12,7 +12,9 @@
 use super::looks;
 use crate::board::{Candidate, CellSet, Digit, House};
 use crate::logic::changes::Changes;
-use crate::logic::{Flow, Marks, Position, Rating, Reason, Role, Search, Slide, Step, Technique};
+use crate::logic::{
+    Flow, Marks, Position, Rating, Reason, Role, Slide, Step, StepSearch, Technique,
+};
 use crate::order::Order as _;
 use crate::rules::Crossing;
 use crate::text::{Language, say};
@@ -94,7 +96,7 @@ fn eliminate(
     technique: &'static Technique,
     base: Base,
     position: &Position,
-    search: &mut Search<'_>,
+    search: &mut StepSearch<'_>,
 ) -> Flow {
     each(base, position, search.changes(), |found| {
         search.offer(Step::new(technique, found).removing(found.digit, found.shut(position)))
@@ -105,7 +107,7 @@ fn direct(
     technique: &'static Technique,
     base: Base,
     position: &Position,
-    search: &mut Search<'_>,
+    search: &mut StepSearch<'_>,
 ) -> Flow {
     each(base, position, search.changes(), |intersection| {
         let Intersection { digit, base, .. } = intersection;

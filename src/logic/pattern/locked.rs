@@ -1,4 +1,8 @@
 //! The search that naked and hidden subsets share: so many items with only so many options.
+//!
+//! If n cells of a house have n candidates between them, they use those digits up. If n digits have
+//! n places between them, they use those cells up. It is one argument with cells and digits
+//! swapped, so both are given here as bits: a house has at most 16 of either.
 
 use crate::board::{Cell, CellSet, Digit, DigitSet};
 use crate::logic::{Flow, Position};
@@ -7,6 +11,7 @@ use crate::logic::{Flow, Position};
 /// digits and their places.
 pub(super) type Options = [u16; Digit::COUNT];
 
+/// How many bits are set.
 #[inline]
 fn width(bits: u16) -> usize {
     DigitSet::from_bits(bits).len()
@@ -52,6 +57,7 @@ pub(super) fn each_locked(
     Choice { options, size, chosen: 0, union: 0 }.extend(pool, size, visit)
 }
 
+/// The items that are `chosen` so far, and the `union` of their options.
 #[derive(Clone, Copy)]
 struct Choice<'a> {
     options: &'a Options,
@@ -61,6 +67,8 @@ struct Choice<'a> {
 }
 
 impl Choice<'_> {
+    /// Adds `wanted` more items from `pool`, in rising order so that each choice comes once. The union
+    /// only grows, so one that is too wide already is not extended.
     fn extend(
         self,
         mut pool: u16,

@@ -1,6 +1,5 @@
 //! The first slide of a hint, in the forms that patterns share.
 
-use super::cells::digits_open_in;
 use crate::board::{Cell, CellSet, Digit, House};
 use crate::logic::{Marks, Position, Role, Slide};
 use crate::text::{Language, say};
@@ -33,7 +32,7 @@ pub(super) fn around(cell: Cell, language: Language) -> Slide {
 
 /// At the cells that have only the two candidates which `cells` have.
 pub(super) fn at_pair(cells: CellSet, position: &Position, language: Language) -> Slide {
-    let pair = digits_open_in(position, cells);
+    let pair = position.digits_open_in(cells);
     let alike = position.empty_cells().iter().filter(|&cell| position.candidates(cell) == pair);
     let text = say!(language, look_at::pair, digits = language.or(pair));
     Slide { text, marks: Marks::default().cells(alike, Role::Area) }

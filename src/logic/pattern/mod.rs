@@ -1,7 +1,7 @@
 //! Techniques that look for a fixed pattern.
 
 mod barred;
-mod cells;
+
 mod fish;
 mod full_house;
 mod hidden_single;

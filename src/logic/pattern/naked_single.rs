@@ -12,9 +12,11 @@
 use std::cmp::Reverse;
 
 use super::barred::Barred;
-use super::cells::in_cell;
 use crate::board::{Candidate, Cell, CellSet, DigitSet, House, HouseKind};
-use crate::logic::{Flow, Marks, Position, Rating, Reason, Role, Search, Slide, Step, Technique};
+use crate::logic::open::in_cell;
+use crate::logic::{
+    Flow, Marks, Position, Rating, Reason, Role, Slide, Step, StepSearch, Technique,
+};
 use crate::order::Order as _;
 use crate::text::{Language, say};
 
@@ -24,7 +26,7 @@ pub(in crate::logic) static NAKED_SINGLE: Technique =
 #[derive(Debug)]
 struct NakedSingle(Candidate);
 
-fn find(position: &Position, search: &mut Search<'_>) -> Flow {
+fn find(position: &Position, search: &mut StepSearch<'_>) -> Flow {
     let mut singles: Vec<_> = position.naked_singles().collect();
     // The fuller a house, the sooner a player counts off its cells.
     singles.order_by_key(|single| gaps(position, fullest_house(position, single.cell)));

@@ -7,11 +7,12 @@
 //! If two cells of a house have only two candidates between them, they use up both. No other
 //! cell of the house can have either, and the same goes for three or four.
 
-use super::cells::open_in;
 use super::locked::each_naked;
 use super::looks;
 use crate::board::{CellSet, DigitSet, House};
-use crate::logic::{Flow, Marks, Position, Rating, Reason, Role, Search, Slide, Step, Technique};
+use crate::logic::{
+    Flow, Marks, Position, Rating, Reason, Role, Slide, Step, StepSearch, Technique,
+};
 use crate::text::{Language, say};
 
 pub(in crate::logic) static NAKED_PAIR: Technique = Technique {
@@ -42,7 +43,7 @@ fn find(
     technique: &'static Technique,
     size: usize,
     position: &Position,
-    search: &mut Search<'_>,
+    search: &mut StepSearch<'_>,
 ) -> Flow {
     let changes = search.changes();
     for (&house, members) in position.rules().listed_houses().rev() {
@@ -58,7 +59,7 @@ fn find(
                 return Flow::Continue(());
             }
             let step = Step::new(technique, NakedSubset { cells, digits });
-            search.offer(step.eliminating(open_in(position, seen, digits)))
+            search.offer(step.eliminating(position.open_in(seen, digits)))
         })?;
     }
     Flow::Continue(())
@@ -84,7 +85,7 @@ impl Reason for NakedSubset {
         };
         let marks = Marks::default()
             .houses(hit(), Role::Area)
-            .candidates(open_in(position, self.cells, self.digits), Role::Base);
+            .candidates(position.open_in(self.cells, self.digits), Role::Base);
         Slide { text, marks }
     }
 }

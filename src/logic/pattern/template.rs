@@ -11,7 +11,9 @@
 
 use super::looks;
 use crate::board::{ByDigit, Candidate, CellSet, Digit, Size};
-use crate::logic::{Flow, Marks, Position, Rating, Reason, Role, Search, Slide, Step, Technique};
+use crate::logic::{
+    Flow, Marks, Position, Rating, Reason, Role, Slide, Step, StepSearch, Technique,
+};
 use crate::rules::Rules;
 use crate::text::{Language, say};
 
@@ -28,17 +30,17 @@ struct Templates {
 /// Beyond this size there are too many templates to go through.
 const LARGEST: Size = Size::NINE;
 
-/// Visits each way to take one of `open` from every one of `needy`, no two of them peers, until
+/// Visits each way to take one of `open` from every one of `unfilled`, no two of them peers, until
 /// `visit` returns true. Says whether it did.
 fn any_template(
     rules: &Rules,
-    mut needy: &[CellSet],
+    mut unfilled: &[CellSet],
     open: CellSet,
     taken: CellSet,
     visit: &mut impl FnMut(CellSet) -> bool,
 ) -> bool {
-    while let [house, rest @ ..] = needy {
-        needy = rest;
+    while let [house, rest @ ..] = unfilled {
+        unfilled = rest;
         if !house.intersects(taken) {
             for cell in open & *house {
                 if any_template(rules, rest, open - rules.peers(cell), taken.with(cell), visit) {
@@ -53,12 +55,13 @@ fn any_template(
 
 /// The houses that a template must be seen to fill: the rows and the extra houses that have one
 /// of `places`. Filling the rows with cells that are not peers fills the columns and regions.
-fn needy(rules: &Rules, places: CellSet) -> Vec<CellSet> {
-    let mut needy = Vec::with_capacity(rules.size().get());
+fn unfilled(rules: &Rules, places: CellSet) -> Vec<CellSet> {
+    let mut unfilled = Vec::with_capacity(rules.size().get());
     for houses in [&rules.lines()[..rules.size().get()], rules.extra_houses()] {
-        needy.extend(houses.iter().map(|house| house.cells()).filter(|it| it.intersects(places)));
+        unfilled
+            .extend(houses.iter().map(|house| house.cells()).filter(|it| it.intersects(places)));
     }
-    needy
+    unfilled
 }
 
 /// The `places` of a digit that may lie in no template. No argument about that digit alone can
@@ -67,12 +70,12 @@ pub(super) fn dead_places(rules: &Rules, places: CellSet) -> CellSet {
     if rules.size() > LARGEST {
         return places;
     }
-    let (needy, mut alive) = (needy(rules, places), CellSet::EMPTY);
+    let (unfilled, mut alive) = (unfilled(rules, places), CellSet::EMPTY);
     for cell in places {
         if !alive.contains(cell) {
             any_template(
                 rules,
-                &needy,
+                &unfilled,
                 places - rules.peers(cell),
                 CellSet::of(cell),
                 &mut |all| {
@@ -92,7 +95,7 @@ fn certain(rules: &Rules, places: CellSet) -> CellSet {
 
 /// Takes each digit alone first, and then keeps it out of the cells that the others need,
 /// for as long as that tells more.
-fn find(position: &Position, search: &mut Search<'_>) -> Flow {
+fn find(position: &Position, search: &mut StepSearch<'_>) -> Flow {
     let rules = position.rules();
     if rules.size() > LARGEST {
         return Flow::Continue(());
@@ -108,7 +111,7 @@ fn find(position: &Position, search: &mut Search<'_>) -> Flow {
             let open = position.places(digit) - reserved;
             let left = open - dead_places(rules, open);
             // Only a position with no solution leaves a digit short of a row.
-            if needy(rules, left) != needy(rules, position.places(digit)) {
+            if unfilled(rules, left) != unfilled(rules, position.places(digit)) {
                 return Flow::Continue(());
             }
             needed[digit] = certain(rules, left);
@@ -135,7 +138,7 @@ impl Reason for Templates {
         let (mut count, mut used) = (0, CellSet::EMPTY);
         any_template(
             position.rules(),
-            &needy(position.rules(), open),
+            &unfilled(position.rules(), open),
             open,
             CellSet::EMPTY,
             &mut |template| {
@@ -183,7 +186,7 @@ mod tests {
     fn an_empty_grid_has_46_656_templates() {
         let mut count = 0;
         let (rules, all) = (Rules::classic(), Size::NINE.cells());
-        any_template(&rules, &needy(&rules, all), all, CellSet::EMPTY, &mut |_| {
+        any_template(&rules, &unfilled(&rules, all), all, CellSet::EMPTY, &mut |_| {
             count += 1;
             false
         });

@@ -1,16 +1,16 @@
 //! What the tests of patterns share. Their puzzles come from our own generator.
 
 use super::HIDDEN_PAIR;
-use crate::logic::{Cancel, Position, Search, Step, Technique, Want};
+use crate::logic::{Cancel, Position, Step, StepSearch, Technique, Want};
 use crate::puzzle::Puzzle;
 use crate::text::Language;
 
 pub(super) fn all_steps(technique: &Technique, position: &Position) -> Vec<Step> {
-    technique.steps(position, Search::new(Want::All, &Cancel::default()))
+    technique.steps(position, StepSearch::new(Want::All, &Cancel::default()))
 }
 
 fn first(technique: &Technique, position: &Position) -> Option<Step> {
-    technique.steps(position, Search::new(Want::One, &Cancel::default())).pop()
+    technique.steps(position, StepSearch::new(Want::One, &Cancel::default())).pop()
 }
 
 /// The first step of `technique` in a puzzle, and the position that it is found in. Easier

@@ -11,7 +11,9 @@
 
 use super::looks;
 use crate::board::{CellSet, Digit, House};
-use crate::logic::{Flow, Marks, Position, Rating, Reason, Role, Search, Slide, Step, Technique};
+use crate::logic::{
+    Flow, Marks, Position, Rating, Reason, Role, Slide, Step, StepSearch, Technique,
+};
 use crate::text::{Language, say};
 
 pub(in crate::logic) static W_WING: Technique =
@@ -26,7 +28,7 @@ struct WWing {
     shared: Digit,
 }
 
-fn find(position: &Position, search: &mut Search<'_>) -> Flow {
+fn find(position: &Position, search: &mut StepSearch<'_>) -> Flow {
     let mut bivalue = position.with_candidates(2).iter();
     while let Some(one) = bivalue.next() {
         let pair = position.candidates(one);

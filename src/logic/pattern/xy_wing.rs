@@ -10,10 +10,11 @@
 //! cell that sees both loses it. In an XYZ-Wing the pivot has that digit too, and must be seen
 //! as well.
 
-use super::cells::open_in;
 use super::looks;
-use crate::board::{Cell, CellSet, Digit};
-use crate::logic::{Flow, Marks, Position, Rating, Reason, Role, Search, Slide, Step, Technique};
+use crate::board::{Cell, CellSet, Digit, DigitSet};
+use crate::logic::{
+    Flow, Marks, Position, Rating, Reason, Role, Slide, Step, StepSearch, Technique,
+};
 use crate::text::{Language, say};
 
 pub(in crate::logic) static XY_WING: Technique = Technique {
@@ -39,7 +40,7 @@ fn find(
     technique: &'static Technique,
     pivot_size: usize,
     position: &Position,
-    search: &mut Search<'_>,
+    search: &mut StepSearch<'_>,
 ) -> Flow {
     let bivalue = position.with_candidates(2);
     for pivot in position.with_candidates(pivot_size) {
@@ -87,10 +88,7 @@ impl Reason for Wing {
         let marks = Marks::default()
             .cells([pivot], Role::Pivot)
             .cells(pincers, Role::Cover)
-            .candidates(
-                open_in(position, all, position.rules().digits().without(shared)),
-                Role::Base,
-            )
+            .candidates(position.open_besides(all, DigitSet::of(shared)), Role::Base)
             .digit(shared, all & position.places(shared), Role::On);
         Slide { text: language.paragraph(sentences), marks }
     }

@@ -19,9 +19,8 @@ pub(in crate::logic) static SUM_BLOCKER: Technique = Technique {
     id: "sum-blocker",
     rating: Rating::new(44),
     find: |position, search| {
-        Tally::of_clues(position, search.changed()).try_for_each(|tally| {
-            deduce(&SUM_BLOCKER, &tally, position).into_iter().try_for_each(|it| search.offer(it))
-        })
+        let tallies = Tally::of_clues(position, search.changed());
+        search.offer_each(tallies.filter_map(|tally| deduce(&SUM_BLOCKER, &tally, position)))
     },
 };
 

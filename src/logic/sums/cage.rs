@@ -3,6 +3,7 @@
 use super::tally::Tally;
 use crate::board::{Candidate, CellSet, Digit, DigitSet};
 use crate::logic::Position;
+use crate::logic::open::in_cell;
 use crate::rules::combinations;
 
 /// Some digits for each of a few cells, in reading order.
@@ -50,9 +51,7 @@ impl Cage {
                 unused.iter_mut().zip(used).for_each(|(unused, used)| *unused -= used);
             }
         }
-        let each = self.cells.iter().zip(unused);
-        each.flat_map(|(cell, digits)| digits.iter().map(move |it| Candidate::new(cell, it)))
-            .collect()
+        self.cells.iter().zip(unused).flat_map(|(cell, digits)| in_cell(cell, digits)).collect()
     }
 
     /// The candidates that go when `all` its combinations come down to those `left`.

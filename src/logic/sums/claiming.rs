@@ -20,8 +20,7 @@ pub(in crate::logic) static CAGE_CLAIMING: Technique = Technique {
     rating: Rating::new(29),
     find: |position, search| {
         let tallies = Tally::of_clues(position, position.empty_cells());
-        let mut steps = tallies.filter_map(|tally| deduce(&CAGE_CLAIMING, &tally, position));
-        steps.try_for_each(|step| search.offer(step))
+        search.offer_each(tallies.filter_map(|tally| deduce(&CAGE_CLAIMING, &tally, position)))
     },
 };
 

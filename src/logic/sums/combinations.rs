@@ -10,7 +10,7 @@
 use super::cage::Cage;
 use super::reckoning::Argument;
 use super::tally::{Tally, each_clue};
-use crate::board::{Candidate, DigitSet};
+use crate::board::DigitSet;
 use crate::logic::{Position, Rating, Step, Technique};
 use crate::rules::combinations;
 use crate::text::arithmetic::one_of;
@@ -79,9 +79,7 @@ fn keeping(
     tally: &Tally,
     position: &Position,
 ) -> Option<Step> {
-    let unused =
-        |cell| (position.candidates(cell) - used).iter().map(move |it| Candidate::new(cell, it));
-    let gone = tally.cells.iter().flat_map(unused).collect();
+    let gone = position.open_besides(tally.cells, used).collect();
     tally.removing(technique, gone, |gone| Unused(gone.iter().map(|it| it.digit).collect()))
 }
 

@@ -12,8 +12,8 @@ use super::combinations::options;
 use super::reckoning::Argument;
 use super::tally::{Source, Tally};
 use crate::board::{ByDigit, Cell, CellSet, DigitSet};
-use crate::logic::{Flow, Marks, Position, Rating, Role, Search, Step, Technique};
-use crate::order::Order as _;
+use crate::logic::{Flow, Marks, Position, Rating, Role, Step, StepSearch, Technique};
+
 use crate::text::arithmetic::one_of;
 use crate::text::{Language, say};
 
@@ -64,12 +64,11 @@ struct Conflicts {
     left: Vec<DigitSet>,
 }
 
-fn find(position: &Position, search: &mut Search<'_>) -> Flow {
+fn find(position: &Position, search: &mut StepSearch<'_>) -> Flow {
     let all = Listed::of_clues(position);
-    let mut steps: Vec<_> =
+    let steps: Vec<_> =
         all.iter().filter_map(|it| deduce(&CONFLICTING_COMBINATIONS, it, &all, position)).collect();
-    steps.order_by_key(Step::rating);
-    steps.into_iter().try_for_each(|step| search.offer(step))
+    search.offer_easiest_first(steps)
 }
 
 /// What some combination of `own` would spoil, among the cells and `others`.

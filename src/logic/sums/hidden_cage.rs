@@ -3,7 +3,7 @@
 use super::conflicting::{self, Listed};
 use super::innies::tallies;
 use super::{blocking, claiming};
-use crate::logic::{Flow, Position, Rating, Search, Technique};
+use crate::logic::{Flow, Position, Rating, StepSearch, Technique};
 
 pub(in crate::logic) static HIDDEN_CAGE: Technique =
     Technique { id: "hidden-cage", rating: Rating::new(50), find };
@@ -13,7 +13,7 @@ const MOST_CELLS: usize = 5;
 const SPREAD: u8 = 3;
 const WORK_PER_TALLY: u64 = 3_000;
 
-fn find(position: &Position, search: &mut Search<'_>) -> Flow {
+fn find(position: &Position, search: &mut StepSearch<'_>) -> Flow {
     let hidden = tallies(MOST_CELLS, |_| true, position.empty_cells(), position);
     if hidden.is_empty() {
         return Flow::Continue(());
@@ -35,7 +35,7 @@ fn find(position: &Position, search: &mut Search<'_>) -> Flow {
                     .find_map(|it| conflicting::deduce(&HIDDEN_CAGE, it, victim, position))
             })
             .or_else(|| blocking::deduce(&HIDDEN_CAGE, &tally, position));
-        step.into_iter().try_for_each(|step| search.offer(step.rated(rating)))?;
+        search.offer_each(step.map(|step| step.rated(rating)))?;
         search.spend(WORK_PER_TALLY)?;
         cages.extend(listed);
     }

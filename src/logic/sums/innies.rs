@@ -14,7 +14,7 @@ use std::collections::BTreeSet;
 use super::tally::{Source, Tally};
 use super::{combinations, fit, last_cell, part, range, required};
 use crate::board::CellSet;
-use crate::logic::{Flow, Position, Rating, Search, Step, Technique};
+use crate::logic::{Flow, Position, Rating, Step, StepSearch, Technique};
 use crate::order::Order as _;
 use crate::rules::Area;
 
@@ -152,7 +152,7 @@ fn find(
     technique: &'static Technique,
     most: usize,
     position: &Position,
-    search: &mut Search<'_>,
+    search: &mut StepSearch<'_>,
 ) -> Flow {
     for (rating, tally) in
         tallies(most, |it| std::ptr::eq(it, technique), search.changed(), position)

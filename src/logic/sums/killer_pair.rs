@@ -9,9 +9,11 @@
 //! cell of the house can have any.
 
 use super::conflicting::Listed;
-use crate::board::{Candidate, CellSet, DigitSet, House};
-use crate::logic::sums::tally::Tally;
-use crate::logic::{Flow, Marks, Position, Rating, Reason, Role, Search, Slide, Step, Technique};
+use super::tally::Tally;
+use crate::board::{CellSet, DigitSet, House};
+use crate::logic::{
+    Flow, Marks, Position, Rating, Reason, Role, Slide, Step, StepSearch, Technique,
+};
 use crate::rules::combinations;
 use crate::text::{Language, say};
 
@@ -30,17 +32,14 @@ struct Shared {
     cells: CellSet,
 }
 
-fn find(position: &Position, search: &mut Search<'_>) -> Flow {
+fn find(position: &Position, search: &mut StepSearch<'_>) -> Flow {
     let mut all = Listed::of_clues(position);
     all.retain(|it| it.combinations.len() > 1);
     for count in (2..=3).filter(|_| !all.is_empty()) {
         for house in position.houses() {
             // Each cage with the digits that it can have nowhere but in the house.
             let near = all.iter().filter(|it| it.cage.cells.intersects(house.cells())).map(|it| {
-                let outside = (it.cage.cells - house.cells())
-                    .iter()
-                    .flat_map(|cell| position.candidates(cell));
-                (it, it.cage.digits - outside.collect())
+                (it, it.cage.digits - position.digits_open_in(it.cage.cells - house.cells()))
             });
             let near: Vec<_> = near
                 .filter(|(it, own)| it.combinations.iter().all(|it| it.intersects(*own)))
@@ -48,9 +47,7 @@ fn find(position: &Position, search: &mut Search<'_>) -> Flow {
             let (lacking, most) = (position.lacking(house), position.rules().size().house_total());
             let sets = (0..=most).flat_map(|total| combinations(lacking, count, total.into()));
             for digits in sets.take_while(|_| !near.is_empty()) {
-                shared(house, digits, &near, position)
-                    .into_iter()
-                    .try_for_each(|it| search.offer(it))?;
+                search.offer_each(shared(house, digits, &near, position))?;
             }
             search.spend(near.len() as u64 * 500)?;
         }
@@ -82,9 +79,7 @@ fn shared(
     {
         return None;
     }
-    let gone = (rest - cells).iter().flat_map(|cell| {
-        (position.candidates(cell) & digits).iter().map(move |digit| Candidate::new(cell, digit))
-    });
+    let gone = position.open_in(rest - cells, digits);
     gone.clone().next()?;
     let cages = cages.into_iter().map(|(tally, least)| (tally.clone(), least)).collect();
     let rating = KILLER_PAIR.rating.plus(FOR_A_TRIPLE * (digits.len() as u8 - 2));
@@ -103,7 +98,7 @@ impl Reason for Shared {
 
     fn argue(&self, _: &Step, position: &Position, language: Language) -> Slide {
         let cages = (self.cages.iter()).map(|(tally, least)| {
-            say!(language, sums::cage_takes, least, clue = tally.name(position, language))
+            say!(language, sums::cage_takes, count = *least, clue = tally.name(position, language))
         });
         let takers = language
             .and(cages.chain(self.cells.iter().map(|cell| say!(language, sums::cell_takes, cell))));
@@ -111,8 +106,7 @@ impl Reason for Shared {
         let caged = self.cages.iter().fold(CellSet::EMPTY, |all, (tally, _)| all | tally.cells);
         let marks = Marks::default().houses([self.house], Role::Area).cells(caged, Role::Cover);
         let holders = (caged | self.cells) & self.house.cells();
-        let marks = (self.digits.iter())
-            .fold(marks, |marks, it| marks.digit(it, position.places(it) & holders, Role::Base));
+        let marks = marks.candidates(position.open_in(holders, self.digits), Role::Base);
         Slide { text: say!(language, sums::shared, house, digits, takers), marks }
     }
 
@@ -121,7 +115,7 @@ impl Reason for Shared {
             let takes = say!(
                 language,
                 sums::always_takes,
-                least,
+                count = *least,
                 digits = language.and(self.digits),
                 house = language.house(self.house)
             );

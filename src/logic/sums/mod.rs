@@ -1,8 +1,8 @@
 //! Techniques that add digits up.
 //!
 //! A `tally` is some empty cells with a known total. It comes from a clue, or from the total of
-//! whole houses (`innies`), or from several sums `together`. Either way the same few arguments are made about it, and a
-//! `reckoning` tells where the total came from and then what follows.
+//! whole houses (`innies`), or from several sums `together`. Either way the same few arguments
+//! are made about it, and a `reckoning` tells where the total came from and then what follows.
 
 mod blocking;
 mod cage;

@@ -10,7 +10,7 @@
 use super::cage::Cage;
 use super::reckoning::Argument;
 use super::tally::{Group, Tally, each_clue};
-use crate::board::{Candidate, CellSet, DigitSet};
+use crate::board::{CellSet, DigitSet};
 use crate::logic::{Marks, Position, Rating, Role, Step, Technique};
 use crate::rules::End;
 use crate::text::arithmetic::{expression, one_of};
@@ -52,11 +52,7 @@ pub(super) fn deduce(
             }
         }
         combinations.first()?;
-        let gone = required.iter().flat_map(|digit| {
-            let seeing =
-                position.places(digit) & position.common_peers(position.places(digit) & cells);
-            seeing.iter().map(move |cell| Candidate::new(cell, digit))
-        });
+        let gone = position.shut_out_by(cells, required);
         tally.removing(technique, gone.collect(), |gone| Part {
             cells,
             combinations,
@@ -76,8 +72,6 @@ impl Argument for Part {
     }
 
     fn mark(&self, marks: Marks, position: &Position) -> Marks {
-        let digits = self.digits.iter();
-        digits
-            .fold(marks, |marks, it| marks.digit(it, position.places(it) & self.cells, Role::Base))
+        marks.candidates(position.open_in(self.cells, self.digits), Role::Base)
     }
 }

@@ -135,9 +135,10 @@ impl Tally {
             (placed(cell).map_or(cell.to_string(), |digit| digit.to_string()), weight)
         });
         let whole = equation(terms, sum.total);
+        let rest = equation(self.terms(), self.total);
         // What follows takes the cells that are left as a cage, so their own total is needed.
-        match self.weights.is_empty() && self.cells.len() > 1 {
-            true => say!(language, sums::and_so, whole, rest = equation(self.terms(), self.total)),
+        match self.weights.is_empty() && self.cells.len() > 1 && rest != whole {
+            true => say!(language, sums::and_so, whole, rest),
             false => whole,
         }
     }

@@ -86,6 +86,10 @@ impl<A: Argument> Reason for Reckoning<A> {
         Slide { text: text.unwrap_or_else(|| self.in_brief(position, language)), marks }
     }
 
+    fn links_say_it_all(&self) -> bool {
+        true
+    }
+
     fn links(&self, position: &Position, language: Language) -> Vec<Slide> {
         let parts = self.tally.parts(position);
         if parts.is_empty() && self.in_full(position, language).is_some() {

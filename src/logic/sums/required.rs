@@ -55,10 +55,7 @@ pub(super) fn deduce(
         let argument = Required { digits: DigitSet::of(single.digit), cells, is_placed: true };
         return Some(tally.step(technique, argument).rated(rating).placing(single));
     }
-    let gone = required.iter().flat_map(|digit| {
-        let seeing = position.places(digit) & position.common_peers(places(digit));
-        seeing.iter().map(move |cell| Candidate::new(cell, digit))
-    });
+    let gone = position.shut_out_by(cells, required);
     let step = tally.removing(technique, gone.collect(), |gone| Required {
         digits: gone.iter().map(|it| it.digit).collect(),
         cells,
@@ -78,8 +75,6 @@ impl Argument for Required {
     }
 
     fn mark(&self, marks: Marks, position: &Position) -> Marks {
-        let digits = self.digits.iter();
-        digits
-            .fold(marks, |marks, it| marks.digit(it, position.places(it) & self.cells, Role::Base))
+        marks.candidates(position.open_in(self.cells, self.digits), Role::Base)
     }
 }

@@ -1,7 +1,7 @@
 //! Empty cells whose total is known.
 
 use crate::board::{Cell, CellSet, Digit};
-use crate::logic::{Flow, Position, Search, Step};
+use crate::logic::{Flow, Position, Step, StepSearch};
 use crate::order::Order as _;
 use crate::rules::{Constraint, End};
 
@@ -131,7 +131,7 @@ impl Tally {
 /// the candidates of no other cells.
 pub(super) fn each_clue(
     position: &Position,
-    search: &mut Search<'_>,
+    search: &mut StepSearch<'_>,
     deduce: impl Fn(&Tally) -> Option<Step>,
 ) -> Flow {
     let tallies = Tally::of_clues(position, search.changed());

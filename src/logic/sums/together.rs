@@ -14,7 +14,7 @@ use std::collections::BTreeSet;
 use super::innies::simplest;
 use super::tally::{Source, Tally};
 use crate::board::{ByCell, CellSet};
-use crate::logic::{Flow, Position, Rating, Search, Technique};
+use crate::logic::{Flow, Position, Rating, StepSearch, Technique};
 use crate::order::Order as _;
 use crate::rules::{End, Rules};
 
@@ -109,7 +109,7 @@ fn parts(position: &Position) -> Vec<Part> {
 
 /// From each sum, takes in turn the neighbour that leaves the least to spare, for as long as one
 /// takes away from what the two have to spare apart.
-fn together(position: &Position, search: &mut Search<'_>) -> Flow {
+fn together(position: &Position, search: &mut StepSearch<'_>) -> Flow {
     let (parts, mut seen, mut found) = (parts(position), BTreeSet::new(), Vec::new());
     let spares: Vec<_> =
         parts.iter().map(|it| End::BOTH.map(|end| spare(&it.1, end, position))).collect();
@@ -153,7 +153,7 @@ fn together(position: &Position, search: &mut Search<'_>) -> Flow {
 }
 
 /// From the total of each small area, takes in turn the sum that leaves the fewest cells.
-fn against_houses(position: &Position, search: &mut Search<'_>) -> Flow {
+fn against_houses(position: &Position, search: &mut StepSearch<'_>) -> Flow {
     let (rules, mut parts, mut found) = (position.rules(), parts(position), Vec::new());
     let is_weighted = |index: usize| rules.sums()[index].0.terms.iter().any(|term| term.1 != 1);
     parts.reverse();
@@ -190,7 +190,7 @@ fn offer(
     technique: &'static Technique,
     mut found: Vec<(Rating, Tally)>,
     position: &Position,
-    search: &mut Search<'_>,
+    search: &mut StepSearch<'_>,
 ) -> Flow {
     found.order_by_key(|(rating, tally)| (*rating, tally.cells.len()));
     for (rating, tally) in found {

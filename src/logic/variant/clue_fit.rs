@@ -5,7 +5,10 @@
 
 use super::each_outsider;
 use crate::board::{Candidate, CellSet, DigitSet};
-use crate::logic::{Flow, Marks, Position, Rating, Reason, Role, Search, Slide, Step, Technique};
+use crate::logic::open::in_cell;
+use crate::logic::{
+    Flow, Marks, Position, Rating, Reason, Role, Slide, Step, StepSearch, Technique,
+};
 use crate::rules::{ClueId, Constraint};
 use crate::text::{Language, say};
 
@@ -36,15 +39,12 @@ fn changed(
     })
 }
 
-fn misfits(position: &Position, search: &mut Search<'_>) -> Flow {
+fn misfits(position: &Position, search: &mut StepSearch<'_>) -> Flow {
     for (constraint, clue) in changed(position, search.changed()) {
         let (cells, mut open) = (constraint.cells(), position.possibilities());
         if constraint.narrow(&mut open).is_ok() {
-            let gone = cells.iter().flat_map(|cell| {
-                (position.candidates(cell) - open[cell])
-                    .iter()
-                    .map(move |it| Candidate::new(cell, it))
-            });
+            let gone =
+                cells.iter().flat_map(|cell| in_cell(cell, position.candidates(cell) - open[cell]));
             search.offer(
                 Step::new(&CLUE_FIT, Misfits { clue, cells, lost: Vec::new() }).eliminating(gone),
             )?;
@@ -53,7 +53,7 @@ fn misfits(position: &Position, search: &mut Search<'_>) -> Flow {
     Flow::Continue(())
 }
 
-fn blockers(position: &Position, search: &mut Search<'_>) -> Flow {
+fn blockers(position: &Position, search: &mut StepSearch<'_>) -> Flow {
     for (constraint, clue) in changed(position, search.changed()) {
         let (cells, before) = (constraint.cells(), position.possibilities());
         for (digit, outsiders, lost) in each_outsider(cells, position) {

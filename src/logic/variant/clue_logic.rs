@@ -1,7 +1,9 @@
 //! The arguments that rules make about their own clues, such as the range of a thermometer.
 
-use crate::board::{Candidate, CellSet};
-use crate::logic::{Flow, Marks, Position, Rating, Reason, Role, Search, Slide, Step, Technique};
+use crate::board::CellSet;
+use crate::logic::{
+    Flow, Marks, Position, Rating, Reason, Role, Slide, Step, StepSearch, Technique,
+};
 use crate::order::Order as _;
 use crate::rules::{Argument, Clue, ClueInPlay, Deduction};
 use crate::text::{Language, say};
@@ -39,7 +41,7 @@ fn find(
     deduce: fn(&mut ClueInPlay<'_>),
     changed: CellSet,
     position: &Position,
-    search: &mut Search<'_>,
+    search: &mut StepSearch<'_>,
 ) -> Flow {
     let (rules, mut found) = (position.rules(), Vec::new());
     for id in rules.clue_ids().filter(|_| rules.flaws().is_empty()) {
@@ -74,12 +76,9 @@ impl Reason for Deduction {
 
     fn argue(&self, step: &Step, position: &Position, language: Language) -> Slide {
         let Argument { cells, digits, .. } = self.argument;
-        let own = |cell| {
-            (position.candidates(cell) & digits).iter().map(move |it| Candidate::new(cell, it))
-        };
         let marks = (self.look(position, language).marks)
             .cells(cells, Role::Base)
-            .candidates(cells.iter().flat_map(own), Role::Base)
+            .candidates(position.open_in(cells, digits), Role::Base)
             .candidates(step.eliminations().iter().copied(), Role::Off);
         Slide { text: (self.words)(position.rules().clue(self.clue), language), marks }
     }

@@ -10,8 +10,10 @@
 //! candidate need not be the same digit to rule those places out, if it is in conflict with them.
 
 use crate::board::{Candidate, CellSet, Digit, House};
-use crate::logic::{Flow, Marks, Position, Rating, Reason, Role, Search, Slide, Step, Technique};
-use crate::order::Order as _;
+use crate::logic::{
+    Flow, Marks, Position, Rating, Reason, Role, Slide, Step, StepSearch, Technique,
+};
+
 use crate::rules::{Cause, ClueId};
 use crate::text::{Language, say};
 
@@ -36,7 +38,7 @@ struct Places {
 fn each(
     technique: &'static Technique,
     position: &Position,
-    search: &mut Search<'_>,
+    search: &mut StepSearch<'_>,
     victims: impl Fn(Places) -> Vec<Candidate>,
 ) -> Flow {
     let mut steps = Vec::new();
@@ -57,11 +59,10 @@ fn each(
             }
         }
     }
-    steps.order_by_key(Step::rating);
-    steps.into_iter().try_for_each(|step| search.offer(step))
+    search.offer_easiest_first(steps)
 }
 
-fn common_peers(position: &Position, search: &mut Search<'_>) -> Flow {
+fn common_peers(position: &Position, search: &mut StepSearch<'_>) -> Flow {
     if position.rules().is_plain() {
         return Flow::Continue(());
     }
@@ -77,7 +78,7 @@ fn common_peers(position: &Position, search: &mut Search<'_>) -> Flow {
     })
 }
 
-fn shut_out(position: &Position, search: &mut Search<'_>) -> Flow {
+fn shut_out(position: &Position, search: &mut StepSearch<'_>) -> Flow {
     let rules = position.rules();
     if !rules.has_conflicts() {
         return Flow::Continue(());
@@ -90,9 +91,11 @@ fn shut_out(position: &Position, search: &mut Search<'_>) -> Flow {
                     || rules.barred_by(rival).any(|it| it == Candidate::new(place, digit))
             }
         };
-        // A rival is in conflict with one place at least, or it is a common peer.
+        // What sees every place needs no conflict: that is pointing, claiming or a common peer.
+        let is_peer = |it: &Candidate| it.digit == digit && cells.is_subset(rules.peers(it.cell));
         let rivals = cells.iter().flat_map(|cell| rules.barred_by(Candidate::new(cell, digit)));
         rivals
+            .filter(|it| !is_peer(it))
             .filter(|&it| position.is_open(it) && cells.iter().all(|place| rules_out(it, place)))
             .collect()
     })

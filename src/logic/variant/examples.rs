@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use crate::board::{Candidate, Cell, Digit, Grid, Size};
-use crate::logic::{Cancel, Position, Search, Technique, Want};
+use crate::logic::{Cancel, Position, StepSearch, Technique, Want};
 use crate::rules::{Clue, Rules, kinds};
 use crate::text::Language;
 
@@ -96,7 +96,7 @@ fn each_argument_reads_as_a_player_would_put_it() {
     let mut page = String::new();
     for (id, facts) in EXAMPLES {
         let (position, technique) = (position(facts), Technique::from_id(id).unwrap());
-        let steps = technique.steps(&position, Search::new(Want::One, &Cancel::default()));
+        let steps = technique.steps(&position, StepSearch::new(Want::One, &Cancel::default()));
         let step = steps.first().unwrap_or_else(|| panic!("no {id} in {facts}"));
         writeln!(page, "{facts}").unwrap();
         for language in Language::all() {

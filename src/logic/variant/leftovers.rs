@@ -10,7 +10,9 @@
 //! side is on the other too.
 
 use crate::board::{Candidate, CellSet, Digit, DigitSet, House, HouseKind};
-use crate::logic::{Flow, Marks, Position, Rating, Reason, Role, Search, Slide, Step, Technique};
+use crate::logic::{
+    Flow, Marks, Position, Rating, Reason, Role, Slide, Step, StepSearch, Technique,
+};
 use crate::order::Order as _;
 use crate::text::{Language, say};
 
@@ -28,18 +30,18 @@ struct Leftovers {
     regions: Vec<House>,
     /// The side that tells, and the side that learns.
     sides: [CellSet; 2],
-    lesson: Lesson,
+    mismatch: Mismatch,
 }
 
 #[derive(Clone, Copy, Debug)]
-enum Lesson {
+enum Mismatch {
     /// The first side has no room for more of these than the second already has.
     Lacks(DigitSet),
     /// The first side has more of this placed than the second.
     Holds(Digit),
 }
 
-fn find(position: &Position, search: &mut Search<'_>) -> Flow {
+fn find(position: &Position, search: &mut StepSearch<'_>) -> Flow {
     let rules = position.rules();
     let regions = rules.houses_of_kind(HouseKind::Region);
     let mut steps = Vec::new();
@@ -56,23 +58,22 @@ fn find(position: &Position, search: &mut Search<'_>) -> Flow {
         }
         let rating = LEFTOVERS.rating.plus(FOR_A_CELL * count.saturating_sub(2) as u8);
         for sides in [[band - patch, patch - band], [patch - band, band - patch]] {
-            for (lesson, placed, gone) in lessons(sides, position) {
+            for (mismatch, placed, gone) in mismatches(sides, position) {
                 let reason =
-                    Leftovers { lines: lines.to_vec(), regions: nearest.clone(), sides, lesson };
+                    Leftovers { lines: lines.to_vec(), regions: nearest.clone(), sides, mismatch };
                 let step = Step::new(&LEFTOVERS, reason).rated(rating).eliminating(gone);
                 steps.push(placed.into_iter().fold(step, Step::placing));
             }
         }
     }
-    steps.order_by_key(Step::rating);
-    steps.into_iter().try_for_each(|step| search.offer(step))
+    search.offer_easiest_first(steps)
 }
 
 /// What the second side learns from the first, with what that places and removes.
-fn lessons(
+fn mismatches(
     [teller, learner]: [CellSet; 2],
     position: &Position,
-) -> Vec<(Lesson, Option<Candidate>, Vec<Candidate>)> {
+) -> Vec<(Mismatch, Option<Candidate>, Vec<Candidate>)> {
     let (mut all, mut lacking) = (Vec::new(), Vec::new());
     for digit in position.digits() {
         let placed = |cells: CellSet| {
@@ -85,10 +86,10 @@ fn lessons(
         if placed(teller) > placed(learner) {
             let seeing = places & position.common_peers(places & learner);
             match (places & learner).sole() {
-                Some(cell) => all.push((Lesson::Holds(digit), Some(in_cell(cell)), Vec::new())),
+                Some(cell) => all.push((Mismatch::Holds(digit), Some(in_cell(cell)), Vec::new())),
                 None if seeing.is_empty() => {}
                 None => {
-                    all.push((Lesson::Holds(digit), None, seeing.iter().map(in_cell).collect()))
+                    all.push((Mismatch::Holds(digit), None, seeing.iter().map(in_cell).collect()))
                 }
             }
         } else if placed(teller) + (places & teller).len() <= placed(learner) {
@@ -96,7 +97,7 @@ fn lessons(
         }
     }
     if !lacking.is_empty() {
-        all.push((Lesson::Lacks(lacking.iter().map(|it| it.digit).collect()), None, lacking));
+        all.push((Mismatch::Lacks(lacking.iter().map(|it| it.digit).collect()), None, lacking));
     }
     all
 }
@@ -115,14 +116,14 @@ impl Reason for Leftovers {
         let [lines, regions] =
             [&self.lines, &self.regions].map(|it| language.houses(it.iter().copied()));
         let [first, second] = self.sides.map(|side| language.and(side));
-        let conclusion = match self.lesson {
-            Lesson::Lacks(digits) => {
+        let conclusion = match self.mismatch {
+            Mismatch::Lacks(digits) => {
                 say!(language, variant::side_lacks, digits = language.or(digits))
             }
-            Lesson::Holds(digit) if step.placements().is_empty() => {
+            Mismatch::Holds(digit) if step.placements().is_empty() => {
                 say!(language, variant::side_holds, digit)
             }
-            Lesson::Holds(digit) => say!(language, variant::side_holds_single, digit),
+            Mismatch::Holds(digit) => say!(language, variant::side_holds_single, digit),
         };
         let marks = Marks::default()
             .houses(self.lines.iter().copied(), Role::Area)

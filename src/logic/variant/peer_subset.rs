@@ -10,7 +10,9 @@
 
 use crate::board::{Candidate, CellSet, DigitSet};
 use crate::logic::pattern::each_naked;
-use crate::logic::{Flow, Marks, Position, Rating, Reason, Role, Search, Slide, Step, Technique};
+use crate::logic::{
+    Flow, Marks, Position, Rating, Reason, Role, Slide, Step, StepSearch, Technique,
+};
 use crate::rules::Cause;
 use crate::text::{Language, say};
 
@@ -27,7 +29,7 @@ struct Subset {
     within: Cause,
 }
 
-fn find(position: &Position, search: &mut Search<'_>) -> Flow {
+fn find(position: &Position, search: &mut StepSearch<'_>) -> Flow {
     let rules = position.rules();
     for (size, extra) in SIZES.into_iter().filter(|_| !rules.is_plain()) {
         let rating = PEER_SUBSET.rating.plus(extra);
@@ -45,15 +47,14 @@ fn find(position: &Position, search: &mut Search<'_>) -> Flow {
                 if gone.is_empty() {
                     return Flow::Continue(());
                 }
-                let digits = cells.iter().flat_map(|cell| position.candidates(cell)).collect();
+                let digits = position.digits_open_in(cells);
                 search.offer(
                     Step::new(&PEER_SUBSET, Subset { cells, digits, within })
                         .rated(rating)
                         .eliminating(gone),
                 )
             };
-            let digits =
-                empty.iter().fold(DigitSet::EMPTY, |all, cell| all | position.candidates(cell));
+            let digits = position.digits_open_in(empty);
             if digits.len() == size && empty.len() == size {
                 offer(empty)?;
             } else {
@@ -67,13 +68,8 @@ fn find(position: &Position, search: &mut Search<'_>) -> Flow {
 /// What a subset removes that it would not as the naked subset of a house.
 fn beyond_houses(cells: CellSet, position: &Position) -> Vec<Candidate> {
     let plain = position.common_houses(cells).fold(cells, |all, house| all | house.cells());
-    let gone =
-        position.digits().filter(|&it| position.places(it).intersects(cells)).flat_map(|digit| {
-            let places = position.places(digit);
-            let seeing = (places & position.common_peers(places & cells)) - plain;
-            seeing.iter().map(move |cell| Candidate::new(cell, digit))
-        });
-    gone.collect()
+    let gone = position.shut_out_by(cells, position.digits_open_in(cells));
+    gone.filter(|it| !plain.contains(it.cell)).collect()
 }
 
 impl Reason for Subset {
@@ -90,10 +86,9 @@ impl Reason for Subset {
     fn argue(&self, step: &Step, position: &Position, language: Language) -> Slide {
         let within = position.rules().name_cause(self.within, language);
         let (cells, digits) = (language.and(self.cells), language.and(self.digits));
-        let marks = self.digits.iter().fold(self.look(position, language).marks, |marks, digit| {
-            marks.digit(digit, position.places(digit) & self.cells, Role::Base)
-        });
-        let marks = marks.candidates(step.eliminations().iter().copied(), Role::Off);
+        let marks = (self.look(position, language).marks)
+            .candidates(position.open_in(self.cells, self.digits), Role::Base)
+            .candidates(step.eliminations().iter().copied(), Role::Off);
         Slide { text: say!(language, variant::subset, cells, within, digits), marks }
     }
 }

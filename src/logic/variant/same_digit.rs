@@ -9,8 +9,10 @@
 //! Each cell found sees more of the board, so the digit can be followed from house to house. Cells
 //! that a clue makes equal are A at once.
 
-use crate::board::{Candidate, Cell, CellSet, DigitSet, House};
-use crate::logic::{Flow, Marks, Position, Rating, Reason, Role, Search, Slide, Step, Technique};
+use crate::board::{Cell, CellSet, DigitSet, House};
+use crate::logic::{
+    Flow, Marks, Position, Rating, Reason, Role, Slide, Step, StepSearch, Technique,
+};
 use crate::order::Order as _;
 use crate::text::{Language, say};
 
@@ -21,7 +23,8 @@ const MOST_LINKS: usize = 6;
 /// What each link beyond the first adds to the rating.
 const FOR_A_LINK: u8 = 3;
 const WORK_PER_LINK: u64 = 600;
-const LETTER: char = 'A';
+/// Not a capital, as those are digits on a large board.
+const LETTER: char = 'x';
 
 /// Why one more cell holds the digit.
 #[derive(Clone, Copy, Debug)]
@@ -130,17 +133,15 @@ impl Trail {
     fn step(self, position: &Position) -> Step {
         let dead = self.dead_end(position).filter(|_| !self.is_uneven(position));
         let kept = self.digits - dead.map_or(DigitSet::EMPTY, |it| it.1);
-        let lost = |cell| {
-            (position.candidates(cell) - kept).iter().map(move |it| Candidate::new(cell, it))
-        };
+
         let (cells, extra) = (self.cells, FOR_A_LINK * (self.links.len() as u8 - 1));
         Step::new(&SAME_DIGIT, self)
             .rated(SAME_DIGIT.rating.plus(extra))
-            .eliminating(cells.iter().flat_map(lost))
+            .eliminating(position.open_besides(cells, kept))
     }
 }
 
-fn find(position: &Position, search: &mut Search<'_>) -> Flow {
+fn find(position: &Position, search: &mut StepSearch<'_>) -> Flow {
     let mut found = Vec::new();
     for start in position.empty_cells().iter().filter(|_| !position.rules().is_plain()) {
         let mut trail = Trail::new(start, position);

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::BTreeSet;
 
 use crate::board::{Candidate, HouseKind};
-use crate::logic::{Cancel, Position, Search, Slide, Step, Technique, Want, rate, refute};
+use crate::logic::{Cancel, Position, Slide, Step, StepSearch, Technique, Want, rate, refute};
 use crate::puzzle::Puzzle;
 use crate::random::Random;
 use crate::solve::testing::{Mix, for_each_mix, solutions};
@@ -20,8 +20,10 @@ fn is_true(candidate: Candidate, mix: &Mix) -> bool {
 }
 
 fn wrong_candidates(position: &Position, mix: &Mix) -> Vec<Candidate> {
-    let open = |cell| position.candidates(cell).iter().map(move |it| Candidate::new(cell, it));
-    position.empty_cells().iter().flat_map(open).filter(|&it| !is_true(it, mix)).collect()
+    position
+        .open_in(position.empty_cells(), position.rules().digits())
+        .filter(|&it| !is_true(it, mix))
+        .collect()
 }
 
 /// The start of a puzzle, and what is left of it as more and more wrong candidates go.
@@ -89,7 +91,7 @@ fn check_every_technique(cases: u32, largest: usize, work: u64) -> BTreeSet<Stri
             for technique in Technique::all() {
                 let cancel = Cancel::default();
                 let steps =
-                    technique.steps(&position, Search::new(Want::All, &cancel).within(work));
+                    technique.steps(&position, StepSearch::new(Want::All, &cancel).within(work));
                 steps.iter().for_each(|step| assert_sound(step, &position, mix));
                 // The rules' own arguments are one technique, with many titles and wordings.
                 for step in steps.iter().filter(|_| OWN_WORDS.contains(&technique.id)) {
@@ -138,7 +140,7 @@ fn a_step_holds_in_every_solution_that_brute_force_finds() {
         let (position, cancel) = (Position::unproven(&mix.rules, &grid), Cancel::default());
         let each = Technique::all()
             .into_iter()
-            .map(|it| it.steps(&position, Search::new(Want::All, &cancel).within(10_000)));
+            .map(|it| it.steps(&position, StepSearch::new(Want::All, &cancel).within(10_000)));
         let (steps, all) = (Vec::from_iter(each.flatten()), solutions(&mix.rules, &grid, 20));
         ambiguous.set(ambiguous.get() + usize::from(all.len() > 1 && !steps.is_empty()));
         for solution in all {

@@ -7,8 +7,11 @@
 //! A digit bars some candidates from each cell that it is in conflict with. It is wrong if that
 //! leaves one of them nothing, or leaves several that see each other too few digits to share.
 
-use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet};
-use crate::logic::{Flow, Marks, Position, Rating, Reason, Role, Search, Slide, Step, Technique};
+use crate::board::{Cell, CellSet, Digit, DigitSet};
+use crate::logic::open::in_cell;
+use crate::logic::{
+    Flow, Marks, Position, Rating, Reason, Role, Slide, Step, StepSearch, Technique,
+};
 use crate::order::Order as _;
 use crate::text::{Language, say};
 
@@ -45,11 +48,10 @@ fn left_by(cell: Cell, digit: Digit, other: Cell, position: &Position) -> DigitS
 
 fn step(technique: &'static Technique, starved: Starved) -> Step {
     let Starved { cell, digits, .. } = starved;
-    Step::new(technique, starved)
-        .eliminating(digits.iter().map(|digit| Candidate::new(cell, digit)))
+    Step::new(technique, starved).eliminating(in_cell(cell, digits))
 }
 
-fn unsupported(position: &Position, search: &mut Search<'_>) -> Flow {
+fn unsupported(position: &Position, search: &mut StepSearch<'_>) -> Flow {
     if !position.rules().has_conflicts() {
         return Flow::Continue(());
     }
@@ -67,7 +69,7 @@ fn unsupported(position: &Position, search: &mut Search<'_>) -> Flow {
     found.into_iter().try_for_each(|starved| search.offer(step(&NEIGHBOUR_SUPPORT, starved)))
 }
 
-fn clashes(position: &Position, search: &mut Search<'_>) -> Flow {
+fn clashes(position: &Position, search: &mut StepSearch<'_>) -> Flow {
     if !position.rules().has_conflicts() {
         return Flow::Continue(());
     }

@@ -26,7 +26,7 @@ pub(super) struct Hint {
 }
 
 enum Content {
-    Searching(Search),
+    Searching(Waiting),
     Slip(Slip),
     /// An answer with nothing to apply.
     Remark(Slide),
@@ -34,7 +34,7 @@ enum Content {
 }
 
 /// A search, and the keys that were pressed while it went on.
-struct Search {
+struct Waiting {
     pending: Pending<Option<Found>>,
     spinner: Spinner,
     stage: Stage,
@@ -43,7 +43,7 @@ struct Search {
 
 impl Content {
     fn searching(pending: Pending<Option<Found>>, stage: Stage) -> Self {
-        Self::Searching(Search { pending, spinner: Spinner::default(), stage, apply: false })
+        Self::Searching(Waiting { pending, spinner: Spinner::default(), stage, apply: false })
     }
 }
 
@@ -80,7 +80,7 @@ impl Hint {
         let heading = say!(model.language, teach::why_not, cell = asked.cell, digit = asked.digit);
         let content = match WhyNot::ask(&mut model.game, asked, model.language) {
             WhyNot::Plain(slide) => Content::Remark(slide),
-            WhyNot::Search(position) => {
+            WhyNot::NeedsProof(position) => {
                 let pending = model
                     .work(Haste::Awaited, move |cancel| Found::against(asked, *position, cancel));
                 Content::searching(pending, Stage::Pattern)

@@ -63,7 +63,7 @@ fn a_wrong_answer_is_explained_and_another_exercise_follows() {
     let mut player = practising("x-wing");
     let (game, cancel) = (player.game(), Default::default());
     let gone = Found::next(game.position(), game.puzzle(), &cancel).unwrap().step.eliminations()[0];
-    player.sees("Find the X-Wing").write("", gone).sees("Strike it from the notes instead");
+    player.sees("X-Wing: find it").write("", gone).sees("Strike it from the notes instead");
     let truth = player.truth(gone.cell);
     player
         .write("alt-", truth)
@@ -91,7 +91,7 @@ fn an_exercise_is_not_listed_or_resumed_and_leaves_no_file() {
 fn a_small_screen_shows_the_notes_that_it_asks_about() {
     for id in ["x-wing", "pointing", "naked-pair"] {
         let mut player = practising(id);
-        player.resize(60, 20).sees("Find the").does_not_see("…");
+        player.resize(60, 20).sees("find it").does_not_see("…");
         assert!(player.text().matches(['₁', '₂', '₃', '₄', '₅', '₆', '₇', '₈', '₉']).count() > 20);
     }
 }

@@ -90,9 +90,9 @@ fn a_slow_hint_shows_that_it_is_working_and_a_stale_answer_is_dropped() {
 fn a_chain_is_walked_link_by_link() {
     practising("xy-chain")
         .press("? ? ? right")
-        .sees("Link 1 of")
+        .sees("Part 1 of")
         .press("right")
-        .sees("Link 2 of")
+        .sees("Part 2 of")
         .press("?")
         .sees("Remove");
 }

@@ -13,7 +13,9 @@
 
 use super::cluster::{self, Cluster, Ending, Trap, contact};
 use crate::board::{Cell, CellSet};
-use crate::logic::{Flow, Marks, Position, Rating, Reason, Role, Search, Slide, Step, Technique};
+use crate::logic::{
+    Flow, Marks, Position, Rating, Reason, Role, Slide, Step, StepSearch, Technique,
+};
 use crate::order::Order as _;
 use crate::text::{Language, say};
 
@@ -33,7 +35,7 @@ struct Colouring {
     ending: Ending,
 }
 
-fn find(position: &Position, search: &mut Search<'_>) -> Flow {
+fn find(position: &Position, search: &mut StepSearch<'_>) -> Flow {
     let mut found = Vec::new();
     for digit in position.digits() {
         let clusters = Cluster::all(position, digit);
@@ -111,6 +113,10 @@ impl Reason for Colouring {
             language.paragraph([clusters, say!(language, colouring::bridge_moral, near, far)]);
         let marks = self.clusters[1].draw(self.draw_first(), ROLES[1], self.clusters[1].cells());
         Slide { text, marks: marks.cells(self.bridge, Role::Pivot) }
+    }
+
+    fn links_say_it_all(&self) -> bool {
+        true
     }
 
     fn links(&self, _: &Position, language: Language) -> Vec<Slide> {

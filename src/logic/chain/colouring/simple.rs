@@ -12,7 +12,9 @@
 
 use super::cluster::{self, Cluster, Ending, Trap, contact};
 use crate::board::CellSet;
-use crate::logic::{Flow, Marks, Position, Rating, Reason, Role, Search, Slide, Step, Technique};
+use crate::logic::{
+    Flow, Marks, Position, Rating, Reason, Role, Slide, Step, StepSearch, Technique,
+};
 use crate::order::Order as _;
 use crate::text::{Language, say};
 
@@ -28,7 +30,7 @@ struct Colouring {
     ending: Ending,
 }
 
-fn find(position: &Position, search: &mut Search<'_>) -> Flow {
+fn find(position: &Position, search: &mut StepSearch<'_>) -> Flow {
     let mut clusters: Vec<_> =
         position.digits().flat_map(|it| Cluster::all(position, it)).collect();
     clusters.retain(|cluster| cluster.cells().len() > 2);

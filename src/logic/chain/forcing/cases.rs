@@ -35,7 +35,7 @@ mod tests {
             "......92..4.7.....9...15..3.....4.6.2..1...85..1...2.......96.872.....3.1........";
         let told = Told::first(&FORCING_CHAIN, givens);
         assert_eq!(told.headline, "Forcing chain 8.2: Remove 6 from r6c4.");
-        assert!(told.says("The 6 of column 1 must be in a r1c1, b r2c1 or c r6c1."));
-        assert!(told.says("Case 3 of 3: suppose that c r6c1 is 6."));
+        assert!(told.says("The 6 of column 1 must be in r1c1(a), r2c1(b) or r6c1(c)."));
+        assert!(told.says("Case 3 of 3: suppose that r6c1(c) is 6."));
     }
 }

@@ -35,7 +35,7 @@ mod tests {
             "...91..87.2.6..9...8....63186.7....9....4.8..9......1.....2.1.6........571....3..";
         let told = Told::first(&DYNAMIC_CHAIN, givens);
         assert_eq!(told.headline, "Dynamic chain 8.8: Remove 2 from r6c4.");
-        assert!(told.says("Cell a r4c6 must be 1 or 2."));
-        assert!(told.says("If c r7c4 is 3 and b r8c4 is 1, then d r6c4 is 8"));
+        assert!(told.says("Cell r4c6(a) must be 1 or 2."));
+        assert!(told.says("If r7c4(c) is 3 and r8c4(b) is 1, then r6c4(d) is 8"));
     }
 }

@@ -13,7 +13,7 @@ use super::side_trip;
 use super::survey::Survey;
 use crate::board::{Candidate, Cell};
 use crate::logic::chain::fact::Fact;
-use crate::logic::{Flow, Position, Rating, Search, Technique};
+use crate::logic::{Flow, Position, Rating, StepSearch, Technique};
 use crate::order::Order as _;
 
 const BASE: Rating = Rating::new(95);
@@ -48,7 +48,7 @@ pub(super) static TRIALS: Rung = rung(
 /// The work that a hint may put into each depth. Trials come last, because they always succeed.
 const ALLOWANCE: u64 = 100_000_000;
 
-fn find(position: &Position, search: &mut Search<'_>) -> Flow {
+fn find(position: &Position, search: &mut StepSearch<'_>) -> Flow {
     if position.rules().ties_cells() {
         return among_clues(position, search);
     }
@@ -63,7 +63,7 @@ fn find(position: &Position, search: &mut Search<'_>) -> Flow {
 /// Plain chains cannot see through a clue, so they are no aid here. And the board is often still
 /// so open that the work pays for few assumptions: those go to the cells that are nearest to
 /// being settled, so that what is ruled out leads to a digit.
-fn among_clues(position: &Position, search: &mut Search<'_>) -> Flow {
+fn among_clues(position: &Position, search: &mut StepSearch<'_>) -> Flow {
     const ENOUGH: usize = 4;
     let (mut cells, rules) = (Vec::from_iter(position.empty_cells()), position.rules());
     let clues = |cell: Cell| {
@@ -96,7 +96,7 @@ mod tests {
             "...91..87.2.6..9...8....63186.7....9....4.8..9......1.....2.1.6........571....3..";
         let told = Told::first(&NESTED_CHAIN, givens);
         assert_eq!(told.headline, "Nested chain 9.9: Remove 4 from r7c6.");
-        assert!(told.says("take a side trip. Suppose that b r7c6 is 4."));
-        assert!(told.says("so b r7c6 is not 4. That ends the side trip."));
+        assert!(told.says("take a side trip. Suppose that r7c6(b) is 4."));
+        assert!(told.says("so r7c6(b) is not 4. That ends the side trip."));
     }
 }

@@ -42,6 +42,10 @@ impl Reason for Proof {
         self.script(position, language).0.outline
     }
 
+    fn links_say_it_all(&self) -> bool {
+        true
+    }
+
     fn links(&self, position: &Position, language: Language) -> Vec<Slide> {
         let ((mut script, _), conclusion) =
             (self.script(position, language), self.conclusion.claim());

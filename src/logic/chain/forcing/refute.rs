@@ -7,7 +7,7 @@ use super::{FORCING_CHAIN, cheapest, dynamic, dynamic_plus, nested};
 use crate::board::Candidate;
 use crate::logic::chain::fact::Fact;
 use crate::logic::chain::inference::Proof;
-use crate::logic::{Cancel, Position, Rating, Search, Step, Want};
+use crate::logic::{Cancel, Position, Rating, Step, StepSearch, Want};
 
 /// A plain chain, told from the candidate to the contradiction.
 static PLAIN: Rung =
@@ -37,7 +37,7 @@ pub(super) fn shortest(
     if !position.is_open(wrong) || cancel.is_cancelled() {
         return None;
     }
-    let mut search = Search::new(Want::One, cancel);
+    let mut search = StepSearch::new(Want::One, cancel);
     let mut attempt = |rung: &'static Rung, singles: bool| {
         let net = Net::new(position, rung.method, Fact::on(wrong));
         let net = if singles { net.with_singles() } else { net };
@@ -80,9 +80,9 @@ mod tests {
         assert_eq!(
             told.links,
             [
-                "Suppose that a r1c9 is 1.",
-                "1. If a r1c9 is 1, then column 2 has no place left for 1, which is impossible.",
-                "The assumption has failed, so a r1c9 is not 1."
+                "Suppose that r1c9(a) is 1.",
+                "1. If r1c9(a) is 1, then column 2 has no place left for 1, which is impossible.",
+                "The assumption has failed, so r1c9(a) is not 1."
             ]
         );
     }

@@ -7,7 +7,7 @@ use super::survey::Survey;
 use crate::logic::chain::fact::Fact;
 use crate::logic::chain::inference::{Cause, Proof};
 use crate::logic::chain::{Spend, length};
-use crate::logic::{Flow, Position, Rating, Search, Step, Stop, Technique};
+use crate::logic::{Flow, Position, Rating, Step, StepSearch, Stop, Technique};
 
 pub(in crate::logic::chain) struct Rung {
     pub(super) technique: &'static Technique,
@@ -21,7 +21,7 @@ const WORK_PER_NODE: u64 = 50;
 
 impl Rung {
     /// Offers the shortest chain to each conclusion, shortest first.
-    pub(super) fn find(&self, position: &Position, search: &mut Search<'_>) -> Flow {
+    pub(super) fn find(&self, position: &Position, search: &mut StepSearch<'_>) -> Flow {
         self.find_within(u64::MAX, position, search).map_continue(drop)
     }
 
@@ -30,7 +30,7 @@ impl Rung {
         &self,
         allowance: u64,
         position: &Position,
-        search: &mut Search<'_>,
+        search: &mut StepSearch<'_>,
     ) -> ControlFlow<Stop, bool> {
         let mut survey = Survey::new(position, self.method);
         let _ = survey.grow_all(&mut within(allowance, search));
@@ -41,7 +41,7 @@ impl Rung {
     pub(super) fn offer(
         &self,
         survey: &Survey<'_>,
-        search: &mut Search<'_>,
+        search: &mut StepSearch<'_>,
     ) -> ControlFlow<Stop, bool> {
         let mut found = false;
         for finding in survey.findings() {
@@ -99,7 +99,7 @@ impl Rung {
 }
 
 /// Spends from `search`, but no more than `allowance`.
-pub(super) fn within(mut allowance: u64, search: &mut Search<'_>) -> impl FnMut(u64) -> Flow {
+pub(super) fn within(mut allowance: u64, search: &mut StepSearch<'_>) -> impl FnMut(u64) -> Flow {
     move |work| {
         allowance = allowance.saturating_sub(work);
         if allowance == 0 { Flow::Break(Stop) } else { search.spend(work) }

@@ -12,7 +12,7 @@ use super::method::Method;
 use super::rung::Rung;
 use super::survey::Survey;
 use crate::logic::chain::inference::{Cause, Inference};
-use crate::logic::{Flow, Position, Rating, Search, Technique};
+use crate::logic::{Flow, Position, Rating, StepSearch, Technique};
 
 const BASE: Rating = Rating::new(60);
 /// What a player can hold in the head: the lines that are told, and all the candidates behind them.
@@ -27,7 +27,7 @@ pub(in crate::logic) static SHORT_TRIAL: Technique =
 static RUNG: Rung =
     Rung { technique: &SHORT_TRIAL, base: BASE, method: &Method { rounds: 4, ..Method::DYNAMIC } };
 
-fn find(position: &Position, search: &mut Search<'_>) -> Flow {
+fn find(position: &Position, search: &mut StepSearch<'_>) -> Flow {
     // A rule for the whole board ties every cell, and is left to the chains that follow conflicts.
     if !position.rules().has_tying_clues() {
         return Flow::Continue(());

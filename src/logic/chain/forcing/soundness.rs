@@ -8,14 +8,14 @@ use crate::logic::chain::audit::Reader;
 use crate::logic::chain::candidate_set::CandidateSet;
 use crate::logic::chain::fact::Fact;
 use crate::logic::chain::testing::{INKALA, is_true, puzzle, random_puzzles, stuck_puzzles};
-use crate::logic::{Cancel, Position, Search, Want};
+use crate::logic::{Cancel, Position, StepSearch, Want};
 use crate::puzzle::Puzzle;
 use crate::solve::testing::for_each_mix;
 
 /// Audits the proofs that some `work` finds, and says how many there were.
 fn audit(rung: &Rung, work: u64, puzzle: &Puzzle, position: &Position) -> usize {
     let mut survey = Survey::new(position, rung.method);
-    let _ = survey.grow_all(&mut within(work, &mut Search::new(Want::All, &Cancel::default())));
+    let _ = survey.grow_all(&mut within(work, &mut StepSearch::new(Want::All, &Cancel::default())));
     let findings = survey.findings();
     for finding in &findings {
         survey.proof(finding).audited(&Reader::new(position));
@@ -77,7 +77,7 @@ fn so_does_each_inference_through_a_clue() {
         for rung in RUNGS {
             audit(rung, 100_000, &puzzle, &position);
         }
-        let trials = SHORT_TRIAL.steps(&position, Search::new(Want::One, &Cancel::default()));
+        let trials = SHORT_TRIAL.steps(&position, StepSearch::new(Want::One, &Cancel::default()));
         through_clues.set(through_clues.get() + trials.len());
     });
     assert!(through_clues.get() > 10);

@@ -12,7 +12,7 @@ use super::aic;
 use super::chain::Chain;
 use super::graph::Weak;
 use super::search::Family;
-use crate::logic::{Flow, Position, Rating, Search, Technique};
+use crate::logic::{Flow, Position, Rating, StepSearch, Technique};
 
 const BASE: Rating = Rating::new(72);
 
@@ -31,7 +31,7 @@ fn has_set(chain: &Chain) -> bool {
 }
 
 /// Groups are much easier to see than almost locked sets, so chains without those come first.
-fn find(position: &Position, search: &mut Search<'_>) -> Flow {
+fn find(position: &Position, search: &mut StepSearch<'_>) -> Flow {
     let grouped = || aic::strong_links(position).between_groups();
     GROUPS.find(&grouped().and_weak(Weak::Anywhere), search)?;
     SETS.find(&grouped().in_almost_locked_sets().and_weak(Weak::Anywhere), search)
@@ -48,7 +48,7 @@ mod tests {
             "......92..4.7.....9...15..3.....4.6.2..1...85..1...2.......96.872.....3.1........";
         let told = Told::first(&GROUPED_AIC, givens);
         assert_eq!(told.headline, "Grouped chain 7.2: Remove 6 from r6c4.");
-        assert!(told.says("If one of b r1c1/r2c1 is 6, then c r3c2 is not 6: they share box 1"));
+        assert!(told.says("If one of r1c1/r2c1(b) is 6, then r3c2(c) is not 6: they share box 1"));
     }
 
     #[test]
@@ -58,6 +58,6 @@ mod tests {
         let told = Told::first(&GROUPED_AIC, givens);
         assert_eq!(told.headline, "Grouped chain 7.2: Remove 2 from r6c4.");
         assert!(told.says("have only 1, 2, 4, 5 and 8 between them"));
-        assert!(told.says("then b r5c4 is 1"));
+        assert!(told.says("then r5c4(b) is 1"));
     }
 }

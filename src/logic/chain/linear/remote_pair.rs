@@ -18,7 +18,7 @@ use super::graph::{StrongLinks, Weak};
 use super::search::Family;
 use super::shortlist::Shortlist;
 use crate::board::{CellSet, DigitSet};
-use crate::logic::{Flow, Position, Rating, Search, Technique};
+use crate::logic::{Flow, Position, Rating, StepSearch, Technique};
 
 const BASE: Rating = Rating::new(65);
 const FEWEST_CELLS: usize = 4;
@@ -33,7 +33,7 @@ static FAMILY: Family = Family {
     admits: |chain| chain.links.len() >= FEWEST_CELLS && chain.placement().is_none(),
 };
 
-fn find(position: &Position, search: &mut Search<'_>) -> Flow {
+fn find(position: &Position, search: &mut StepSearch<'_>) -> Flow {
     let mut pairs = BTreeMap::<DigitSet, CellSet>::new();
     for cell in position.empty_cells().iter().filter(|&cell| position.candidates(cell).len() == 2) {
         pairs.entry(position.candidates(cell)).or_default().insert(cell);
@@ -59,7 +59,7 @@ mod tests {
             ".3.....724..1.6....95.7...3........6...45......87..41......3.5.6.3.1...9........4";
         let told = Told::first(&REMOTE_PAIR, givens);
         assert_eq!(told.headline, "Remote pair 6.8: Remove 2 from r8c4.");
-        assert!(told.says("If a r3c4 is 8, then b r3c6 is 2"));
-        assert!(told.argument.contains("a r3c4 and f r8c8, one is 2 and the other 8"));
+        assert!(told.says("If r3c4(a) is 8, then r3c6(b) is 2"));
+        assert!(told.argument.contains("r3c4(a) and r8c8(f), one is 2 and the other 8"));
     }
 }

@@ -10,7 +10,7 @@ use super::flood::Flood;
 use super::graph::{Graph, Id};
 use super::shortlist::Shortlist;
 use crate::logic::chain::Spend;
-use crate::logic::{Flow, Position, Rating, Search, Step, Stop, Technique, Want};
+use crate::logic::{Flow, Position, Rating, Step, StepSearch, Stop, Technique, Want};
 use crate::order::Order as _;
 
 /// The chains that a technique looks for.
@@ -29,7 +29,7 @@ const WORK_PER_CHAIN: u64 = 100;
 
 impl Family {
     /// Offers the shortest chain of `graph` to each result, shortest first.
-    pub(super) fn find(&self, graph: &Graph<'_>, search: &mut Search<'_>) -> Flow {
+    pub(super) fn find(&self, graph: &Graph<'_>, search: &mut StepSearch<'_>) -> Flow {
         let (mut open, mut loops) = (Shortlist::wanted_by(search), Shortlist::wanted_by(search));
         let wants_all = search.want() == Want::All;
         let spend = &mut |work| search.spend(work);
@@ -46,7 +46,7 @@ impl Family {
         &self,
         chains: Vec<(Rating, Chain)>,
         position: &Position,
-        search: &mut Search<'_>,
+        search: &mut StepSearch<'_>,
     ) -> Flow {
         let mut chains: Vec<_> = (chains.into_iter())
             .map(|(rating, chain)| (chain.eliminations(position), rating, chain))

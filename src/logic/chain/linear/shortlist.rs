@@ -3,7 +3,7 @@
 use super::chain::Chain;
 use crate::logic::chain::candidate_set::CandidateSet;
 use crate::logic::chain::length;
-use crate::logic::{Position, Rating, Search, Want};
+use crate::logic::{Position, Rating, StepSearch, Want};
 
 /// The lowest rated chains so far, and all that are rated no higher than a floor.
 pub(super) struct Shortlist {
@@ -18,7 +18,7 @@ impl Shortlist {
     }
 
     /// A list for as many chains as `search` wants.
-    pub(super) fn wanted_by(search: &Search<'_>) -> Self {
+    pub(super) fn wanted_by(search: &StepSearch<'_>) -> Self {
         Self::new(if search.want() == Want::All { Rating::MAX } else { Rating::new(0) })
     }
 

@@ -48,9 +48,9 @@ mod tests {
         assert_eq!(
             told.links,
             [
-                "1. If a r4c3 is not 7, then b r9c3 is 7: column 3 has no other place left for 7.",
-                "2. If b r9c3 is 7, then c r9c5 is not 7: they share row 9.",
-                "3. If c r9c5 is not 7, then d r5c5 is 7: column 5 has no other place left for 7.",
+                "1. If r4c3(a) is not 7, then r9c3(b) is 7: column 3 has no other place left for 7.",
+                "2. If r9c3(b) is 7, then r9c5(c) is not 7: they share row 9.",
+                "3. If r9c5(c) is not 7, then r5c5(d) is 7: column 5 has no other place left for 7.",
                 "Whichever end is true, it rules out 7 in r4c6 and r5c1."
             ]
         );

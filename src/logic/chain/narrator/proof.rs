@@ -85,7 +85,7 @@ impl Proof {
         clash
     }
 
-    /// "a r1c1 must be 2, 5 or 7."
+    /// "r1c1(a) must be 2, 5 or 7."
     fn options(&self, split: Split, script: &mut Script) -> String {
         let language = script.language;
         let mut name = |cell| script.letters.name(CellSet::of(cell));

@@ -3,57 +3,12 @@
 use std::ops::RangeInclusive;
 
 use super::reason::Fish;
-use crate::board::HouseKind::{Block, Column, Diagonal, Extra, Group, Region, Row, Window};
+use super::shape::Shape;
+
 use crate::board::{ByDigit, CellSet, Digit, House, HouseKind};
 use crate::logic::pattern::template::dead_places;
-use crate::logic::{Flow, Position, Search, Step, Technique};
+use crate::logic::{Flow, Position, Step, StepSearch, Technique};
 use crate::rules::Rules;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Shape {
-    /// Rows against columns, with no fin.
-    Basic,
-    /// Rows against columns, with fins.
-    Finned,
-    /// Rows against columns with boxes among them.
-    Franken,
-    /// Any other mix of houses.
-    Mutant,
-}
-
-/// The kinds of house that a base may be made of, and those that may cover it.
-type Kinds = (&'static [HouseKind], &'static [HouseKind]);
-
-impl Shape {
-    fn kinds(self) -> &'static [Kinds] {
-        match self {
-            Self::Basic | Self::Finned => &[(&[Row], &[Column]), (&[Column], &[Row])],
-            Self::Franken => {
-                const ACROSS: &[HouseKind] = &[Row, Block, Region];
-                const DOWN: &[HouseKind] = &[Column, Block, Region];
-                &[(ACROSS, DOWN), (DOWN, ACROSS)]
-            }
-            Self::Mutant => {
-                const ANY: &[HouseKind] =
-                    &[Row, Column, Block, Region, Diagonal, Window, Group, Extra];
-                &[(ANY, ANY)]
-            }
-        }
-    }
-
-    /// The plainest shape that `fish` has.
-    pub(super) fn of(fish: &Fish) -> Self {
-        let within = |houses: &[House], kinds: &[HouseKind]| {
-            houses.iter().all(|house| kinds.contains(&house.kind()))
-        };
-        let fits = |shape: &Self| {
-            let mut kinds = shape.kinds().iter();
-            kinds.any(|(base, cover)| within(&fish.base, base) && within(&fish.cover, cover))
-        };
-        let lines = if fish.fins.is_empty() { Self::Basic } else { Self::Finned };
-        [lines, Self::Franken].into_iter().find(fits).unwrap_or(Self::Mutant)
-    }
-}
 
 /// Offers the fish of a shape, smallest first. Of fish that eliminate exactly the same
 /// candidates, only the first is offered.
@@ -62,7 +17,7 @@ pub(super) fn find(
     shape: Shape,
     sizes: RangeInclusive<usize>,
     position: &Position,
-    search: &mut Search<'_>,
+    search: &mut StepSearch<'_>,
 ) -> Flow {
     let digits = search.changes().digits(position);
     let mut targets = ByDigit::filled(CellSet::EMPTY);
@@ -97,7 +52,7 @@ pub(super) fn find(
                         .copied(),
                 );
                 finder = Finder { size, digit, places, cover_kinds, ..finder };
-                finder.choose_base(&pool, Net::new(targets[digit]))?;
+                finder.choose_base(&pool, Draft::new(targets[digit]))?;
             }
         }
     }
@@ -106,7 +61,7 @@ pub(super) fn find(
 
 /// The places of a fish in the making.
 #[derive(Clone, Copy, Default)]
-struct Net {
+struct Draft {
     /// In the base.
     base: CellSet,
     /// In two base houses, where one digit would serve both, or left outside the cover.
@@ -117,7 +72,7 @@ struct Net {
     targets: CellSet,
 }
 
-impl Net {
+impl Draft {
     fn new(targets: CellSet) -> Self {
         Self { targets, ..Self::default() }
     }
@@ -144,7 +99,7 @@ impl Net {
 struct Finder<'a, 'b> {
     technique: &'static Technique,
     shape: Shape,
-    search: &'a mut Search<'b>,
+    search: &'a mut StepSearch<'b>,
     rules: &'a Rules,
     size: usize,
     digit: Digit,
@@ -156,18 +111,18 @@ struct Finder<'a, 'b> {
 }
 
 impl Finder<'_, '_> {
-    fn choose_base(&mut self, pool: &[House], net: Net) -> Flow {
+    fn choose_base(&mut self, pool: &[House], draft: Draft) -> Flow {
         let wanted = self.size - self.base.len();
         if wanted == 0 {
-            return self.choose_cover(net, CellSet::EMPTY);
+            return self.choose_cover(draft, CellSet::EMPTY);
         }
         self.search.spend(pool.len() as u64)?;
         for (index, &house) in pool.iter().enumerate().take((pool.len() + 1).saturating_sub(wanted))
         {
-            let net = net.with_base(self.places & house.cells(), self.rules);
-            if !net.targets.is_empty() {
+            let draft = draft.with_base(self.places & house.cells(), self.rules);
+            if !draft.targets.is_empty() {
                 self.base.push(house);
-                self.choose_base(&pool[index + 1..], net)?;
+                self.choose_base(&pool[index + 1..], draft)?;
                 self.base.pop();
             }
         }
@@ -175,13 +130,13 @@ impl Finder<'_, '_> {
     }
 
     /// Covers the first place that is still bare, or makes it a fin and keeps it `outside`.
-    fn choose_cover(&mut self, net: Net, outside: CellSet) -> Flow {
+    fn choose_cover(&mut self, draft: Draft, outside: CellSet) -> Flow {
         self.search.spend(4)?;
-        let bare = net.base - net.covered - net.fins;
+        let bare = draft.base - draft.covered - draft.fins;
         if self.cover.len() == self.size {
             let may_have_fins = bare.is_empty() || self.shape != Shape::Basic;
             return if may_have_fins {
-                self.land(net.with_fins(bare, self.rules))
+                self.offer(draft.with_fins(bare, self.rules))
             } else {
                 Flow::Continue(())
             };
@@ -191,26 +146,26 @@ impl Finder<'_, '_> {
         for &house in self.rules.houses_of(cell).iter().filter(|it| kinds.contains(&it.kind())) {
             if !house.cells().intersects(outside) && !self.base.contains(&house) {
                 self.cover.push(house);
-                self.choose_cover(net.with_cover(house.cells()), outside)?;
+                self.choose_cover(draft.with_cover(house.cells()), outside)?;
                 self.cover.pop();
             }
         }
-        let finned = net.with_fins(CellSet::of(cell), self.rules);
+        let finned = draft.with_fins(CellSet::of(cell), self.rules);
         if self.shape == Shape::Basic || finned.targets.is_empty() {
             return Flow::Continue(());
         }
         self.choose_cover(finned, outside.with(cell))
     }
 
-    fn land(&mut self, net: Net) -> Flow {
-        let (digit, victims) = (self.digit, net.victims());
+    fn offer(&mut self, draft: Draft) -> Flow {
+        let (digit, victims) = (self.digit, draft.victims());
         if victims.is_empty() || self.offered.contains(&(digit, victims)) {
             return Flow::Continue(());
         }
         let (base, cover) = (self.base.clone(), self.cover.clone());
-        let body = net.base - net.fins;
-        let fish = Fish { digit, base, cover, body, fins: net.fins, eaten: body & victims };
-        if Shape::of(&fish) != self.shape {
+        let body = draft.base - draft.fins;
+        let fish = Fish { digit, base, cover, body, fins: draft.fins, eaten: body & victims };
+        if Shape::of(&fish.base, &fish.cover, fish.fins) != self.shape {
             return Flow::Continue(());
         }
         self.offered.push((digit, victims));

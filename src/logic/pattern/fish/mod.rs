@@ -14,10 +14,12 @@
 
 mod finder;
 mod reason;
+mod shape;
 #[cfg(test)]
 mod tests;
 
-use finder::{Shape, find};
+use finder::find;
+use shape::Shape;
 
 use crate::logic::{Rating, Technique};
 

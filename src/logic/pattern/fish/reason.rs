@@ -1,6 +1,6 @@
 //! A fish in words and marks.
 
-use super::finder::Shape;
+use super::shape::Shape;
 use crate::board::{CellSet, Digit, House};
 use crate::logic::pattern::looks;
 use crate::logic::{Marks, Position, Reason, Role, Slide, Step};
@@ -72,7 +72,7 @@ impl Reason for Fish {
 
     fn variant(&self, language: Language) -> Option<String> {
         let fish = self.species(language);
-        let fish = match Shape::of(self) {
+        let fish = match Shape::of(&self.base, &self.cover, self.fins) {
             Shape::Finned if self.is_sashimi() => return Some(say!(language, fish::sashimi, fish)),
             Shape::Basic | Shape::Finned => return None,
             Shape::Franken => say!(language, fish::franken, fish),

@@ -18,7 +18,7 @@ mod tests;
 use finder::{Link, each_chain};
 
 use crate::board::{Digit, HouseKind};
-use crate::logic::{Flow, Position, Rating, Search, Step, Technique};
+use crate::logic::{Flow, Position, Rating, Step, StepSearch, Technique};
 use crate::order::Order as _;
 use crate::rules::Rules;
 
@@ -139,7 +139,7 @@ fn offer(
     length: usize,
     name: impl Fn(&Chain) -> Option<&'static Technique>,
     position: &Position,
-    search: &mut Search<'_>,
+    search: &mut StepSearch<'_>,
 ) -> Flow {
     let mut found = Vec::new();
     for digit in search.changes().digits(position) {
@@ -166,12 +166,12 @@ fn find(
     technique: &'static Technique,
     length: usize,
     position: &Position,
-    search: &mut Search<'_>,
+    search: &mut StepSearch<'_>,
 ) -> Flow {
     offer(length, |chain| chain.answers_to(technique).then_some(technique), position, search)
 }
 
 /// Every pattern of two strong links, which the rating scale takes as one rung.
-pub(in crate::logic) fn two_strong_links(position: &Position, search: &mut Search<'_>) -> Flow {
+pub(in crate::logic) fn two_strong_links(position: &Position, search: &mut StepSearch<'_>) -> Flow {
     offer(2, |chain| Some(chain.technique()), position, search)
 }

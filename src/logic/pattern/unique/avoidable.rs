@@ -8,27 +8,27 @@
 //! Two digits on the diagonals of a rectangle in two boxes could be swapped, unless one of
 //! them is a given. So the corners that are still empty cannot complete such a rectangle.
 
-use super::escape::{Way, offer_sorted};
-use super::{Kind, Trap};
+use super::escape::Way;
+use super::{DeadlyPattern, Kind};
 use crate::board::{Candidate, Cell, CellSet, DigitSet};
-use crate::logic::pattern::cells::in_cell;
-use crate::logic::{Flow, Position, Rating, Search, Technique};
+use crate::logic::open::in_cell;
+use crate::logic::{Flow, Position, Rating, StepSearch, Technique};
 
 pub(in crate::logic) static AVOIDABLE_RECTANGLE: Technique =
     Technique { id: "avoidable-rectangle", rating: Rating::new(47), find };
 
-fn find(position: &Position, search: &mut Search<'_>) -> Flow {
+fn find(position: &Position, search: &mut StepSearch<'_>) -> Flow {
     if !position.allows_uniqueness() {
         return Flow::Continue(());
     }
     let mut steps = Vec::new();
-    for trap in rectangles(position).filter_map(|corners| trap(corners, position)) {
+    for deadly in rectangles(position).filter_map(|corners| deadly(corners, position)) {
         let is_plain = |way: &Way| matches!(way, Way::OneCell | Way::OneDigit(_));
-        steps.extend(trap.ways(position).into_iter().filter(is_plain).filter_map(|way| {
-            trap.step(way, &AVOIDABLE_RECTANGLE, AVOIDABLE_RECTANGLE.rating, position)
+        steps.extend(deadly.ways(position).into_iter().filter(is_plain).filter_map(|way| {
+            deadly.step(way, &AVOIDABLE_RECTANGLE, AVOIDABLE_RECTANGLE.rating, position)
         }));
     }
-    offer_sorted(steps, search)
+    search.offer_easiest_first(steps)
 }
 
 /// The rectangles without a given whose diagonals could trade digits, because every house has a
@@ -46,8 +46,8 @@ fn rectangles(position: &Position) -> impl Iterator<Item = [Cell; 4]> {
         })
 }
 
-/// The trap that a rectangle is, if each diagonal has a placed digit and could be all of it.
-fn trap(corners: [Cell; 4], position: &Position) -> Option<Trap> {
+/// A rectangle as a deadly pattern, if each diagonal has a placed digit and could be all of it.
+fn deadly(corners: [Cell; 4], position: &Position) -> Option<DeadlyPattern> {
     let placed = |n: usize| position.grid().get(corners[n]);
     let digits = [placed(0).or(placed(2))?, placed(1).or(placed(3))?];
     let mut exits = Vec::new();
@@ -59,7 +59,7 @@ fn trap(corners: [Cell; 4], position: &Position) -> Option<Trap> {
         exits.extend(in_cell(cell, position.candidates(cell).without(digit)));
     }
     let kind = Kind::Avoidable(DigitSet::from_iter(digits));
-    Some(Trap { kind, cells: CellSet::from_iter(corners), exits })
+    Some(DeadlyPattern { kind, cells: CellSet::from_iter(corners), exits })
 }
 
 #[cfg(test)]

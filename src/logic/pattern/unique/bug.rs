@@ -9,18 +9,18 @@
 //! giving each cell its other candidate would turn one solution into a second. So one of the
 //! few candidates beyond that pattern is true.
 
-use super::escape::{Way, offer_sorted};
-use super::{Kind, Trap};
+use super::escape::Way;
+use super::{DeadlyPattern, Kind};
 use crate::board::{ByDigit, Candidate, Cell, CellSet, DigitSet, House};
-use crate::logic::pattern::cells::in_cell;
-use crate::logic::{Flow, Position, Rating, Search, Technique};
+use crate::logic::open::in_cell;
+use crate::logic::{Flow, Position, Rating, StepSearch, Technique};
 
 pub(in crate::logic) static BUG: Technique = Technique { id: "bug", rating: Rating::new(56), find };
 
 /// Exits are of use only if they all lie in one house, or all see one cell.
 const MOST_EXIT_CELLS: usize = 9;
 
-fn find(position: &Position, search: &mut Search<'_>) -> Flow {
+fn find(position: &Position, search: &mut StepSearch<'_>) -> Flow {
     let crowded = position.empty_cells() - position.with_candidates(2);
     let is_usable = crowded.len() <= MOST_EXIT_CELLS
         && crowded.iter().all(|cell| position.candidates(cell).len() > 2)
@@ -31,14 +31,18 @@ fn find(position: &Position, search: &mut Search<'_>) -> Flow {
     let mut steps = Vec::new();
     let places = ByDigit::from_fn(|digit| position.places(digit));
     Grave { position, places, undecided: crowded }.each(&mut Vec::new(), &mut |exits| {
-        let trap = Trap { kind: Kind::Grave, cells: position.empty_cells(), exits: exits.to_vec() };
-        steps.extend(trap.ways(position).into_iter().filter_map(|way| {
+        let deadly = DeadlyPattern {
+            kind: Kind::Grave,
+            cells: position.empty_cells(),
+            exits: exits.to_vec(),
+        };
+        steps.extend(deadly.ways(position).into_iter().filter_map(|way| {
             let rating = BUG.rating.plus(u8::from(!matches!(way, Way::OneCell)));
-            let step = trap.step(way, &BUG, rating, position)?;
+            let step = deadly.step(way, &BUG, rating, position)?;
             Some(if let [only] = *exits { step.placing(only) } else { step })
         }));
     });
-    offer_sorted(steps, search)
+    search.offer_easiest_first(steps)
 }
 
 /// The places of each digit, with the exits chosen so far taken out.

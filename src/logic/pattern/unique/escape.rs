@@ -1,11 +1,9 @@
-//! What follows from one of a trap's exits being true. Players number these as types.
+//! What follows if one of a deadly pattern's exits is true. Players number these as types.
 
-use super::{Kind, Trap};
+use super::{DeadlyPattern, Kind};
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House};
-use crate::logic::pattern::cells::{digits_open_in, open_in};
 use crate::logic::pattern::locked::cells_at;
-use crate::logic::{Flow, Position, Rating, Search, Step, Technique};
-use crate::order::Order as _;
+use crate::logic::{Position, Rating, Step, Technique};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Way {
@@ -25,15 +23,15 @@ pub(super) enum Way {
     Corner { corner: Cell, digit: Digit },
 }
 
-/// A trap and one way to use it.
+/// A deadly pattern and one way to use it.
 #[derive(Debug)]
 pub(super) struct Escape {
-    pub(super) trap: Trap,
+    pub(super) deadly: DeadlyPattern,
     pub(super) way: Way,
 }
 
 impl Way {
-    /// The tenths that it adds to the rating of its trap.
+    /// The tenths that it adds to the rating of its deadly pattern.
     fn effort(self) -> u8 {
         match self {
             Self::Naked { cells, .. } => cells.len() as u8,
@@ -43,7 +41,7 @@ impl Way {
     }
 }
 
-impl Trap {
+impl DeadlyPattern {
     /// The ways of types 1 to 5 that its exits allow.
     pub(super) fn ways(&self, position: &Position) -> Vec<Way> {
         let cells = self.exit_cells();
@@ -55,7 +53,7 @@ impl Trap {
             if cells.len() == 2 {
                 let confined =
                     |&digit: &Digit| (position.places(digit) & house.cells()).is_subset(cells);
-                let own = digits_open_in(position, cells) - self.exit_digits();
+                let own = position.digits_open_in(cells) - self.exit_digits();
                 ways.extend(
                     own.iter().filter(confined).map(|digit| Way::Conjugate { house, digit }),
                 );
@@ -70,9 +68,9 @@ impl Trap {
     /// The subsets that the exits form in `house`, each told from its smaller side.
     fn subsets(&self, house: House, position: &Position) -> impl Iterator<Item = Way> {
         let others = position.empty_cells() & (house.cells() - self.exit_cells());
-        let (exits, all) = (self.exit_digits(), digits_open_in(position, house.cells()));
+        let (exits, all) = (self.exit_digits(), position.digits_open_in(house.cells()));
         proper_parts(others).filter_map(move |cells| {
-            let digits = exits | digits_open_in(position, cells);
+            let digits = exits | position.digits_open_in(cells);
             (digits.len() == cells.len() + 1).then(|| match self.kind {
                 Kind::Loop(pair) if 2 * cells.len() > others.len() && !digits.intersects(pair) => {
                     Way::Hidden { house, cells: others - cells, digits: all - digits }
@@ -87,25 +85,23 @@ impl Trap {
         match way {
             Way::OneCell => self.inside(exits, position).collect(),
             Way::OneDigit(digit) => {
-                open_in(position, position.common_peers(exits), DigitSet::of(digit)).collect()
+                position.open_in(position.common_peers(exits), DigitSet::of(digit)).collect()
             }
             Way::Naked { house, cells, digits } => {
-                open_in(position, house.cells() - cells - exits, digits).collect()
+                position.open_in(house.cells() - cells - exits, digits).collect()
             }
-            Way::Hidden { cells, digits, .. } => {
-                open_in(position, cells, position.rules().digits() - digits).collect()
-            }
+            Way::Hidden { cells, digits, .. } => position.open_besides(cells, digits).collect(),
             Way::Conjugate { digit, .. } => {
                 self.inside(exits, position).filter(|inside| inside.digit != digit).collect()
             }
-            Way::Diagonal { digit, .. } => open_in(position, exits, DigitSet::of(digit)).collect(),
+            Way::Diagonal { digit, .. } => position.open_in(exits, DigitSet::of(digit)).collect(),
             Way::Corner { corner, digit } => {
                 self.inside(CellSet::of(corner), position).filter(|it| it.digit != digit).collect()
             }
         }
     }
 
-    /// The step that `way` gives, if it eliminates anything. `rating` is that of the trap.
+    /// The step that `way` gives, if it eliminates anything. `rating` is the pattern's own.
     pub(super) fn step(
         &self,
         way: Way,
@@ -114,7 +110,7 @@ impl Trap {
         position: &Position,
     ) -> Option<Step> {
         let gone = Some(self.eliminations(way, position)).filter(|gone| !gone.is_empty())?;
-        let step = Step::new(technique, Escape { trap: self.clone(), way });
+        let step = Step::new(technique, Escape { deadly: self.clone(), way });
         Some(step.rated(rating.plus(way.effort())).eliminating(gone))
     }
 }
@@ -123,10 +119,4 @@ impl Trap {
 fn proper_parts(cells: CellSet) -> impl Iterator<Item = CellSet> {
     let cells: Vec<_> = cells.iter().collect();
     (1..(1_u32 << cells.len()) - 1).rev().map(move |places| cells_at(&cells, places as u16))
-}
-
-/// Offers `steps`, easiest first.
-pub(super) fn offer_sorted(mut steps: Vec<Step>, search: &mut Search<'_>) -> Flow {
-    steps.order_by_key(Step::rating);
-    steps.into_iter().try_for_each(|step| search.offer(step))
 }

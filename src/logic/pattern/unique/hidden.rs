@@ -9,26 +9,26 @@
 //! of them only inside the rectangle. Giving that corner the other digit would force a
 //! pattern that can be swapped.
 
-use super::Trap;
-use super::escape::{Way, offer_sorted};
+use super::DeadlyPattern;
+use super::escape::Way;
 use super::loops::{Wanted, each_loop};
 use crate::board::Cell;
-use crate::logic::{Flow, Position, Rating, Search, Technique};
+use crate::logic::{Flow, Position, Rating, StepSearch, Technique};
 
 pub(in crate::logic) static HIDDEN_RECTANGLE: Technique =
     Technique { id: "hidden-rectangle", rating: Rating::new(48), find };
 
-fn find(position: &Position, search: &mut Search<'_>) -> Flow {
+fn find(position: &Position, search: &mut StepSearch<'_>) -> Flow {
     let mut steps = Vec::new();
     each_loop(
         position,
         &Wanted { lengths: 4..=4, exit_cells: 3, whole: false },
         &mut |cells, pair| {
-            let trap = Trap::of_loop(cells, pair, position);
+            let deadly = DeadlyPattern::of_loop(cells, pair, position);
             let lines = |corner: Cell| {
                 position.rules().row_of(corner).cells() | position.rules().column_of(corner).cells()
             };
-            let exits = trap.exit_cells();
+            let exits = deadly.exit_cells();
             // With one exit cell it is a plain unique rectangle.
             let faces_a_pair = |&corner: &Cell| exits.len() > 1 && exits.is_subset(lines(corner));
             for corner in cells.iter().filter(faces_a_pair) {
@@ -36,12 +36,12 @@ fn find(position: &Position, search: &mut Search<'_>) -> Flow {
                     |&digit: &_| (position.places(digit) & lines(corner)).is_subset(cells);
                 steps.extend(pair.iter().filter(confined).filter_map(|digit| {
                     let way = Way::Corner { corner, digit };
-                    trap.step(way, &HIDDEN_RECTANGLE, HIDDEN_RECTANGLE.rating, position)
+                    deadly.step(way, &HIDDEN_RECTANGLE, HIDDEN_RECTANGLE.rating, position)
                 }));
             }
         },
     );
-    offer_sorted(steps, search)
+    search.offer_easiest_first(steps)
 }
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! Arguments from the puzzle having one solution.
 //!
-//! Each finds a `Trap`: cells that could be filled in two ways, but for a few extra
+//! Each finds a `DeadlyPattern`: cells that could be filled in two ways, but for a few extra
 //! candidates. One of those exits must be true, and the `escape` module says what follows.
 
 mod avoidable;
@@ -18,13 +18,12 @@ pub(in crate::logic) use bug::BUG;
 pub(in crate::logic) use hidden::HIDDEN_RECTANGLE;
 pub(in crate::logic) use rectangle::{UNIQUE_LOOP, UNIQUE_RECTANGLE, whole_loops};
 
-use super::cells::in_cell;
 use crate::board::{Candidate, CellSet, DigitSet};
 use crate::logic::Position;
 
 /// A pattern that a puzzle with one solution cannot end in.
 #[derive(Clone, Debug)]
-struct Trap {
+struct DeadlyPattern {
     kind: Kind,
     cells: CellSet,
     /// The candidates of its cells that are no part of the pattern.
@@ -41,9 +40,9 @@ enum Kind {
     Grave,
 }
 
-impl Trap {
+impl DeadlyPattern {
     fn of_loop(cells: CellSet, pair: DigitSet, position: &Position) -> Self {
-        let exits = cells.iter().flat_map(|cell| in_cell(cell, position.candidates(cell) - pair));
+        let exits = position.open_besides(cells, pair);
         Self { kind: Kind::Loop(pair), cells, exits: exits.collect() }
     }
 
@@ -57,7 +56,8 @@ impl Trap {
 
     /// The candidates of `cells` that are part of the pattern.
     fn inside(&self, cells: CellSet, position: &Position) -> impl Iterator<Item = Candidate> {
-        let all = cells.iter().flat_map(|cell| in_cell(cell, position.candidates(cell)));
-        all.filter(|candidate| !self.exits.contains(candidate))
+        position
+            .open_in(cells, position.rules().digits())
+            .filter(|candidate| !self.exits.contains(candidate))
     }
 }

@@ -3,7 +3,6 @@
 use super::Kind;
 use super::escape::{Escape, Way};
 use crate::board::{Candidate, Cell, CellSet, Digit};
-use crate::logic::pattern::cells::open_in;
 use crate::logic::pattern::looks;
 use crate::logic::{Marks, Position, Reason, Role, Slide, Step};
 use crate::text::{Language, say};
@@ -11,8 +10,8 @@ use crate::text::{Language, say};
 impl Escape {
     /// Why the pattern cannot stand.
     fn danger(&self, language: Language) -> String {
-        let cells = self.trap.cells;
-        match self.trap.kind {
+        let cells = self.deadly.cells;
+        match self.deadly.kind {
             Kind::Loop(pair) if cells.len() <= 6 => {
                 let (cells, digits) = (language.and(cells), language.and(pair));
                 say!(language, unique::short_loop, cells, digits)
@@ -24,7 +23,7 @@ impl Escape {
                 let (cells, digits) = (language.and(cells), language.and(pair));
                 say!(language, unique::avoidable, cells, digits)
             }
-            Kind::Grave => match self.trap.exits[..] {
+            Kind::Grave => match self.deadly.exits[..] {
                 [Candidate { cell, digit }] => say!(language, unique::grave_but_one, cell, digit),
                 _ => say!(language, unique::grave),
             },
@@ -33,8 +32,8 @@ impl Escape {
 
     /// How it is avoided.
     fn remedy(&self, position: &Position, language: Language) -> String {
-        let exit_cells = self.trap.exit_cells();
-        let (exits, extra) = (language.or(exit_cells), language.or(self.trap.exit_digits()));
+        let exit_cells = self.deadly.exit_cells();
+        let (exits, extra) = (language.or(exit_cells), language.or(self.deadly.exit_digits()));
         match self.way {
             Way::OneCell => say!(language, unique::one_cell, exits, extra),
             Way::OneDigit(digit) => say!(language, unique::one_digit, exits, digit),
@@ -64,7 +63,7 @@ impl Escape {
             Way::Corner { corner, digit } => {
                 let houses = language
                     .houses([position.rules().row_of(corner), position.rules().column_of(corner)]);
-                let inside = self.trap.inside(CellSet::of(corner), position).map(|it| it.digit);
+                let inside = self.deadly.inside(CellSet::of(corner), position).map(|it| it.digit);
                 let other = language.or(inside.filter(|&other| other != digit));
                 say!(language, unique::corner, houses, digit, corner, other)
             }
@@ -72,26 +71,26 @@ impl Escape {
     }
 
     fn marks(&self, position: &Position) -> Marks {
-        let trap = &self.trap;
-        let shown = if trap.kind == Kind::Grave { trap.exit_cells() } else { trap.cells };
+        let deadly = &self.deadly;
+        let shown = if deadly.kind == Kind::Grave { deadly.exit_cells() } else { deadly.cells };
         let marks = Marks::default()
             .cells(shown, Role::Base)
-            .candidates(trap.inside(trap.cells, position), Role::Base)
-            .candidates(trap.exits.iter().copied(), Role::Fin);
+            .candidates(deadly.inside(deadly.cells, position), Role::Base)
+            .candidates(deadly.exits.iter().copied(), Role::Fin);
         let pivot = |marks: Marks, digit: Digit, cells: CellSet| {
             marks.digit(digit, position.places(digit) & cells, Role::Pivot)
         };
         match self.way {
             Way::OneCell | Way::OneDigit(_) => marks,
             Way::Naked { house, cells, digits } | Way::Hidden { house, cells, digits } => {
-                let subset = open_in(position, cells, digits);
+                let subset = position.open_in(cells, digits);
                 marks.houses([house], Role::Area).candidates(subset, Role::Cover)
             }
             Way::Conjugate { house, digit } => {
                 pivot(marks.houses([house], Role::Area), digit, house.cells())
             }
             Way::Diagonal { houses, digit } => {
-                pivot(marks.houses(houses, Role::Area), digit, trap.cells)
+                pivot(marks.houses(houses, Role::Area), digit, deadly.cells)
             }
             Way::Corner { corner, digit } => {
                 let (row, column) =
@@ -104,8 +103,8 @@ impl Escape {
 
 impl Reason for Escape {
     fn look(&self, position: &Position, language: Language) -> Slide {
-        let (cells, exits) = (self.trap.cells, self.trap.exit_cells());
-        match self.trap.kind {
+        let (cells, exits) = (self.deadly.cells, self.deadly.exit_cells());
+        match self.deadly.kind {
             Kind::Loop(_) => looks::at_pair(cells - exits, position, language),
             Kind::Avoidable(pair) => Slide {
                 text: say!(language, look_at::placed, digits = language.and(pair)),
@@ -121,12 +120,13 @@ impl Reason for Escape {
     }
 
     fn type_number(&self) -> Option<u8> {
-        let exits = self.trap.exit_cells();
+        let exits = self.deadly.exit_cells();
         let share = |line: fn(Cell) -> usize| {
             exits.iter().all(|it| Some(line(it)) == exits.first().map(line))
         };
         let in_a_line = || share(Cell::y) || share(Cell::x);
-        let is_rectangle = matches!(self.trap.kind, Kind::Loop(_)) && self.trap.cells.len() == 4;
+        let is_rectangle =
+            matches!(self.deadly.kind, Kind::Loop(_)) && self.deadly.cells.len() == 4;
         match self.way {
             Way::OneCell => Some(1),
             Way::OneDigit(_) if is_rectangle && !in_a_line() => Some(5),
@@ -139,8 +139,8 @@ impl Reason for Escape {
     }
 
     fn variant(&self, language: Language) -> Option<String> {
-        let technique = match self.trap.kind {
-            Kind::Loop(_) if self.trap.cells.len() == 4 => &super::UNIQUE_RECTANGLE,
+        let technique = match self.deadly.kind {
+            Kind::Loop(_) if self.deadly.cells.len() == 4 => &super::UNIQUE_RECTANGLE,
             Kind::Loop(_) => &super::UNIQUE_LOOP,
             Kind::Avoidable(_) => &super::AVOIDABLE_RECTANGLE,
             Kind::Grave => &super::BUG,

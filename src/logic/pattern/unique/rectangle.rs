@@ -9,11 +9,11 @@
 //! digits would give a second solution. So one of the cells takes something else, and the same
 //! goes for a longer loop.
 
-use super::Trap;
-use super::escape::{Way, offer_sorted};
+use super::DeadlyPattern;
+use super::escape::Way;
 use super::loops::{Wanted, each_loop};
 use crate::board::DigitSet;
-use crate::logic::{Flow, Position, Rating, Search, Step, Technique};
+use crate::logic::{Flow, Position, Rating, Step, StepSearch, Technique};
 use crate::rules::Rules;
 
 pub(in crate::logic) static UNIQUE_RECTANGLE: Technique =
@@ -28,49 +28,51 @@ pub(in crate::logic) static UNIQUE_LOOP: Technique = Technique {
 /// Two cells for each copy of a digit on a 9x9 board.
 const LONGEST: usize = 18;
 
-fn rectangles(position: &Position, search: &mut Search<'_>) -> Flow {
+fn rectangles(position: &Position, search: &mut StepSearch<'_>) -> Flow {
     let mut steps = Vec::new();
     each_loop(
         position,
         &Wanted { lengths: 4..=4, exit_cells: 2, whole: false },
         &mut |cells, pair| {
-            let trap = Trap::of_loop(cells, pair, position);
-            let ways = trap.ways(position).into_iter().chain(diagonals(&trap, pair, position));
-            steps.extend(ways.filter_map(|way| step(&trap, way, position)));
+            let deadly = DeadlyPattern::of_loop(cells, pair, position);
+            let ways = deadly.ways(position).into_iter().chain(diagonals(&deadly, pair, position));
+            steps.extend(ways.filter_map(|way| step(&deadly, way, position)));
         },
     );
-    offer_sorted(steps, search)
+    search.offer_easiest_first(steps)
 }
 
 /// The loops of the rating scale: of any length, and with no candidate of theirs missing.
-pub(in crate::logic) fn whole_loops(position: &Position, search: &mut Search<'_>) -> Flow {
+pub(in crate::logic) fn whole_loops(position: &Position, search: &mut StepSearch<'_>) -> Flow {
     loops_from(4, position, search)
 }
 
-fn loops_from(shortest: usize, position: &Position, search: &mut Search<'_>) -> Flow {
+fn loops_from(shortest: usize, position: &Position, search: &mut StepSearch<'_>) -> Flow {
     let mut steps = Vec::new();
     let wanted = Wanted { lengths: shortest..=LONGEST, exit_cells: 2, whole: true };
     each_loop(position, &wanted, &mut |cells, pair| {
-        let trap = Trap::of_loop(cells, pair, position);
-        steps.extend(trap.ways(position).into_iter().filter_map(|way| step(&trap, way, position)));
+        let deadly = DeadlyPattern::of_loop(cells, pair, position);
+        steps.extend(
+            deadly.ways(position).into_iter().filter_map(|way| step(&deadly, way, position)),
+        );
     });
-    offer_sorted(steps, search)
+    search.offer_easiest_first(steps)
 }
 
-fn step(trap: &Trap, way: Way, position: &Position) -> Option<Step> {
-    let (technique, tenths) = match trap.cells.len() {
+fn step(deadly: &DeadlyPattern, way: Way, position: &Position) -> Option<Step> {
+    let (technique, tenths) = match deadly.cells.len() {
         4 => (&UNIQUE_RECTANGLE, 0),
         6 => (&UNIQUE_LOOP, 0),
         8 => (&UNIQUE_LOOP, 1),
         _ => (&UNIQUE_LOOP, 4),
     };
-    trap.step(way, technique, technique.rating.plus(tenths), position)
+    deadly.step(way, technique, technique.rating.plus(tenths), position)
 }
 
 /// Type 6: with exits in opposite corners, a digit that both rows, or both columns, have only
 /// in the rectangle.
-fn diagonals(trap: &Trap, pair: DigitSet, position: &Position) -> Vec<Way> {
-    let corners: Vec<_> = trap.exit_cells().iter().collect();
+fn diagonals(deadly: &DeadlyPattern, pair: DigitSet, position: &Position) -> Vec<Way> {
+    let corners: Vec<_> = deadly.exit_cells().iter().collect();
     let [one, other] = corners[..] else { return Vec::new() };
     if one.y() == other.y() || one.x() == other.x() {
         return Vec::new();
@@ -78,7 +80,7 @@ fn diagonals(trap: &Trap, pair: DigitSet, position: &Position) -> Vec<Way> {
     let sides = [Rules::row_of, Rules::column_of]
         .map(|line| [one, other].map(|it| line(position.rules(), it)));
     let way = |digit| {
-        let outside = position.places(digit) - trap.cells;
+        let outside = position.places(digit) - deadly.cells;
         let houses = *sides.iter().find(|[a, b]| !outside.intersects(a.cells() | b.cells()))?;
         Some(Way::Diagonal { houses, digit })
     };

@@ -1,6 +1,5 @@
 use super::*;
 use crate::logic::Technique;
-use crate::logic::pattern::cells::open_in;
 use crate::logic::pattern::testing::{all_steps, first_step};
 use crate::puzzle::Puzzle;
 use crate::random::{Random, Seed};
@@ -53,7 +52,7 @@ fn steps_agree_with_the_solution_wherever_a_player_has_got_to() {
             for _ in 0..4 {
                 let mut position = start.clone();
                 let mut moves: Vec<_> =
-                    open_in(&start, start.empty_cells(), start.rules().digits()).collect();
+                    start.open_in(start.empty_cells(), start.rules().digits()).collect();
                 random.shuffle(&mut moves);
                 for played in moves {
                     for (technique, count) in ALL.iter().zip(&mut found) {

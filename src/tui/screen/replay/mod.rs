@@ -1,14 +1,14 @@
 //! Auto-solve: the puzzle finished from where the player is, a step at a time.
 
+mod backtracking;
 mod offer;
 mod path;
-mod search;
 
 use std::time::Duration;
 
+use backtracking::Backtracking;
 pub(super) use offer::Offer;
 use path::Path;
-use search::Search;
 
 use super::{Next, Screen};
 use crate::game::{Aid, Cause};
@@ -28,7 +28,7 @@ const PACES: [Duration; 6] = {
 struct Replay {
     path: Path,
     /// The backtracking search, while that is shown in place of the explained steps.
-    search: Option<Search>,
+    search: Option<Backtracking>,
     speed: usize,
     paused: bool,
     /// Whether to fill in the rest on leaving.
@@ -98,11 +98,13 @@ impl Screen for Replay {
             Action::Faster => self.speed = (self.speed + 1).min(PACES.len() - 1),
             Action::Slower => self.speed = self.speed.saturating_sub(1),
             Action::Right => return self.forward(model),
-            Action::Left => self.search.as_mut().map_or_else(|| self.path.back(), Search::back),
+            Action::Left => {
+                self.search.as_mut().map_or_else(|| self.path.back(), Backtracking::back)
+            }
             // A search under only some of the rules would find another solution.
             Action::ReplayMode if !model.game.puzzle().is_proven() => {}
             Action::ReplayMode => {
-                self.search = self.search.is_none().then(|| Search::new(self.path.board()))
+                self.search = self.search.is_none().then(|| Backtracking::new(self.path.board()))
             }
             Action::Last => {
                 self.to_the_end = true;

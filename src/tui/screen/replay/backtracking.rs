@@ -10,7 +10,7 @@ use crate::tui::model::Model;
 use crate::tui::theme::Ink;
 use crate::tui::view::Row;
 
-pub(super) struct Search {
+pub(super) struct Backtracking {
     givens: CellSet,
     trace: Trace,
     /// Every frame so far, so that it can be stepped backwards.
@@ -55,7 +55,7 @@ impl Frame {
     }
 }
 
-impl Search {
+impl Backtracking {
     pub(super) fn new(game: &Game) -> Self {
         let (puzzle, entries) = (game.puzzle(), game.grid().without(game.wrong_entries()));
         let grid = puzzle.solution().only(entries.filled() | puzzle.givens().filled());
