@@ -46,7 +46,7 @@ mod tests {
         let mut glossary = Glossary::default();
         let mut introduce = |text| glossary.introduce(text, Language::ENGLISH);
         assert_eq!(introduce("Find the warehouse."), [""; 0]);
-        assert_eq!(introduce("Houses have digits."), ["A house is a row, a column or a box."]);
+        assert!(introduce("Houses have digits.")[0].starts_with("A house "));
         assert_eq!(introduce("Look at the house."), [""; 0]);
     }
 

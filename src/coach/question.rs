@@ -2,7 +2,8 @@
 
 use super::{Found, Slip};
 use crate::board::Cell;
-use crate::game::{Aid, Game};
+use crate::game::{Aid, Game, Origin};
+use crate::generate::practice::Subject;
 use crate::logic::{Cancel, Position, next_step_near};
 use crate::puzzle::Puzzle;
 
@@ -14,6 +15,8 @@ pub(crate) struct Question {
     cursor: Option<Cell>,
     /// The answer, if the hint before has planned it.
     planned: Option<Found>,
+    /// What an exercise asks for, which is then the answer even if something else is easier.
+    subject: Option<Subject>,
 }
 
 impl Question {
@@ -30,6 +33,10 @@ impl Question {
                 puzzle: game.puzzle().clone(),
                 cursor: None,
                 planned: None,
+                subject: match game.origin() {
+                    Origin::Practice(id) if game.is_untouched() => Subject::from_id(id),
+                    _ => None,
+                },
             }),
         }
     }
@@ -49,9 +56,11 @@ impl Question {
 
     /// The next step. It costs nothing until it is [given](Found::give).
     pub(crate) fn answer(self, cancel: &Cancel) -> Option<Found> {
-        let Self { position, puzzle, cursor, planned } = self;
+        let Self { position, puzzle, cursor, planned, subject } = self;
         planned.or_else(|| {
-            next_step_near(cursor, &position, &puzzle, cancel).map(|step| Found { step, position })
+            let asked = subject.and_then(|subject| subject.best_step(&position, &puzzle, cancel));
+            let step = asked.or_else(|| next_step_near(cursor, &position, &puzzle, cancel))?;
+            Some(Found { step, position })
         })
     }
 

@@ -6,7 +6,7 @@ use super::{Basic, Grade, Lesson, Verdict, basics};
 use crate::board::{Candidate, Cell, DigitSet, Grid, Notes};
 use crate::game::{Cause, Game, Origin};
 use crate::generate::practice::Subject;
-use crate::logic::{Cancel, Marks, Position, Role, Step, Want, next_step};
+use crate::logic::{Cancel, Marks, Position, Role, Step, Want};
 use crate::text::{Language, say};
 
 #[derive(Clone, Debug)]
@@ -71,9 +71,8 @@ impl Drill {
         let (task, answers) = match lesson {
             Lesson::Basic(basic) => basic_task(basic, game, &position, cancel)?,
             Lesson::Technique(subject) => {
-                let hinted =
-                    subject.is_hinted().then(|| next_step(&position, game.puzzle(), cancel));
-                let mut answers = Vec::from_iter(hinted.flatten().filter(|it| subject.is_in(it)));
+                let mut answers =
+                    Vec::from_iter(subject.best_step(&position, game.puzzle(), cancel));
                 answers.extend(subject.steps(&position, Want::All, cancel));
                 (if answers.first()?.places() { Task::Place } else { Task::Strike }, answers)
             }

@@ -4,7 +4,7 @@ use jiff::{Timestamp, ToSpan};
 use super::chapter::SYLLABUS;
 use super::*;
 use crate::board::{Candidate, CellSet};
-use crate::coach::Review;
+use crate::coach::{Question, Review};
 use crate::game::tests::{AIDS, enter, solve_all_but};
 use crate::game::{Cause, Game, NoteKind};
 use crate::logic::{Cancel, Role, Technique};
@@ -233,32 +233,13 @@ fn a_rule_that_has_no_lesson_is_told_with_the_example_and_the_exercise() {
 }
 
 #[test]
-fn zz_survey() {
-    let cancel = Cancel::default();
-    for lesson in Lesson::all() {
-        let Lesson::Technique(subject) = lesson else { continue };
-        let mut line =
-            format!("{:28}{}", subject.id(), if subject.is_hinted() { "H" } else { "-" });
-        for (puzzle, position) in crate::generate::practice::zz(subject) {
-            let Some(step) =
-                subject.steps(&position, crate::logic::Want::One, &cancel).into_iter().next()
-            else {
-                line += " NONE";
-                continue;
-            };
-            let hint = crate::logic::next_step(&position, &puzzle, &cancel).unwrap();
-            let n: usize =
-                position.empty_cells().iter().map(|c| position.candidates(c).len()).sum();
-            line += &format!(
-                " {}{}:{n}",
-                if subject.is_in(&hint) { "ok" } else { hint.technique() },
-                if subject.is_in(&hint) && hint.eliminations() != step.eliminations() {
-                    "*"
-                } else {
-                    ""
-                }
-            );
-        }
-        println!("{line}");
+fn the_hint_in_an_exercise_is_about_its_lesson_even_if_something_else_is_easier() {
+    for id in ["direct-claiming", "remote-pair", "template"] {
+        let (mut game, drill) = exercise(id);
+        let found = Question::ask(&mut game).unwrap().answer(&Cancel::default()).unwrap();
+        assert_eq!(found.step.technique(), id);
+        found.give(&mut game);
+        game.take(&found.step, AIDS);
+        assert_eq!(verdict(&drill, &mut game).grade, Grade::Helped);
     }
 }

@@ -74,23 +74,33 @@ impl Subject {
         steps
     }
 
+    /// The step that shows it best. That is the next hint if it is one, as a hint is needed and is
+    /// no easier pattern in disguise. Otherwise it is the simplest.
+    pub(crate) fn best_step(
+        self,
+        position: &Position,
+        puzzle: &Puzzle,
+        cancel: &Cancel,
+    ) -> Option<Step> {
+        let hint = self.is_hinted().then(|| next_step(position, puzzle, cancel)).flatten();
+        let simplest = || self.steps(position, Want::One, cancel).into_iter().next();
+        hint.filter(|step| self.is_in(step)).or_else(simplest)
+    }
+
     /// A simple instance, always the same.
     pub(crate) fn example(self) -> Option<Exercise> {
         bank::positions(self).find_map(|(puzzle, position)| self.instance(puzzle, position))
     }
 
-    /// A position where it is the next hint or, for what hints pass over, one where it applies.
+    /// A position where it applies, and which is not its example if there is another.
     pub(crate) fn exercise(self, seed: Seed) -> Option<Exercise> {
         let (mut random, mut stored) = (Random::new(seed), Vec::from_iter(bank::positions(self)));
-        // The example is used only for want of another.
         let others = usize::from(stored.len() > 1);
         random.shuffle(&mut stored[others..]);
-        let tries = if self.is_hinted() { SHUFFLES } else { 0 };
-        let shuffles: Vec<_> = (stored[others..].iter().cycle().take(SHUFFLES))
-            .map(|(puzzle, position)| rearranged(puzzle, position, &mut random))
-            .collect();
-        let hinted = shuffles.iter().take(tries).find_map(|(puzzle, at)| self.hinted(puzzle, at));
-        hinted.or_else(|| shuffles.into_iter().find_map(|(puzzle, at)| self.instance(puzzle, at)))
+        stored[others..].iter().find_map(|(puzzle, position)| {
+            let (puzzle, position) = rearranged(puzzle, position, &mut random);
+            self.instance(puzzle, position)
+        })
     }
 
     /// A whole puzzle whose hints use it. Its givens or cages are rotationally symmetric.
@@ -112,13 +122,8 @@ impl Subject {
         bank::records(bank::PUZZLES, self).next().is_some()
     }
 
-    fn hinted(self, puzzle: &Puzzle, position: &Position) -> Option<Exercise> {
-        let step = next_step(position, puzzle, &Cancel::default()).filter(|it| self.is_in(it))?;
-        Some(Exercise { puzzle: puzzle.clone(), position: position.clone(), step })
-    }
-
     fn instance(self, puzzle: Puzzle, position: Position) -> Option<Exercise> {
-        let step = self.steps(&position, Want::One, &Cancel::default()).into_iter().next()?;
+        let step = self.best_step(&position, &puzzle, &Cancel::default())?;
         Some(Exercise { puzzle, position, step })
     }
 }
@@ -155,11 +160,6 @@ fn rearranged(puzzle: &Puzzle, position: &Position, random: &mut Random) -> (Puz
 }
 
 #[cfg(test)]
-pub(crate) fn zz(s: Subject) -> Vec<(Puzzle, Position)> {
-    bank::positions(s).collect()
-}
-
-#[cfg(test)]
 mod tests {
     use super::*;
 
@@ -168,13 +168,17 @@ mod tests {
     }
 
     #[test]
-    fn an_exercise_is_fresh_for_each_seed_and_its_step_is_the_next_hint() {
+    fn an_exercise_is_fresh_for_each_seed() {
         let x_wing = subject("x-wing");
         let [one, same, other] = [1, 1, 2].map(|seed| x_wing.exercise(Seed(seed)).unwrap());
         assert!(one.puzzle == same.puzzle && one.puzzle != other.puzzle);
         assert_eq!(Puzzle::classic(*one.puzzle.givens()).as_ref(), Ok(&one.puzzle));
-        let hint = next_step(&one.position, &one.puzzle, &Cancel::default()).unwrap();
-        assert!(x_wing.is_in(&hint) && hint.eliminations() == one.step.eliminations());
+        assert!(x_wing.is_in(&one.step));
+    }
+
+    #[test]
+    fn the_example_of_a_chain_is_no_wing_or_triple() {
+        assert!(subject("xy-chain").example().unwrap().step.length() > 3);
     }
 
     #[test]

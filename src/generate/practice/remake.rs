@@ -12,7 +12,7 @@ use super::{Exercise, Subject, bank};
 use crate::board::Size;
 use crate::generate::dig::dig_each;
 use crate::generate::{Dealer, Request, Symmetry};
-use crate::logic::{Cancel, Level, Position, Rating, Technique, Want, rate_up_to};
+use crate::logic::{Cancel, Level, Position, Rating, Technique, rate_up_to};
 use crate::puzzle::Puzzle;
 use crate::random::Seed;
 use crate::text::Language;
@@ -39,6 +39,9 @@ const POSITIONS_KEPT: (usize, usize) = (5, 9);
 const SHORTLIST: usize = 10;
 /// How many positions are searched for a subject that hints seldom use.
 const SEARCHED: usize = 800;
+/// With more candidates than this on show, an example is hard to make out.
+const MOST_NOTES: usize = 300;
+
 const HEADING: &str = "# Made by src/generate/practice/remake.rs\n";
 
 /// A hint, and how many harder ones its puzzle has.
@@ -160,8 +163,7 @@ fn clearest(subject: Subject, own: &[&Use], all: &[Use]) -> Vec<Exercise> {
     let (fair, noted): (Vec<_>, Vec<_>) =
         own.partition(|it| it.step.needs_candidates() || !it.position.has_eliminations());
     let own = if fair.len() < kept { [fair, noted].concat() } else { fair };
-    let hinted = own.iter().filter_map(|it| subject.hinted(&it.puzzle, &it.position));
-    let mut found: Vec<_> = hinted.take(SHORTLIST).collect();
+    let mut found: Vec<_> = own.iter().take(SHORTLIST).map(|&it| it.clone()).collect();
     if found.len() < kept {
         let distance = |rating: Rating| rating.tenths().abs_diff(subject.technique.rating.tenths());
         let mut others: Vec<_> = all.iter().map(|it| &it.exercise).collect();
@@ -176,15 +178,24 @@ fn clearest(subject: Subject, own: &[&Use], all: &[Use]) -> Vec<Exercise> {
     }
     println!("{}: {} positions", subject.id(), found.len());
     let home = found.first().map(|it| obscurity(&it.puzzle));
-    found.sort_by_cached_key(|Exercise { puzzle, position, .. }| {
-        let step = subject.steps(position, Want::One, &Cancel::default()).remove(0);
+    found.sort_by_cached_key(|Exercise { puzzle, position, step }| {
         let slides = [step.argument(position, Language::ENGLISH)].into_iter();
         let reading: usize =
             slides.chain(step.links(position, Language::ENGLISH)).map(|it| it.text.len()).sum();
         let is_odd_form = subject.type_number.is_none()
             && step.title(Language::ENGLISH) != subject.technique.name(Language::ENGLISH);
         let is_abroad = Some(obscurity(puzzle)) != home;
-        (is_abroad, position.empty_cells().len() < 20, is_odd_form, step.rating(), reading)
+        let notes: usize =
+            position.empty_cells().iter().map(|it| position.candidates(it).len()).sum();
+        let is_crowded = step.needs_candidates() && notes > MOST_NOTES;
+        (
+            is_abroad,
+            position.empty_cells().len() < 20,
+            is_odd_form,
+            is_crowded,
+            step.rating(),
+            reading,
+        )
     });
     found.truncate(kept);
     found

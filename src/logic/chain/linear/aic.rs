@@ -47,7 +47,7 @@ mod tests {
             "63...9...1....7.......8273...2...1....4..8.6.3..7.6.9.........4.......2.....536.8";
         let told = Told::first(&AIC, givens);
         assert_eq!(told.headline, "Alternating chain 7.1: Remove 5 from r1c7.");
-        assert!(told.says("r6c7 is not 8: a cell holds one digit."));
+        assert!(told.says("r6c7(c) is not 8: a cell holds one digit."));
         assert!(told.says("Whichever end is true, it rules out 5 in r1c7."));
     }
 }

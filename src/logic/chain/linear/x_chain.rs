@@ -66,6 +66,9 @@ mod tests {
             "X-Cycle 6.5: Remove 3 from r4c1, r4c2, r4c4, r9c1, r9c2 and r9c6."
         );
         assert!(told.argument.contains("full circle"));
-        assert!(told.says("r4c5 is 3; the other way,") && told.says("r4c3 is 3. So r4c1 is not 3"));
+        assert!(
+            told.says("r4c5(d) is 3; the other way,")
+                && told.says("r4c3(a) is 3. So r4c1 is not 3")
+        );
     }
 }

@@ -46,7 +46,7 @@ mod tests {
         let told = Told::first(&XY_CHAIN, givens);
         assert_eq!(told.headline, "XY-Chain 7.1: Remove 4 from r4c2.");
         assert!(told.links[0].starts_with("1. If r4c7(a) is not 4, then r4c7(a) is "));
-        assert!(told.says("r1c7 is 1: it has no other candidate left."));
-        assert!(told.argument.ends_with("r1c2 is 4.") && !told.argument.contains("r4c2"));
+        assert!(told.says("r1c7(b) is 1: it has no other candidate left."));
+        assert!(told.argument.ends_with("r1c2(c) is 4.") && !told.argument.contains("r4c2"));
     }
 }
