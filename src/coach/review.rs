@@ -1,6 +1,7 @@
 //! A game looked back on: what justified each digit, the mistakes, and where the time went.
 
 use std::cmp::Reverse;
+use std::collections::HashMap;
 use std::time::Duration;
 
 use super::{Found, Stage};
@@ -49,6 +50,8 @@ impl Review {
     pub(crate) fn of(game: &Game, cancel: &Cancel) -> Self {
         let (mut moments, mut positions, mut hinted) = (Vec::new(), Vec::new(), Vec::new());
         let mut last = Duration::ZERO;
+        // A digit may be entered again and again on the same board, and its search can be long.
+        let mut justified = HashMap::new();
         for (logged, before) in game.history().take_while(|_| !cancel.is_cancelled()) {
             let (cause, edits) = match &logged.event {
                 Event::Move(Move { cause: cause @ (Cause::Player | Cause::Hint), edits }) => {
@@ -70,9 +73,9 @@ impl Review {
                 let basis = match cause {
                     _ if game.puzzle().is_wrong(placed) => Basis::Mistake,
                     Cause::Hint => Basis::Hinted,
-                    _ => justify(position, placed, cancel)
-                        .map(Box::new)
-                        .map_or(Basis::Leap, Basis::Justified),
+                    _ => (justified.entry((grid, *position.notes(), placed)))
+                        .or_insert_with(|| justify(position, placed, cancel))
+                        .clone(),
                 };
                 let wait = logged.at.saturating_sub(std::mem::replace(&mut last, logged.at));
                 moments.push(Moment { grid, placed, wait, basis, stall: None });
@@ -149,9 +152,9 @@ impl Review {
 }
 
 /// The crux of the cheapest way to `placed`, if anything up to expert level gets there.
-fn justify(position: Position, placed: Candidate, cancel: &Cancel) -> Option<Found> {
-    let step = way_to(placed, &position, Level::Expert.hardest(), cancel)?;
-    Some(Found { step, position }.crux())
+fn justify(position: Position, placed: Candidate, cancel: &Cancel) -> Basis {
+    let way = way_to(placed, &position, Level::Expert.hardest(), cancel);
+    way.map_or(Basis::Leap, |step| Basis::Justified(Box::new(Found { step, position }.crux())))
 }
 
 impl Basis {
@@ -219,6 +222,23 @@ mod tests {
         assert_eq!(review.stalls(), [1]);
         assert_eq!(review.to_practise().map(|technique| technique.id), Some("hidden-single"));
         assert_eq!(review.tally().iter().map(|(_, count)| count).sum::<usize>(), 50);
+    }
+
+    #[test]
+    fn a_stall_is_put_down_to_the_step_that_stood_before_the_digit() {
+        let givens =
+            ".....473...7...5......5742..3.9...8.4...3...6.8...2.5..6937......4...8...514.....";
+        let (mut game, cancel) =
+            (Game::new(opening(givens), jiff::Timestamp::UNIX_EPOCH), Cancel::default());
+        for _ in 0..22 {
+            let found = Found::next(game.position(), game.puzzle(), &cancel).unwrap();
+            game.take(&found.step, AIDS);
+        }
+        game.pass_time(Duration::from_secs(90));
+        enter(&mut game, "r7c1", 8);
+        let last = Review::of(&game, &cancel).moments.pop().unwrap();
+        assert_eq!(last.basis.name(Language::ENGLISH), "W-Wing");
+        assert_eq!(last.stall.unwrap().step.technique(), "w-wing");
     }
 
     #[test]

@@ -8,7 +8,7 @@ impl Step {
     /// The name of its technique, or of this form of it.
     pub(crate) fn title(&self, language: Language) -> String {
         let technique = || self.technique.name(language).to_owned();
-        self.reason.variant(language).unwrap_or_else(technique)
+        self.reason.own_title(language).unwrap_or_else(technique)
     }
 
     /// Where to look in `position`, the one that the step was found in.

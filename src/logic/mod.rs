@@ -26,6 +26,8 @@ mod search;
 mod step;
 mod sums;
 mod technique;
+#[cfg(test)]
+mod testing;
 mod variant;
 
 pub(crate) use chain::refute;

@@ -48,6 +48,11 @@ pub(crate) trait Reason: Debug + Send + Sync {
         Vec::new()
     }
 
+    /// Whether it speaks of candidates even where it only places a digit, and is rated as easy.
+    fn needs_candidates(&self) -> bool {
+        false
+    }
+
     /// How many inferences a reader has to follow, if it is a chain.
     fn length(&self) -> usize {
         0
@@ -64,7 +69,7 @@ pub(crate) trait Reason: Debug + Send + Sync {
     }
 
     /// The name of this form, such as "Unique rectangle type 4", if it has its own.
-    fn variant(&self, _language: Language) -> Option<String> {
+    fn own_title(&self, _language: Language) -> Option<String> {
         None
     }
 }
@@ -142,7 +147,9 @@ impl Step {
 
     /// Whether it can be followed only with the candidates in view.
     pub(crate) fn needs_candidates(&self) -> bool {
-        !self.eliminations.is_empty() || self.rating > WITHOUT_CANDIDATES
+        !self.eliminations.is_empty()
+            || self.rating > WITHOUT_CANDIDATES
+            || self.reason.needs_candidates()
     }
 
     /// How many inferences its argument has, if it is a chain.

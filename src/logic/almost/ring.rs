@@ -74,7 +74,7 @@ impl Reason for Ring {
         [shared].into_iter().chain(locked).collect()
     }
 
-    fn variant(&self, language: Language) -> Option<String> {
+    fn own_title(&self, language: Language) -> Option<String> {
         Some(say!(language, almost::doubly_linked, name = self.technique.name(language)))
     }
 }

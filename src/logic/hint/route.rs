@@ -51,7 +51,7 @@ pub(super) fn first_step(
     planner.finder.allow(allowance(position).pruning);
     let route = pruned::route(run, position, &mut planner);
     planner.finder.allow(allowance(position).shortcut);
-    let route = shortcut::or(route, position, cursor, &mut planner);
+    let route = shortcut::cheapest(route, position, cursor, &mut planner);
     planner.finder.allow(allowance(position).openings);
     linked(route, position, &mut planner)
 }

@@ -14,7 +14,7 @@ use crate::logic::{Position, Step};
 type Merit = (Cost, Nearness, usize);
 
 /// The best route that the planner's work finds, or else `known`.
-pub(super) fn or(
+pub(super) fn cheapest(
     known: Vec<Step>,
     start: &Position,
     cursor: Option<Cell>,

@@ -6,13 +6,11 @@ use super::reasons::Checker;
 use crate::board::Candidate;
 use crate::generate::practice::Subject;
 use crate::generate::{Request, Symmetry};
-use crate::logic::{Cancel, Position, Rating, Role, Slide, Step, StepSearch, Technique, Want};
+use crate::logic::testing::slide_faults;
+use crate::logic::{Cancel, Position, Rating, Step, StepSearch, Technique, Want};
 use crate::puzzle::Puzzle;
 use crate::random::Seed;
 use crate::text::Language;
-
-/// About what the hint panel holds at 80x24, in columns of text.
-const PANEL: usize = 270;
 
 pub(super) fn puzzles(seeds: std::ops::Range<u64>) -> Vec<Puzzle> {
     let request = Request { level: None, technique: None, symmetry: Symmetry::None, minimal: true };
@@ -47,38 +45,6 @@ fn assert_true(step: &Step, position: &Position, puzzle: &Puzzle) {
         puzzle.givens(),
         position.grid()
     );
-}
-
-fn columns(text: &str) -> usize {
-    text.chars().map(|symbol| if symbol < '\u{2e80}' { 1 } else { 2 }).sum()
-}
-
-/// What is wrong with the slides of a step, in any language.
-fn slide_faults(step: &Step, position: &Position) -> Vec<String> {
-    let mut faults = Vec::new();
-    for language in Language::all() {
-        let mut slides = vec![step.look(position, language), step.argument(position, language)];
-        slides.extend(step.links(position, language));
-        for Slide { text, marks } in slides {
-            let exists = |one: Candidate| {
-                position.is_open(one) || position.grid().get(one.cell) == Some(one.digit)
-            };
-            let is_refuted_but_on = |(one, role): &(Candidate, Role)| {
-                *role == Role::On && step.eliminations().contains(one)
-            };
-            let checks = [
-                (text.trim().is_empty(), "is empty"),
-                (text.contains(['{', '}']), "has a placeholder left"),
-                (columns(&text) > PANEL, "is too long"),
-                (!marks.candidates.iter().all(|&(one, _)| exists(one)), "marks what is not there"),
-                (marks.candidates.iter().any(is_refuted_but_on), "paints what it refutes as true"),
-                (text.contains("candidate") && !marks.needs_candidates, "hides its candidates"),
-            ];
-            let failed = checks.into_iter().filter(|&(failed, _)| failed);
-            faults.extend(failed.map(|(_, fault)| format!("{} {fault}: {text}", step.technique())));
-        }
-    }
-    faults
 }
 
 fn check_every_technique(samples: &[(Puzzle, Position)], work: u64, slides_of: usize) {

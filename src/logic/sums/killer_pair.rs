@@ -127,7 +127,7 @@ impl Reason for Shared {
         each.collect()
     }
 
-    fn variant(&self, language: Language) -> Option<String> {
+    fn own_title(&self, language: Language) -> Option<String> {
         (self.digits.len() > 2).then(|| say!(language, sums::killer_triple))
     }
 }

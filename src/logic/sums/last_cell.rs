@@ -33,6 +33,10 @@ pub(super) fn deduce(
 }
 
 impl Argument for LastCell {
+    fn needs_candidates(&self) -> bool {
+        false
+    }
+
     fn points(&self, tally: &Tally, position: &Position, language: Language) -> Vec<String> {
         // A plain total has been worked out to the digit already.
         let is_plain = match tally.source {

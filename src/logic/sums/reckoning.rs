@@ -20,6 +20,11 @@ pub(super) trait Argument: Debug + Send + Sync + 'static {
         marks
     }
 
+    /// See [`Reason::needs_candidates`].
+    fn needs_candidates(&self) -> bool {
+        true
+    }
+
     /// Other tallies that it speaks of.
     fn others(&self) -> Vec<&Tally> {
         Vec::new()
@@ -84,6 +89,10 @@ impl<A: Argument> Reason for Reckoning<A> {
         let text = self.in_full(position, language);
         let marks = self.marks(position).candidates(step.eliminations().iter().copied(), Role::Off);
         Slide { text: text.unwrap_or_else(|| self.in_brief(position, language)), marks }
+    }
+
+    fn needs_candidates(&self) -> bool {
+        self.argument.needs_candidates()
     }
 
     fn links_say_it_all(&self) -> bool {

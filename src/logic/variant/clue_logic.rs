@@ -83,7 +83,7 @@ impl Reason for Deduction {
         Slide { text: (self.words)(position.rules().clue(self.clue), language), marks }
     }
 
-    fn variant(&self, language: Language) -> Option<String> {
+    fn own_title(&self, language: Language) -> Option<String> {
         language.named(&["deduction", self.argument.id]).map(str::to_owned)
     }
 }

@@ -3,6 +3,7 @@
 use std::fmt::Write;
 
 use crate::board::{Candidate, Cell, Digit, Grid, Size};
+use crate::logic::testing::slide_faults;
 use crate::logic::{Cancel, Position, StepSearch, Technique, Want};
 use crate::rules::{Clue, Rules, kinds};
 use crate::text::Language;
@@ -14,6 +15,7 @@ static EXAMPLES: &[(&str, &str)] = &[
     ("single-combination", "killer r1c1 r1c2 r1c3 7"),
     ("cage-combinations", "killer r1c1 r1c2 10"),
     ("required-digit", "killer r1c1 r1c2 r1c3 8"),
+    ("required-digit", "arrow r1c1 r1c2 r1c3 r1c4 1; is r1c1 8; can r1c2 r1c3 2 3 4 5"),
     ("innie-outie", "killer r1c1 r1c2 r1c3 r1c4 17; killer r1c5 r1c6 r1c7 r1c8 21"),
     ("innie-outie", "killer r1c1 r1c2 r1c3 r1c4 17; killer r1c5 r1c6 r1c7 r1c8 r1c9 r2c9 31"),
     ("innie-outie-pair", "killer r1c1 r1c2 r1c3 r1c4 22; killer r1c5 r1c6 r1c7 19"),
@@ -98,9 +100,11 @@ fn each_argument_reads_as_a_player_would_put_it() {
         let (position, technique) = (position(facts), Technique::from_id(id).unwrap());
         let steps = technique.steps(&position, StepSearch::new(Want::One, &Cancel::default()));
         let step = steps.first().unwrap_or_else(|| panic!("no {id} in {facts}"));
+        assert_eq!(slide_faults(step, &position), [""; 0]);
         writeln!(page, "{facts}").unwrap();
         for language in Language::all() {
-            let text = [step.argument(&position, language).text, step.instruction(language)];
+            let text =
+                [step.in_writing(&position, language), vec![step.instruction(language)]].concat();
             writeln!(
                 page,
                 "  {} {}: {}",

@@ -3,15 +3,13 @@
 use std::cell::RefCell;
 use std::collections::BTreeSet;
 
-use crate::board::{Candidate, HouseKind};
-use crate::logic::{Cancel, Position, Slide, Step, StepSearch, Technique, Want, rate, refute};
+use crate::board::Candidate;
+use crate::logic::testing::slide_faults;
+use crate::logic::{Cancel, Position, Step, StepSearch, Technique, Want, rate, refute};
 use crate::puzzle::Puzzle;
 use crate::random::Random;
 use crate::solve::testing::{Mix, for_each_mix, solutions};
 use crate::text::Language;
-
-/// About what the hint panel holds at 80x24, in columns of text.
-const PANEL: usize = 270;
 
 const OWN_WORDS: [&str; 2] = ["clue-logic", "clue-in-house"];
 
@@ -50,39 +48,6 @@ fn assert_sound(step: &Step, position: &Position, mix: &Mix) {
     );
 }
 
-/// What is wrong with the slides of a step, in any language.
-fn faults(step: &Step, position: &Position) -> Vec<String> {
-    let has_boxes = !position.rules().houses_of_kind(HouseKind::Block).is_empty();
-    let must_fit = position.rules().size().get() <= 9 && step.technique() != "mutant-fish";
-    let mut faults = Vec::new();
-    for language in Language::all() {
-        let slides = [step.look(position, language), step.argument(position, language)];
-        for Slide { text, marks } in slides.into_iter().chain(step.links(position, language)) {
-            let columns: usize = text.chars().map(|it| if it < '\u{2e80}' { 1 } else { 2 }).sum();
-            let exists = |it: Candidate| {
-                position.is_open(it) || position.grid().get(it.cell) == Some(it.digit)
-            };
-            let checks = [
-                (text.trim().is_empty() || text.contains("  ") || text.contains(" ,"), "has a gap"),
-                (text.contains(['{', '}']), "has a placeholder left"),
-                (columns > PANEL && must_fit, "is too long"),
-                (!has_boxes && text.contains("box"), "speaks of boxes where there are none"),
-                (
-                    !marks.candidates.iter().all(|it| exists(it.0) || step.is_single()),
-                    "marks what is not there",
-                ),
-                (
-                    !marks.houses.iter().all(|it| position.houses().any(|own| own == it.0)),
-                    "marks no house",
-                ),
-            ];
-            let failed = checks.into_iter().filter(|it| it.0);
-            faults.extend(failed.map(|(_, fault)| format!("{} {fault}: {text}", step.technique())));
-        }
-    }
-    faults
-}
-
 /// Says which techniques, and which titles of the rules' own arguments, had a step.
 fn check_every_technique(cases: u32, largest: usize, work: u64) -> BTreeSet<String> {
     let (seen, wrong) = (RefCell::new(BTreeSet::new()), RefCell::new(BTreeSet::new()));
@@ -98,12 +63,12 @@ fn check_every_technique(cases: u32, largest: usize, work: u64) -> BTreeSet<Stri
                     if seen.borrow_mut().insert(step.title(Language::ENGLISH))
                         || random.below(8) == 0
                     {
-                        wrong.borrow_mut().extend(faults(step, &position));
+                        wrong.borrow_mut().extend(slide_faults(step, &position));
                     }
                 }
                 if let Some(largest) = steps.last() {
                     seen.borrow_mut().insert(technique.id.to_owned());
-                    wrong.borrow_mut().extend(faults(largest, &position));
+                    wrong.borrow_mut().extend(slide_faults(largest, &position));
                 }
             }
         }
@@ -170,7 +135,7 @@ fn a_wrong_candidate_is_refuted_under_any_rules() {
         for wrong in wrong_candidates(&position, mix).into_iter().step_by(10) {
             let step = refute(&position, wrong, &Cancel::default()).expect("a refutation");
             assert_eq!(step.eliminations(), [wrong]);
-            assert_eq!(faults(&step, &position), [""; 0]);
+            assert_eq!(slide_faults(&step, &position), [""; 0]);
         }
     });
 }

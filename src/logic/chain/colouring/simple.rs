@@ -95,7 +95,7 @@ impl Reason for Colouring {
         slides
     }
 
-    fn variant(&self, language: Language) -> Option<String> {
+    fn own_title(&self, language: Language) -> Option<String> {
         Some(match self.ending {
             Ending::Trap(_) => say!(language, colouring::trap_name),
             Ending::Wrap(_) => say!(language, colouring::wrap_name),

@@ -67,7 +67,7 @@ impl Reason for Proof {
         (proof.length() < Self::length(self)).then(|| Arc::new(proof) as _)
     }
 
-    fn variant(&self, language: Language) -> Option<String> {
+    fn own_title(&self, language: Language) -> Option<String> {
         self.is_direct().then(|| say!(language, forcing::direct))
     }
 }

@@ -9,8 +9,8 @@
 //! If the first candidate is false the second is true, so the third is false, and so on to the
 //! last. One end is true, and whatever conflicts with both is false.
 
+use super::family::Family;
 use super::graph::{Graph, StrongLinks, Weak};
-use super::search::Family;
 use crate::logic::{Position, Rating, Technique};
 
 const BASE: Rating = Rating::new(70);

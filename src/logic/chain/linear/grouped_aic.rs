@@ -10,8 +10,8 @@
 
 use super::aic;
 use super::chain::Chain;
+use super::family::Family;
 use super::graph::Weak;
-use super::search::Family;
 use crate::logic::{Flow, Position, Rating, StepSearch, Technique};
 
 const BASE: Rating = Rating::new(72);

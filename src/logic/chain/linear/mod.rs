@@ -1,17 +1,18 @@
 //! Alternating inference chains: one path of strong and weak links by turns.
 //!
-//! The techniques differ only in the links that their `graph` has. One `search` serves them all.
+//! The techniques differ only in the links that their `graph` has. One search, that of a `family`,
+//! serves them all.
 
 mod aic;
 mod chain;
 mod detour;
+mod family;
 mod flood;
 mod graph;
 mod grouped_aic;
 mod reason;
 mod remote_pair;
 mod rung;
-mod search;
 mod shortlist;
 #[cfg(test)]
 mod soundness;

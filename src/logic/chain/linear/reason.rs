@@ -137,7 +137,7 @@ impl Reason for Chain {
         self.links.len()
     }
 
-    fn variant(&self, language: Language) -> Option<String> {
+    fn own_title(&self, language: Language) -> Option<String> {
         (self.shape == Shape::Loop).then(|| {
             if !self.links.iter().all(Link::is_plain) {
                 say!(language, linear::grouped_loop)

@@ -14,8 +14,8 @@
 use std::collections::BTreeMap;
 
 use super::chain::Shape;
+use super::family::Family;
 use super::graph::{StrongLinks, Weak};
-use super::search::Family;
 use super::shortlist::Shortlist;
 use crate::board::{CellSet, DigitSet};
 use crate::logic::{Flow, Position, Rating, StepSearch, Technique};

@@ -11,8 +11,8 @@
 //! If the first cell is not the digit the second is, so the third is not, and so on to the
 //! last. One end holds the digit, and no cell that sees both ends can.
 
+use super::family::Family;
 use super::graph::{Graph, StrongLinks, Weak};
-use super::search::Family;
 use crate::logic::{Position, Rating, Technique};
 
 const CYCLE: Rating = Rating::new(65);

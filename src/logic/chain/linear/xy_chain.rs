@@ -11,8 +11,8 @@
 //! Each cell has two candidates and shares one with the next, so if the first is not 5 the
 //! last is. One end is 5, and no cell that sees both ends can be.
 
+use super::family::Family;
 use super::graph::{Graph, StrongLinks, Weak};
-use super::search::Family;
 use crate::logic::{Position, Rating, Technique};
 
 const CYCLE: Rating = Rating::new(65);

@@ -70,7 +70,7 @@ impl Reason for Fish {
         vec![Slide { text: say!(language, fish::cannibal, digit, cells, cover), marks }]
     }
 
-    fn variant(&self, language: Language) -> Option<String> {
+    fn own_title(&self, language: Language) -> Option<String> {
         let fish = self.species(language);
         let fish = match Shape::of(&self.base, &self.cover, self.fins) {
             Shape::Finned if self.is_sashimi() => return Some(say!(language, fish::sashimi, fish)),

@@ -116,7 +116,7 @@ impl Reason for Chain {
         self.lines().map(slide).collect()
     }
 
-    fn variant(&self, language: Language) -> Option<String> {
+    fn own_title(&self, language: Language) -> Option<String> {
         let pattern = self.outline().name(language).to_lowercase();
         (*self.technique() == GROUPED_TURBOT_FISH)
             .then(|| say!(language, strong_links::grouped, pattern))

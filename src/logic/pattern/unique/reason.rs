@@ -138,7 +138,7 @@ impl Reason for Escape {
         }
     }
 
-    fn variant(&self, language: Language) -> Option<String> {
+    fn own_title(&self, language: Language) -> Option<String> {
         let technique = match self.deadly.kind {
             Kind::Loop(_) if self.deadly.cells.len() == 4 => &super::UNIQUE_RECTANGLE,
             Kind::Loop(_) => &super::UNIQUE_LOOP,
