@@ -164,7 +164,7 @@ impl Monkey {
         };
         let (name, display) = (&model.settings().theme, model.setup.around.display);
         let (palette, blends_in) =
-            graphics::of_theme(&model.setup.palettes, name, display, model.look().theme);
+            graphics::of_theme(&model.setup.themes, name, display, model.look().theme);
         let subject = Subject { protocol, cell, area: *area, scene, palette: &palette, blends_in };
         let easel = easel.filter(|it| it.suits(&subject)).unwrap_or_else(|| Easel::new(&subject));
         self.easel.insert(easel).paint(&subject, &mut Vec::new());
