@@ -2,7 +2,7 @@
 
 use crate::board::{Candidate, CellSet, DigitSet};
 use crate::game::{Aid, Game};
-use crate::logic::{Cancel, Marks, Position, Role, Slide, Step, next_step, refute};
+use crate::logic::{Cancel, Marks, Position, Role, Slide, Step, next_step, refute, refute_by_clue};
 use crate::puzzle::Puzzle;
 use crate::rules::{Cause, Known};
 use crate::solve::Solver;
@@ -54,6 +54,9 @@ impl Found {
 
     /// The shortest argument against a wrong candidate.
     pub(crate) fn against(wrong: Candidate, position: Position, cancel: &Cancel) -> Option<Self> {
+        if let Some(step) = refute_by_clue(&position, wrong, cancel) {
+            return Some(Self { step, position });
+        }
         // With rules missing there may be none, and looking for it would take long.
         let rules = position.rules();
         if rules.known() != Known::Whole

@@ -1,6 +1,6 @@
 //! What an explanation draws on the board.
 
-use crate::board::{Candidate, Cell, Digit, House};
+use crate::board::{Candidate, Cell, CellSet, Digit, House};
 use crate::scene::{Hatch, Link};
 
 /// A few sentences and what the board shows while they are read.
@@ -52,6 +52,13 @@ pub(crate) struct Marks {
 }
 
 impl Marks {
+    /// The cells that are marked themselves, by a house or by a candidate.
+    pub(super) fn marked_cells(&self) -> CellSet {
+        let in_houses = self.houses.iter().flat_map(|(house, _)| house.cells());
+        let noted = self.candidates.iter().map(|(candidate, _)| candidate.cell);
+        self.cells.iter().map(|&(cell, _)| cell).chain(in_houses).chain(noted).collect()
+    }
+
     pub(crate) fn houses(mut self, houses: impl IntoIterator<Item = House>, role: Role) -> Self {
         self.houses.extend(houses.into_iter().map(|house| (house, role)));
         self

@@ -31,7 +31,7 @@ mod testing;
 mod variant;
 
 pub(crate) use chain::refute;
-pub(crate) use hint::{available, next_step, next_step_near, path, way_to};
+pub(crate) use hint::{available, next_step, next_step_near, path, refute_by_clue, way_to};
 pub(crate) use ladder::{Difficulty, rate, rate_up_to};
 pub(crate) use marks::{Marks, Role, Slide};
 pub use rating::{Level, Rating};

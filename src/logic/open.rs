@@ -35,6 +35,10 @@ impl Position {
         cells.iter().fold(DigitSet::EMPTY, |digits, cell| digits | self.candidates(cell))
     }
 
+    pub(crate) fn candidate_count(&self) -> usize {
+        self.digits().map(|digit| self.places(digit).len()).sum()
+    }
+
     /// The candidates that are false if `cells` hold each of `digits`: they see all its places there.
     pub(super) fn shut_out_by(
         &self,

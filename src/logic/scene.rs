@@ -26,10 +26,14 @@ impl Scene {
         self.hatches.extend(&marks.hatches);
     }
 
-    /// Draws a step. One that speaks of candidates shows them, whatever the player has noted.
+    /// Draws a step. One that speaks of candidates shows them, whatever the player has noted. While
+    /// most are still open, as early in a Killer, they would be a wall, so only the marked cells do.
     pub(crate) fn explain(&mut self, marks: &Marks, position: &Position) {
         if marks.needs_candidates {
-            self.notes = *position.notes();
+            let (size, open) = (position.rules().size(), position.candidate_count());
+            let is_wall = 2 * open > size.area() * size.get();
+            let shown = if is_wall { marks.marked_cells() } else { size.cells() };
+            shown.iter().for_each(|cell| self.notes[cell] = position.candidates(cell));
         }
         // The player's reminders would be taken for part of the pattern.
         self.corner = Notes::EMPTY;

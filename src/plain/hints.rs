@@ -81,8 +81,11 @@ impl Table {
             WhyNot::Plain(slide) => vec![slide.text],
             WhyNot::NeedsProof(position) => {
                 match Found::against(asked, *position, &Cancel::default()) {
-                    Some(found) => {
-                        tell(&found, Stage::Result, &mut self.glossary, language).split_off(1)
+                    Some(Found { step, position }) => {
+                        let mut lines = step.in_writing(&position, language);
+                        lines.push(step.instruction(language));
+                        lines.extend(self.glossary.introduce(&lines.join(" "), language));
+                        lines
                     }
                     None => vec![self.game.lack_of_reason(language)],
                 }

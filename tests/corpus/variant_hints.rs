@@ -92,11 +92,15 @@ const SLOW: [&str; 9] = [
     "unveil",
 ];
 
+/// The rules that the list leaves unnamed, and ninefold knows.
+const KNOWN_OTHERS: [&str; 2] = ["other:regionsum", "other:zipperline"];
+
 /// The hardest step of each setter's puzzle with one solution that is, or is not, slow.
 fn hardest_steps(is_slow: bool) -> Vec<f64> {
     let mut rows = table("variants/fpuzzles.tsv");
     rows.retain(|row| {
-        row[4] == "unique" && !row[3].contains("other:") && SLOW.contains(&&*row[0]) == is_slow
+        let is_known = |rule: &str| !rule.starts_with("other:") || KNOWN_OTHERS.contains(&rule);
+        row[4] == "unique" && row[3].split(',').all(is_known) && SLOW.contains(&&*row[0]) == is_slow
     });
     let paths = answers(&["explain", "--json"], rows.iter().map(|row| row[1].as_str()));
     let hardest = rows.iter().zip(paths).map(|(row, path)| {

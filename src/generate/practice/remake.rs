@@ -185,9 +185,8 @@ fn clearest(subject: Subject, own: &[&Use], all: &[Use]) -> Vec<Exercise> {
         let is_odd_form = subject.type_number.is_none()
             && step.title(Language::ENGLISH) != subject.technique.name(Language::ENGLISH);
         let is_abroad = Some(obscurity(puzzle)) != home;
-        let notes: usize =
-            position.empty_cells().iter().map(|it| position.candidates(it).len()).sum();
-        let is_crowded = step.needs_candidates() && notes > MOST_NOTES;
+
+        let is_crowded = step.needs_candidates() && position.candidate_count() > MOST_NOTES;
         (
             is_abroad,
             position.empty_cells().len() < 20,

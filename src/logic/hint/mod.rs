@@ -93,6 +93,24 @@ pub(crate) fn way_to(
     route::first_step(position, None, finder).filter(|step| step.steps_to_digit().is_some())
 }
 
+/// The easiest step by which a cage, a line or another clue shows that a candidate is `wrong`. It
+/// says with one sum what a chain would only call impossible.
+pub(crate) fn refute_by_clue(
+    position: &Position,
+    wrong: Candidate,
+    cancel: &Cancel,
+) -> Option<Step> {
+    let mut finder = Finder::new(cancel);
+    finder.ceiling = Level::Hard.hardest();
+    let refutes = |step: &Step| {
+        let takes_its_cell = |it: &Candidate| it.cell == wrong.cell && *it != wrong;
+        step.eliminations().contains(&wrong) || step.placements().iter().any(takes_its_cell)
+    };
+    finder.techniques().filter(|(_, it)| !it.is_classic()).find_map(|(_, technique)| {
+        finder.steps(technique, position, Want::All, WORK_FOR_LIST).into_iter().find(refutes)
+    })
+}
+
 /// The hints from `position` to the finish, each found when it is asked for.
 pub(crate) fn path(
     position: Position,

@@ -4,8 +4,9 @@ use std::fmt::Write;
 
 use crate::board::{Candidate, Cell, Digit, Grid, Size};
 use crate::logic::testing::slide_faults;
-use crate::logic::{Cancel, Position, StepSearch, Technique, Want};
+use crate::logic::{Cancel, Position, StepSearch, Technique, Want, refute_by_clue};
 use crate::rules::{Clue, Rules, kinds};
+use crate::scene::Scene;
 use crate::text::Language;
 
 /// A technique, and facts with `;` between them: a rule with its cells and values, `is` with a
@@ -116,4 +117,17 @@ fn each_argument_reads_as_a_player_would_put_it() {
         }
     }
     insta::assert_snapshot!(page);
+}
+
+#[test]
+fn a_digit_that_breaks_a_cage_is_refuted_by_arithmetic_with_only_its_candidates_on_show() {
+    let position = position("killer r1c2 r1c3 16");
+    let wrong = Candidate::new(Cell::at(0, 1), Digit::from_index(0));
+    let step = refute_by_clue(&position, wrong, &Cancel::default()).unwrap();
+    let slide = step.argument(&position, Language::ENGLISH);
+    assert_eq!(slide.text, "In the 16 cage at r1c2: r1c2 + r1c3 = 16. That can only be 7+9.");
+    let mut scene = Scene::of_position(&position);
+    scene.explain(&slide.marks, &position);
+    let noted = position.empty_cells().iter().filter(|&cell| !scene.notes[cell].is_empty());
+    assert_eq!(Language::ENGLISH.and(noted), "r1c2 and r1c3");
 }

@@ -61,8 +61,8 @@ impl Reason for Chain {
         let (digit, ends) = (self.digit, self.ends());
         let (names, marks) = self.lettered(ends.len());
         // A long group, as a jigsaw has, goes by its letter alone once it has been spelt out.
-        let [first, last] = [0, ends.len() - 1].map(|n| match names[n].split_once(' ') {
-            Some((letter, _)) if self.lines().is_empty() && ends[n].len() > 3 => letter,
+        let [first, last] = [0, ends.len() - 1].map(|n| match names[n].find('(') {
+            Some(letter) if self.lines().is_empty() && ends[n].len() > 3 => &names[n][letter..],
             _ => &names[n],
         });
         let mut sentences = if self.lines().is_empty() {
