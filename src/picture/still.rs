@@ -11,8 +11,8 @@ use crate::rules::Rules;
 use crate::scene::{Ink, Scene};
 use crate::text::Language;
 
-/// The width of a board in pixels, about, whatever its size. A cell is never less than its share
-/// of twelve, so that notes stay legible.
+/// About the width of a board in pixels. One of more than twelve cells across grows beyond it, so
+/// that its notes stay legible.
 const WIDTH: f32 = 900.0;
 const MARGIN: f32 = 20.0;
 /// The height of a capital in a caption, and the distance between its lines.

@@ -3,6 +3,7 @@
 mod ascii;
 mod bars;
 mod board;
+mod body;
 mod canvas;
 pub(super) mod chart;
 mod layout;
@@ -13,11 +14,12 @@ mod rows;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
+pub(super) use body::Body;
 use canvas::Canvas;
 pub(super) use canvas::{Drawn, Look, Target};
 use layout::Layout;
 pub(super) use page::room;
-pub(super) use rows::{Body, Row, Span};
+pub(super) use rows::{Row, Span};
 
 use super::action::Action;
 use super::theme::Ink;
@@ -74,7 +76,7 @@ pub(super) fn draw(view: &View, look: &Look<'_>, scroll: usize, buffer: &mut Buf
     match &view.stage {
         _ if area.width < width || area.height < height => {
             let plea = Row::text(say!(look.language, frame::too_small, width, height));
-            rows::draw(&Body::of([plea]), area, 0, &mut canvas);
+            body::draw(&Body::of([plea]), area, 0, &mut canvas);
         }
         Stage::Board(scene) => draw_board(view, scene, area, scroll, &mut canvas),
         Stage::Bare => page::draw_bare(view, area, scroll, &mut canvas),
@@ -103,7 +105,7 @@ fn draw_board(view: &View, scene: &Scene, screen: Rect, scroll: usize, canvas: &
     };
     bars::header(view, &layout, canvas);
     let panel = caveat.map_or(layout.panel, |caveat| draw_caveat(caveat, layout.panel, canvas));
-    rows::draw(&view.body, panel, scroll, canvas);
+    body::draw(&view.body, panel, scroll, canvas);
     // Without a cursor the board is being talked about, and there is nowhere to say it.
     let is_mute = layout.panel.is_empty() && scene.cursor.is_none();
     if let Some(edge) = layout.board.rows().next_back().filter(|_| is_mute) {
@@ -117,6 +119,6 @@ fn draw_board(view: &View, scene: &Scene, screen: Rect, scroll: usize, canvas: &
 fn draw_caveat(caveat: String, panel: Rect, canvas: &mut Canvas<'_>) -> Rect {
     let caveat = Body::of([Row::Text(caveat, Ink::Clue)]);
     let height = caveat.height(panel.width).min(usize::from(panel.height / 2)) as u16;
-    rows::draw(&caveat, Rect { y: panel.bottom() - height, height, ..panel }, 0, canvas);
+    body::draw(&caveat, Rect { y: panel.bottom() - height, height, ..panel }, 0, canvas);
     Rect { height: panel.height - height, ..panel }
 }

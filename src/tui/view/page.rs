@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Margin, Rect};
 
-use super::{Canvas, Span, View, bars, rows};
+use super::{Canvas, Span, View, bars, body};
 use crate::tui::theme::Ink;
 
 /// The frame and the margin at either side of a page.
@@ -39,7 +39,7 @@ pub(super) fn draw(view: &View, width: u16, screen: Rect, scroll: usize, canvas:
     }
     let title = Span::new(format!(" {} ", view.subject), Ink::Accent);
     canvas.spans(frame.inner(Margin::new(2, 0)), &[title]);
-    rows::draw(&view.body, frame.inner(Margin::new(side, 1 + padding)), scroll, canvas);
+    body::draw(&view.body, frame.inner(Margin::new(side, 1 + padding)), scroll, canvas);
 
     let indent = usize::from(screen.width).saturating_sub(bars::width(&view.keys)) as u16 / 2;
     bars::keys(&view.keys, Rect::new(indent, frame.bottom(), screen.width - indent, 1), canvas);
@@ -47,6 +47,6 @@ pub(super) fn draw(view: &View, width: u16, screen: Rect, scroll: usize, canvas:
 
 pub(super) fn draw_bare(view: &View, screen: Rect, scroll: usize, canvas: &mut Canvas<'_>) {
     canvas.spans(screen, &[Span::new(&view.subject, Ink::Accent)]);
-    rows::draw(&view.body, Rect { y: 2, height: screen.height - 3, ..screen }, scroll, canvas);
+    body::draw(&view.body, Rect { y: 2, height: screen.height - 3, ..screen }, scroll, canvas);
     bars::keys(&view.keys, Rect { y: screen.height - 1, height: 1, ..screen }, canvas);
 }

@@ -86,12 +86,12 @@ fn strokes_of(path: &Path, sheet: &Sheet<'_>) -> Vec<((u16, u16), char)> {
     let mut run = |from: (u16, u16), to: (u16, u16)| {
         let (from, to) = (from.min(to), from.max(to));
         for (at, next) in (from.0..to.0).map(|x| ((x, from.1), (x + 1, from.1))) {
-            arms.entry(at).or_default()[3] = true;
-            arms.entry(next).or_default()[2] = true;
+            arms.entry(at).or_default()[strokes::RIGHT] = true;
+            arms.entry(next).or_default()[strokes::LEFT] = true;
         }
         for (at, next) in (from.1..to.1).map(|y| ((from.0, y), (from.0, y + 1))) {
-            arms.entry(at).or_default()[1] = true;
-            arms.entry(next).or_default()[0] = true;
+            arms.entry(at).or_default()[strokes::DOWN] = true;
+            arms.entry(next).or_default()[strokes::UP] = true;
         }
     };
     for pair in stops.windows(2) {

@@ -30,7 +30,8 @@ pub(super) fn for_scene(
     (layout, board)
 }
 
-/// For a board in characters. The layout's board is smaller than the geometry if it scrolls.
+/// The largest board beside a roomy panel, else the smallest beside a cramped one, else with none.
+/// The layout's board is smaller than the geometry if it scrolls.
 fn largest(
     screen: Rect,
     backdrop: &Backdrop,
@@ -59,16 +60,15 @@ fn largest(
     // Without colour, brackets are worth a cramped panel.
     let wants_brackets = look.brackets && backdrop.side() <= 9;
     let fair = small.clone().filter(|board| board.scale.width > 2 || !wants_brackets);
-    let (layout, board) = (boards.iter())
-        .find_map(|board| Some((roomy(board).filter(|_| is_good(board))?, board)))
-        .or_else(|| fair.clone().find_map(|board| Some((roomy(board)?, board))))
-        .or_else(|| {
-            fair.rev().chain(small.clone()).find_map(|board| Some((cramped(board)?, board)))
-        })
-        .unwrap_or_else(|| {
-            let board = small.clone().next_back().unwrap_or(&boards[0]);
-            (Layout::squeezed(screen, board.size()), board)
-        });
+    let good = boards.iter().filter(|board| is_good(board));
+    let with_roomy = good.chain(fair.clone()).find_map(|board| Some((roomy(board)?, board)));
+    // A cramped panel is widest beside the smallest board.
+    let with_cramped =
+        || fair.rev().chain(small.clone()).find_map(|board| Some((cramped(board)?, board)));
+    let (layout, board) = with_roomy.or_else(with_cramped).unwrap_or_else(|| {
+        let board = small.clone().next_back().unwrap_or(&boards[0]);
+        (Layout::squeezed(screen, board.size()), board)
+    });
     (layout, board.clone())
 }
 

@@ -30,7 +30,7 @@ impl Tints<'_> {
         // A hint's tints would be lost among those of the cages, unless those step back.
         let is_hinted = self.scene.numbered && self.cage.is_some() && ink != Some(Ink::Fog);
         if is_hinted {
-            hue = self.theme.faded(hue, 62);
+            hue = self.theme.faded(hue, 52);
         }
         let tint = Style { bg: hue.bg, ..Style::new() };
         let over = highlight.map(|ink| self.theme.style(ink)).unwrap_or_default();

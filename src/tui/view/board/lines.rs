@@ -122,9 +122,12 @@ pub(super) fn draw(spread: &Spread, sheet: &mut Sheet<'_>) {
         };
         let is_corner = matches!((across, down), (Track::Line(_), Track::Line(_)));
         let Some((symbol, edge)) = symbol(arms, is_corner && dots_corners) else { continue };
-        // A ribbon covers the quiet lines, and runs under the others.
+        // A ribbon covers the quiet lines. It runs under the others, but keeps its straight sides.
         let place = sheet.get(at);
-        if edge <= Edge::Quiet && (place.ribbon.is_some() || place.is_rim()) {
+        let is_side = matches!(place.symbol, Some('▌' | '▐')) && !matches!(across, Track::Line(_));
+        if place.is_rim() && is_side
+            || edge <= Edge::Quiet && (place.ribbon.is_some() || place.is_rim())
+        {
             continue;
         }
         let style = style(edge, sheet.around(at).0, sheet);

@@ -44,7 +44,7 @@ pub(super) fn digit_place(cell: Cell, length: u16, sheet: &Sheet<'_>) -> (u16, u
 /// A cell one row high borrows the line above it, unless it is so narrow that a sum fills that.
 fn rows_for_notes(sheet: &Sheet<'_>) -> u16 {
     let scale = sheet.geometry.scale;
-    if scale.width < 5 && sheet.primitives.has_cages() { scale.height } else { scale.height.max(2) }
+    if scale.width < 4 && sheet.primitives.has_cages() { scale.height } else { scale.height.max(2) }
 }
 
 /// Whether a cell's notes fit beside so many characters of a clue.

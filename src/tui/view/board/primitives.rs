@@ -102,14 +102,15 @@ impl Primitives {
                 self.text(Spot { y: y + 1, x: x + 1 }, &text, Ink::Clue);
             }
             &Shape::Mark { cell, mark } => {
-                let flanks = match mark {
-                    CellMark::Circle => RING,
-                    CellMark::Square => SQUARE,
-                    CellMark::Inward => ['>', '<'],
-                    CellMark::Outward => ['<', '>'],
+                // The two of each pair are too alike to be told at a glance by their shapes.
+                let (flanks, ink) = match mark {
+                    CellMark::Circle => (RING, Ink::Clue),
+                    CellMark::Square => (SQUARE, Ink::Teal),
+                    CellMark::Inward => (['>', '<'], Ink::Teal),
+                    CellMark::Outward => (['<', '>'], Ink::Clue),
                 };
                 self.washes.push((CellSet::of(cell), Ink::Grey));
-                self.flanks.push((cell, flanks, Ink::Clue));
+                self.flanks.push((cell, flanks, ink));
             }
             &Shape::Outside { at: Margin { y, x }, ref text, towards } => {
                 let spot = Spot { y: 2 * isize::from(y) + 1, x: 2 * isize::from(x) + 1 };

@@ -25,8 +25,9 @@ pub(super) struct Place {
     pub(super) symbol: Option<char>,
     /// The tint under it.
     pub(super) ground: Style,
-    /// The colour of a ribbon that covers all of the tint, and what one covers that only grazes it.
+    /// The colour of a ribbon that covers all of the place.
     pub(super) ribbon: Option<Color>,
+    /// What a ribbon covers of it, if only a part. The symbol is then a block of that colour.
     pub(super) rim: Quarters,
     pub(super) style: Style,
     pub(super) hold: Hold,

@@ -9,6 +9,10 @@ pub(super) enum Weight {
 
 /// The ways in which a line leaves a character: up, down, left and right.
 pub(super) type Arms = [bool; 4];
+pub(super) const UP: usize = 0;
+pub(super) const DOWN: usize = 1;
+pub(super) const LEFT: usize = 2;
+pub(super) const RIGHT: usize = 3;
 
 pub(super) fn joint(weight: Weight, arms: Arms) -> char {
     let joints = match weight {
