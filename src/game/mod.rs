@@ -55,6 +55,9 @@ pub(crate) struct Game {
     origin: Origin,
     started: Timestamp,
     log: Vec<Logged>,
+    /// The places in the log of the aids and mistakes before the first finish, which every frame
+    /// asks about.
+    counted: Vec<usize>,
     elapsed: Duration,
     timeline: Timeline,
     sheet: Sheet,
@@ -101,6 +104,7 @@ impl Game {
             origin,
             started,
             log: Vec::new(),
+            counted: Vec::new(),
             elapsed: Duration::ZERO,
             timeline: Timeline::new(sheet.clone()),
             sheet,
@@ -120,7 +124,10 @@ impl Game {
             }
             Event::Undo => self.timeline.undo(),
             Event::Redo => self.timeline.redo(),
-            Event::Aid(_) | Event::Mistake(_) => true,
+            Event::Aid(_) | Event::Mistake(_) => {
+                self.counted.extend(self.finish.is_none().then_some(self.log.len()));
+                true
+            }
             Event::Rated(rating) => self.rating.replace(*rating).is_none(),
             Event::AutoNotes(on) => std::mem::replace(&mut self.auto_notes, *on) != *on,
             Event::Finished(outcome) => {

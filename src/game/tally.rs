@@ -7,10 +7,9 @@ use crate::board::CellSet;
 use crate::text::{Language, say};
 
 impl Game {
-    /// The events that count: those up to the first finish.
+    /// The aids and mistakes that count: those up to the first finish.
     fn counted(&self) -> impl Iterator<Item = &Event> {
-        let events = self.log.iter().map(|logged| &logged.event);
-        events.take_while(|event| !matches!(event, Event::Finished(_)))
+        self.counted.iter().map(|&place| &self.log[place].event)
     }
 
     /// The mistakes that the game has pointed out or, from the finish on, every wrong entry. A
@@ -20,10 +19,14 @@ impl Game {
         if self.finish.is_none() {
             return self.counted().filter(|event| matches!(event, Event::Mistake(_))).count();
         }
-        let edits = self.counted().flat_map(|event| match event {
-            Event::Move(Move { cause: Cause::Player, edits }) => edits.as_slice(),
-            _ => &[],
-        });
+        let events = self.log.iter().map(|logged| &logged.event);
+        let edits =
+            events.take_while(|event| !matches!(event, Event::Finished(_))).flat_map(|event| {
+                match event {
+                    Event::Move(Move { cause: Cause::Player, edits }) => edits.as_slice(),
+                    _ => &[],
+                }
+            });
         let wrong = edits.filter_map(|edit| match *edit {
             Edit::Enter(at) if self.puzzle.is_wrong(at) => Some(at),
             _ => None,
@@ -96,7 +99,7 @@ impl Costs {
         if told == game.log.len() || game.finish.is_some() || !game.is_aided() {
             return None;
         }
-        let aids = game.counted().enumerate().filter_map(|(place, event)| match event {
+        let aids = game.counted.iter().filter_map(|&place| match &game.log[place].event {
             Event::Aid(aid) => Some((place, aid)),
             _ => None,
         });

@@ -6,17 +6,8 @@ use anyhow::Result;
 use ninefold::{Level, Variant};
 
 use crate::bands::Band;
+use crate::program::Program;
 
-const KINDS: [&str; 8] = [
-    "killer",
-    "jigsaw",
-    "diagonal",
-    "windoku",
-    "disjoint",
-    "anti-knight",
-    "anti-king",
-    "non-consecutive",
-];
 const LEVELS: [Level; 4] = [Level::Easy, Level::Medium, Level::Hard, Level::Expert];
 /// The games of each kind and level.
 const GAMES: u64 = 5;
@@ -27,10 +18,11 @@ pub fn report(bands: &[Band]) -> Result<()> {
         let lines: String = puzzles.iter().map(|it| format!("{}\n", it.givens())).collect();
         print(name, &Variant::read(lines.as_bytes())?);
     }
-    for kind in KINDS {
+    for kind in &Program::dealt_rules()? {
         let orders = LEVELS.into_iter().flat_map(|level| (0..GAMES).map(move |seed| (level, seed)));
         let dealt = orders.map(|(level, seed)| Variant::generate(9, &[kind], level, seed));
-        print(kind, &dealt.collect::<Result<Vec<_>, _>>()?);
+        // Not every kind has every level.
+        print(kind, &dealt.flatten().collect::<Vec<_>>());
     }
     Ok(())
 }

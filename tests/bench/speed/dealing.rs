@@ -9,10 +9,7 @@ use crate::program::Program;
 
 /// Each is the options that ask for it, and how many puzzles of each level are timed.
 fn kinds() -> Result<Vec<(String, u64)>> {
-    let listing = Program::ninefold("rules").output("")?;
-    let words = listing.lines().map(|line| line.split_whitespace().collect::<Vec<_>>());
-    let dealt = words.filter(|words| words[1] == "dealt" && words[0] != "classic");
-    let alone = dealt.map(|words| (format!("--rules {}", words[0]), 9));
+    let alone = Program::dealt_rules()?.into_iter().map(|id| (format!("--rules {id}"), 9));
     let mixes = ["killer,x", "jigsaw,killer"].map(|rules| (format!("--rules {rules}"), 9));
     let sizes = [(4, 9), (6, 9), (8, 9), (12, 3), (16, 1)].into_iter().flat_map(|(size, count)| {
         ["", " --rules jigsaw", " --rules killer"]

@@ -48,6 +48,14 @@ impl Program {
         Self::with_arguments("ninefold", env!("CARGO_BIN_EXE_ninefold"), arguments)
     }
 
+    /// The ids of the rules that ninefold deals, besides `classic`.
+    pub fn dealt_rules() -> Result<Vec<String>> {
+        let listing = Self::ninefold("rules").output("")?;
+        let words = listing.lines().map(|line| line.split_whitespace().collect::<Vec<_>>());
+        let dealt = words.filter(|words| words[1] == "dealt" && words[0] != "classic");
+        Ok(dealt.map(|words| words[0].to_owned()).collect())
+    }
+
     pub fn command(&self, argument: &str) -> Command {
         let mut command = Command::new(&self.words[0]);
         command.args(self.words[1..].iter().map(|word| word.replace("{}", argument)));
