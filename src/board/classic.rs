@@ -83,7 +83,8 @@ impl From<ClassicGrid> for Grid {
         let mut grid = Self::empty(Size::NINE);
         for (y, row) in packed.0.as_chunks::<9>().0.iter().enumerate() {
             for (x, &value) in row.iter().enumerate() {
-                grid.set(Cell::at(y, x), Digit::of(value));
+                // The remainder changes nothing, and lets a row be copied without checks.
+                grid.set(Cell::at(y, x), Digit::of(value % 16));
             }
         }
         grid

@@ -12,7 +12,7 @@ pub(crate) struct Columns {
 }
 
 impl Columns {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn of(notes: &Notes, rows: Range<usize>) -> Self {
         let [mut once, mut twice] = [[DigitSet::EMPTY; Cell::STRIDE]; 2];
         for row in &notes.rows()[rows] {
@@ -25,7 +25,7 @@ impl Columns {
     }
 
     /// The digits that have exactly one place in these columns together.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn lone(&self, columns: Range<usize>) -> DigitSet {
         let (mut once, mut twice) = (DigitSet::EMPTY, DigitSet::EMPTY);
         for x in columns {

@@ -119,8 +119,11 @@ impl FromStr for Grid {
 
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let symbol = |cell| self.get(cell).map_or('.', Digit::to_char);
-        f.pad(&self.size.cells().iter().map(symbol).collect::<String>())
+        let (side, mut line) = (self.size.get(), [b'.'; Cell::SLOTS]);
+        for Candidate { cell, digit } in self.placed() {
+            line[cell.y() * side + cell.x()] = digit.to_char() as u8;
+        }
+        f.pad(str::from_utf8(&line[..side * side]).map_err(|_| fmt::Error)?)
     }
 }
 

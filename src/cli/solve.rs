@@ -32,16 +32,12 @@ pub(super) fn run(args: Args) -> anyhow::Result<Status> {
     let Args { inputs, rules, first, format, jobs } = args;
     let limit = if first { 1 } else { 2 };
     io::stdout().write_all(format.header().as_bytes())?;
+    let classic_rules = Rules::classic();
     let classic = |grids: &[ClassicGrid], output: &mut Output| {
         for tally in &classic::tally_each(grids, limit) {
             match tally.solutions() {
                 [solution] if format == Format::Line => output.bytes(&solution.to_line()),
-                found => write(
-                    &Rules::classic(),
-                    &Vec::from_iter(found.iter().map(|&it| it.into())),
-                    format,
-                    output,
-                ),
+                found => write(&classic_rules, found, format, output),
             }
         }
     };
@@ -55,7 +51,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<Status> {
     Ok(status)
 }
 
-fn write(rules: &Rules, solutions: &[Grid], format: Format, output: &mut Output) {
+fn write(rules: &Rules, solutions: &[impl Into<Grid> + Copy], format: Format, output: &mut Output) {
     if format.is_multiline() {
         output.separate();
     }
@@ -63,6 +59,7 @@ fn write(rules: &Rules, solutions: &[Grid], format: Format, output: &mut Output)
         output.bytes(if solutions.is_empty() { b"none" } else { b"multiple" });
         return output.worsen(Status::Improper);
     };
+    let solution: Grid = solution.into();
     // A solution loses nothing without its rules.
     let ruled = Entry { rules: rules.clone(), ..solution.into() };
     let entry = if format.holds(&ruled) { ruled } else { solution.into() };

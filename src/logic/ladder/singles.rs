@@ -1,7 +1,7 @@
 //! The lowest rungs, where nearly every digit is placed. They build no steps.
 
 use super::Difficulty;
-use crate::board::{Candidate, CellSet, Columns, DigitSet, House, HouseKind};
+use crate::board::{Candidate, CellSet, Columns, DigitSet, House, HouseKind, Size};
 use crate::logic::pattern::{FULL_HOUSE, HIDDEN_SINGLE, IN_A_LINE, NAKED_SINGLE};
 use crate::logic::{Position, Rating};
 use crate::rules::Rules;
@@ -63,14 +63,21 @@ fn place_hidden(position: &mut Position, scan: fn(&mut Position, &Rules)) -> boo
 fn in_regions(position: &mut Position, rules: &Rules) {
     let regions = rules.regions();
     let are_boxes = regions.first().is_some_and(|region| region.kind() == HouseKind::Block);
-    let Some((height, width)) = rules.size().box_shape().filter(|_| are_boxes) else {
-        return one_by_one(position, rules, House::is_region);
-    };
+    match rules.size() {
+        _ if !are_boxes => one_by_one(position, rules, House::is_region),
+        // The usual shape is spelt out, so that the loops are unrolled for it.
+        Size::NINE => in_boxes(position, regions, (3, 3)),
+        size => size.box_shape().into_iter().for_each(|shape| in_boxes(position, regions, shape)),
+    }
+}
+
+#[inline(always)]
+fn in_boxes(position: &mut Position, boxes: &[House], (height, width): (usize, usize)) {
     // There are as many bands as a box has columns, each of as many boxes as a box has rows.
     for band in 0..width {
         let columns = Columns::of(position.notes(), band * height..(band + 1) * height);
-        for (n, house) in regions[band * height..][..height].iter().enumerate() {
-            put(position, house, columns.lone(n * width..(n + 1) * width));
+        for n in 0..height {
+            put(position, &boxes[band * height + n], columns.lone(n * width..(n + 1) * width));
         }
     }
 }
