@@ -1,5 +1,6 @@
 //! What can be seen to be wrong with cages by laying them side by side and adding them up.
 
+use super::impossibility::is_local;
 use crate::board::{CellSet, House};
 use crate::rules::{Clue, Constraint, Rules};
 
@@ -26,6 +27,16 @@ pub(super) fn overlaps(rules: &Rules) -> Vec<[&Clue; 2]> {
         all[..n].iter().find(|other| other.1.intersects(cells)).map(|other| [clue, other.0])
     };
     all.iter().enumerate().filter_map(with_earlier).collect()
+}
+
+/// The few cells that are in no cage, where cages cover the rest. They were likely left out by
+/// mistake.
+pub(super) fn uncaged(rules: &Rules) -> CellSet {
+    let is_clued =
+        |cell| rules.clues().iter().any(|it| is_local(it, rules) && it.cells().contains(&cell));
+    let left = cages(rules).fold(rules.cells(), |left, cage| left - cage.1);
+    let is_few = left.len() <= rules.size().get() / 2;
+    left.iter().filter(|&cell| is_few && !is_clued(cell)).collect()
 }
 
 /// That of the whole grid, and that of the fewest houses, where there are such.

@@ -67,7 +67,7 @@ impl Impossibility {
 }
 
 /// Whether it is one of many that a person copies, such as a cage or a dot.
-fn is_local(clue: &Clue, rules: &Rules) -> bool {
+pub(super) fn is_local(clue: &Clue, rules: &Rules) -> bool {
     let rule = clue.rule();
     !clue.cells().is_empty() && !rule.replaces_boxes() && rule.everywhere(rules.size()).is_none()
 }
@@ -91,8 +91,7 @@ fn minimal_clues(rules: &Rules, givens: &Grid, inquiry: &mut Inquiry) -> Vec<Clu
     for id in rules.clue_ids().collect::<Vec<_>>().into_iter().rev() {
         let clue = rules.clue(id);
         if is_local(clue, rules) && inquiry.affords(rules) {
-            let fewer =
-                Rules::new(rules.size(), needed.clues().iter().filter(|&it| it != clue).cloned());
+            let fewer = needed.without(|it| it == clue);
             // Where all dots are shown, the lack of one says something too.
             let asks_less = conflicts(&fewer, None) == conflicts(&needed, Some(id));
             if asks_less && inquiry.count(&Solver::new(&fewer), givens, 1) == Some(0) {

@@ -6,6 +6,7 @@ use super::wording::givens;
 use crate::text::{Language, say};
 
 const MOST_TYPOS: usize = 4;
+const MOST_CLUES: usize = 3;
 
 impl Diagnosis {
     pub(crate) fn remedy(&self, language: Language) -> Option<String> {
@@ -14,7 +15,9 @@ impl Diagnosis {
             return (!several.additions.is_empty()).then(|| say!(language, diagnosis::add, givens));
         }
         let (typos, rules) = (self.typos()?, self.rules());
-        typos.advice(language).or_else(|| {
+        let advice: Vec<_> =
+            typos.advice(language).into_iter().chain(typos.to_check(language)).collect();
+        (!advice.is_empty()).then(|| language.paragraph(advice)).or_else(|| {
             let has_sums = rules.sums().iter().any(|(sum, id)| is_written(sum, rules.clue(*id)));
             let is_of_givens =
                 !matches!(self, Self::NoSolution(it, _) if it.givens.filled().is_empty());
@@ -32,6 +35,13 @@ impl Diagnosis {
 }
 
 impl Typos {
+    fn to_check(&self, language: Language) -> Option<String> {
+        let named = &self.clues[..self.clues.len().min(MOST_CLUES)];
+        let clues = language.and(named.iter().map(|clue| clue.name(language)));
+        (!named.is_empty())
+            .then(|| say!(language, diagnosis::check_clues, count = named.len(), clues))
+    }
+
     fn advice(&self, language: Language) -> Option<String> {
         let of_given = |&Typo { cell, typed, meant, makes_unique }: &Typo| {
             (makes_unique, say!(language, diagnosis::change, cell, typed, meant))

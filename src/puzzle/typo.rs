@@ -1,5 +1,6 @@
-//! Changes to one given, or to one sum, that make a broken puzzle solvable.
+//! Changes to one given, one sum or one clue that make a broken puzzle solvable.
 
+use super::impossibility::is_local;
 use super::inquiry::Inquiry;
 use crate::board::{Cell, CellSet, Digit, Grid};
 use crate::cancel::Cancel;
@@ -15,6 +16,9 @@ const RANKING_LIMIT: u64 = 50;
 pub(crate) struct Typos {
     pub(crate) givens: Vec<Typo>,
     pub(crate) sums: Vec<WrongSum>,
+    /// Without any one of these it can be solved. They are not sought once a change to a number
+    /// leaves exactly one solution.
+    pub(super) clues: Vec<Clue>,
     /// Whether there was the time to try every change.
     pub(super) is_complete: bool,
 }
@@ -36,7 +40,7 @@ pub(crate) struct WrongSum {
 }
 
 impl Typos {
-    /// Tries the givens in `cells`, and the sums whose clue `is_suspect`.
+    /// Tries the givens in `cells`, and each clue that `is_suspect`.
     pub(super) fn among(
         rules: &Rules,
         grid: &Grid,
@@ -53,8 +57,13 @@ impl Typos {
             }
         }
         sums.order_by_key(|(count, typo)| (*count, typo.meant.abs_diff(typo.clue.values()[0])));
-        let sums = sums.into_iter().map(|(_, typo)| typo).collect();
-        Self { givens, sums, is_complete: of_givens.is_complete && of_sums.is_complete }
+        let sums: Vec<_> = sums.into_iter().map(|(_, typo)| typo).collect();
+        let is_mended =
+            givens.iter().any(|it| it.makes_unique) || sums.iter().any(|it| it.makes_unique);
+        let suspects =
+            rules.clues().iter().filter(|&it| !is_mended && is_suspect(it) && is_local(it, rules));
+        let clues = misplaced(rules, grid, suspects.collect(), &mut Inquiry::new(rules, cancel));
+        Self { givens, sums, clues, is_complete: of_givens.is_complete && of_sums.is_complete }
     }
 }
 
@@ -83,6 +92,19 @@ fn givens(rules: &Rules, grid: &Grid, suspects: CellSet, inquiry: &mut Inquiry) 
         makes_unique: count == Some(1),
     });
     typos.collect()
+}
+
+/// Those of `suspects` without which there are solutions.
+fn misplaced(rules: &Rules, grid: &Grid, suspects: Vec<&Clue>, inquiry: &mut Inquiry) -> Vec<Clue> {
+    let solvable = |clue: &Clue| {
+        let solver =
+            inquiry.affords(rules).then(|| Solver::new(&rules.without(|it| it == clue)))?;
+        let count = inquiry.count(&solver, grid, RANKING_LIMIT).filter(|&count| count > 0)?;
+        Some((count, clue.clone()))
+    };
+    let mut found: Vec<_> = suspects.into_iter().filter_map(solvable).collect();
+    found.order_by_key(|&(count, _)| count);
+    found.into_iter().map(|(_, clue)| clue).collect()
 }
 
 /// The totals with which `clue` would leave solutions, and how many.

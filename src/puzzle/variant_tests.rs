@@ -3,7 +3,7 @@
 use super::Diagnosis;
 use crate::board::{Cell, CellSet, Digit, Grid, Size};
 use crate::cancel::Cancel;
-use crate::rules::kinds::{Jigsaw, Killer, NonConsecutive};
+use crate::rules::kinds::{Jigsaw, Killer, NonConsecutive, Thermo};
 use crate::rules::{Clue, Rules};
 use crate::solve::testing::{for_each_mix, solutions};
 use crate::solve::{Verdict, verdict};
@@ -67,6 +67,20 @@ fn cages_that_overlap_are_named_and_may_still_be_a_puzzle() {
 }
 
 #[test]
+fn a_cell_that_was_left_out_of_its_cage_is_named() {
+    let sentences = english(&killer(&[(1, "r1c3 r2c3", 8)]));
+    assert_eq!(sentences[1], "No cage covers r2c2.", "{sentences:?}");
+}
+
+#[test]
+fn a_line_that_was_drawn_backwards_is_named() {
+    let backwards = ["r1c2", "r1c1"].map(|name| Cell::parse(name).unwrap());
+    let sentences = english(&killer(&[]).with([Thermo::rising(&backwards)]));
+    let advice = "Check the thermometer from r1c2 to r1c1: without it, the puzzle can be solved.";
+    assert!(sentences.last().unwrap().ends_with(advice), "{sentences:?}");
+}
+
+#[test]
 fn only_the_clues_that_are_to_blame_are_named() {
     let cages = [("r1c1 r1c2", 3), ("r1c8 r1c9", 4), ("r5c5 r6c5", 10)];
     let rules = Rules::new(Size::NINE, cages.map(|it| Killer::cage(cells(it.0), Some(it.1))));
@@ -96,6 +110,9 @@ fn what_it_says_of_a_broken_mix_is_true() {
             let mut mended = grid;
             mended.set(typo.cell, Some(typo.meant));
             assert_eq!(solutions(rules, &mended, 2).len(), if typo.makes_unique { 1 } else { 2 });
+        }
+        for clue in diagnosis.typos().iter().flat_map(|typos| &typos.clues) {
+            assert_eq!(solutions(&rules.without(|it| it == clue), &grid, 1).len(), 1);
         }
         if let Diagnosis::Multiple(several) = diagnosis {
             several.additions.iter().for_each(|it| grid.set(it.cell, Some(it.digit)));

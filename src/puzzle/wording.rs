@@ -1,7 +1,7 @@
 //! A diagnosis in sentences.
 
 use super::Diagnosis;
-use super::cages::{WrongTotal, overlaps};
+use super::cages::{WrongTotal, overlaps, uncaged};
 use super::contradiction::{Contradiction, DeadEnd, Forced};
 use super::impossibility::{Argument, Impossibility};
 use crate::board::{Candidate, CellSet, Digit};
@@ -51,6 +51,11 @@ impl Diagnosis {
         };
         let mut reasons: Vec<_> =
             overlaps(self.rules()).iter().take(MOST_CLASHES).map(overlap).collect();
+        let stray = Some(uncaged(self.rules()))
+            .filter(|it| !it.is_empty() && !matches!(self, Self::Unique(_)));
+        reasons.extend(
+            stray.map(|cells| say!(language, diagnosis::uncaged, cells = language.or(cells))),
+        );
         reasons.extend(match self {
             Self::Unique(_) => Vec::new(),
             Self::Multiple(_) => vec![differences(self.cells(), language)],
@@ -69,7 +74,7 @@ impl Diagnosis {
 
 impl Impossibility {
     fn reasons(&self, language: Language) -> Vec<String> {
-        let mut sentences = vec![self.culprits(language)];
+        let mut sentences = Vec::from_iter(self.culprits(language));
         match &self.argument {
             Argument::Totals(totals) => {
                 return totals.iter().map(|it| it.describe(language)).collect();
@@ -88,18 +93,20 @@ impl Impossibility {
         sentences
     }
 
-    fn culprits(&self, language: Language) -> String {
+    fn culprits(&self, language: Language) -> Option<String> {
         let (count, givens) = (self.givens.filled().len(), givens(self.givens.placed(), language));
         let clues = match self.clues.len() {
             ..=MOST_CLUES => language.and(self.clues.iter().map(|clue| clue.name(language))),
-            number => say!(language, diagnosis::many_clues, number),
+            // The headline has said as much.
+            _ if count == 0 => return None,
+            _ => say!(language, diagnosis::many_clues),
         };
-        match (count, self.clues.len()) {
+        Some(match (count, self.clues.len()) {
             (0, 0) => say!(language, diagnosis::no_grid, kind = self.rules.name(language)),
             (0, _) => say!(language, diagnosis::impossible_clues, clues),
             (_, 0) => say!(language, diagnosis::impossible, count, givens),
             _ => say!(language, diagnosis::impossible_with, count, givens, clues),
-        }
+        })
     }
 }
 

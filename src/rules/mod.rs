@@ -88,6 +88,11 @@ impl Rules {
         Self::new(self.size(), self.clues().iter().cloned().chain(more))
     }
 
+    /// These rules less some of their clues.
+    pub(crate) fn without(&self, is_gone: impl Fn(&Clue) -> bool) -> Self {
+        Self::new(self.size(), self.clues().iter().filter(|clue| !is_gone(clue)).cloned())
+    }
+
     #[inline]
     pub(crate) fn size(&self) -> Size {
         self.0.size

@@ -151,8 +151,7 @@ impl<'a> Attempt<'a> {
             if spare == 0 || self.is_hard_enough() {
                 return;
             }
-            let others = self.rules.clues().iter().filter(|&other| *other != clue).cloned();
-            let solver = Solver::new(&Rules::new(self.rules.size(), others));
+            let solver = Solver::new(&self.rules.without(|other| *other == clue));
             spare -= usize::from(self.try_with(&solver, self.givens, Test::Rated));
         }
     }

@@ -77,12 +77,9 @@ pub(super) fn tidy(attempt: &mut Attempt, dealer: &Dealer) -> Option<()> {
     }
     let is_drawn = |clue: &Clue| drawn().any(|maker| clue.is(maker.rule));
     let given = attempt.givens.filled();
-    let without = |rules: &Rules, is_gone: &dyn Fn(&Clue) -> bool| {
-        Rules::new(rules.size(), rules.clues().iter().filter(|clue| !is_gone(clue)).cloned())
-    };
     attempt.rules =
-        without(&attempt.rules, &|clue| is_drawn(clue) && clue.cell_set().is_subset(given));
-    let bare = Solver::new(&without(&attempt.rules, &is_drawn));
+        attempt.rules.without(|clue| is_drawn(clue) && clue.cell_set().is_subset(given));
+    let bare = Solver::new(&attempt.rules.without(is_drawn));
     let tally = bare.tally(&attempt.givens, 2, &mut Budget::of(attempt.aim.guesses));
     let is_needed = !tally.is_ok_and(|it| it.solutions().len() == 1);
     let has_all = drawn().all(|maker| attempt.rules.kinds().any(|rule| rule == maker.rule));
