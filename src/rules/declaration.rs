@@ -24,6 +24,8 @@ pub(crate) struct Conflict {
 /// Several for every cell and edge of the largest board. It bounds the work that a stranger's
 /// puzzle can cause.
 const MOST_CLUES: usize = 2048;
+/// One line can declare a sum for each of its cells, and the solver numbers sums in 16 bits.
+const MOST_SUMS: usize = 30_000;
 
 /// The meaning of a puzzle's clues. Each [`super::Rule`] adds to it, and [`super::Rules`]
 /// answers from it.
@@ -92,6 +94,11 @@ impl Declaration {
             if n == MOST_CLUES {
                 board.flaw(|clue, language| {
                     say!(language, rules::too_many, clue, most = MOST_CLUES)
+                });
+                break;
+            } else if board.sums.len() > MOST_SUMS {
+                board.flaw(|clue, language| {
+                    say!(language, rules::too_many_sums, clue, most = MOST_SUMS)
                 });
                 break;
             } else if !clue.cell_set().is_subset(size.cells()) {

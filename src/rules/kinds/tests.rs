@@ -154,6 +154,21 @@ fn too_many_clues_are_refused() {
     let clues = (0..3000).map(|gap| clue("whisper", "r1c1 r1c2", &[gap]));
     let rules = Rules::new(Size::NINE, clues);
     assert!(rules.flaws()[0].describe(Language::ENGLISH).starts_with("A puzzle may have 2048"));
+
+    // Each of these lines crosses between two boxes 79 times.
+    let zigzag = |n: usize| {
+        let ends = [Cell::at(n % 3, n / 3 % 3), Cell::at(n / 9 % 3, 3 + n / 27 % 3)];
+        let cells = ends.into_iter().cycle().take(80).chain([Cell::at(8, n / 81)]);
+        Clue::new(&region_sum::RegionSum, cells, [])
+    };
+    let rules = Rules::new(
+        Size::NINE,
+        (0..729).map(zigzag).chain(
+            (0..729)
+                .map(|n| Clue::new(&region_sum::RegionSum, zigzag(n).cells()[1..].to_vec(), [])),
+        ),
+    );
+    assert!(rules.flaws()[0].describe(Language::ENGLISH).contains("may make 30000 sums"));
 }
 
 #[test]
