@@ -66,6 +66,7 @@ impl Entry {
                     true
                 }
                 Ok(_) => false,
+                // Stated rules stand unless they are refuted. A guess at a drawing has to be proven.
                 Err(Stopped) => {
                     was_cut_short |= allowed < most || cancel.is_cancelled();
                     is_stated && !cancel.is_cancelled()

@@ -29,6 +29,7 @@ pub(super) fn lay(attempt: &mut Attempt, random: &mut Random) -> Option<()> {
     let try_cages = |attempt: &mut Attempt, cages: &Cages, test| {
         attempt.try_with(&Solver::new(&cages.with(&others)), givens, test)
     };
+    // By level. A cage of nearly all the digits would say little.
     let largest = [4, 4, 5, 5, 6, 7][level as usize].min(size.get() * 3 / 4 + 1);
 
     // A cage of one cell is a given by another name.

@@ -103,6 +103,7 @@ impl<'a> Board<'a> {
         }
         for cell in rules.cells() {
             self.set(cell.into(), left[cell] & rules.limit(cell), Reason::Given)?;
+            // Its peers have heard already, so it leaves the queue that `set` put it in.
             if is_single(open[cell]) {
                 self.waiting.singles.end -= 1;
                 self.state.unsettled.remove(cell);
@@ -230,6 +231,7 @@ impl<'a> Board<'a> {
     /// What has changed so far is no reason to run `check` again.
     #[inline]
     pub(super) fn dismiss(&mut self, check: usize) {
+        // With more checks, the bit may stand for another one too.
         if self.network.checks.len() <= CHECKS {
             self.waiting.agenda[check / 64] &= !(1 << (check % 64));
         }

@@ -44,6 +44,7 @@ impl Choice {
     /// `check` is its own place among the checks.
     #[inline]
     pub(super) fn narrow(&self, check: u16, board: &mut Board) -> Result<(), Impossible> {
+        // `met` keeps the options that have a digit for every cell so far.
         let (mut offered, mut placed, mut met) = (DigitSet::EMPTY, DigitSet::EMPTY, ANY);
         let [mut twice, mut thrice, mut more] = [DigitSet::EMPTY; 3];
         for &cell in &self.cells {

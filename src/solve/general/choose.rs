@@ -76,6 +76,7 @@ impl Blame {
         let mut weigh = |variable: Variable, factor: f32| {
             let share = &self.of_values[usize::from(self.places[variable])];
             let weight = WEIGHTS[open[variable].len()] * factor;
+            // Not even its most blamed value could win, which spares looking at its houses.
             if share.most * weight.max(CORNERED) <= highest {
                 return;
             }

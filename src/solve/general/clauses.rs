@@ -24,6 +24,7 @@ struct Clause {
 }
 
 impl Clause {
+    /// The dearest are forgotten first: those that apply seldom, have lain idle, or are long.
     fn cost(&self) -> u32 {
         let [glue, idle] = [self.glue, self.idle].map(u32::from);
         if glue == 0 { 0 } else { 4 * glue + 12 * idle + u32::from(self.length) }

@@ -49,6 +49,7 @@ impl Learner {
 
     #[inline]
     fn add(&mut self, Literal { variable, values }: Literal, root: &Open) {
+        // What was gone before any guess stays gone, so no clause need name it.
         let (values, left) = (values & root[variable], root[variable] - values);
         self.gone[variable] |= values;
         if self.involved[variable].is_empty() && !values.is_empty() {
@@ -180,6 +181,7 @@ impl Learner {
     /// Makes the clause, with the two literals that were lost last in front.
     fn write(&mut self, board: &Board, depth: usize) -> Jump {
         self.clause.clear();
+        // A bit for each guess at which a literal was lost, and the two latest such guesses.
         let (mut depths, mut latest) = (0u64, [0; 2]);
         for &variable in self.variables.iter().filter(|&&it| !self.gone[it].is_empty()) {
             let literal = Literal::new(variable, self.gone[variable]);

@@ -146,6 +146,7 @@ impl<'a> LearningSearch<'a> {
         Some(self.board.guess(Literal::new(variable, ANY - values), true))
     }
 
+    /// Reviews the checks, and restarts or changes between learning and not learning.
     fn pause(&mut self) {
         let is_due = self.dead_ends >= self.next_change;
         self.board.usage.review(

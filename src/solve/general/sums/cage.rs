@@ -5,7 +5,8 @@ use std::sync::OnceLock;
 use crate::board::{DigitSet, Size};
 use crate::solve::general::lanes::{Lanes, all_if, lanes, spare};
 
-/// Every set of a board's digits, filed by how many they are and what they add up to.
+/// Every set of a board's digits, filed by how many they are and what they add up to. It is
+/// [`crate::rules::combinations`] laid out for vectors.
 pub(super) struct Combinations {
     totals: usize,
     /// A last row that is not full ends in empty sets.

@@ -97,6 +97,8 @@ impl Equation {
         if self.terms.len() > MOST_EXACT {
             return self.narrow_by_bounds(reason, board);
         }
+        // What the open terms must make, which they are, and whether they all see each other.
+        // Which are open cannot be predicted, so masks stand in for branches.
         let (mut rest, mut open, mut count, mut mates) = (self.total, 0u64, 0, u64::MAX);
         for (n, term) in self.terms.iter().enumerate() {
             let digits = board.state.open[term.cell];

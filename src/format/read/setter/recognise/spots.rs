@@ -52,6 +52,7 @@ fn dots(sketch: &mut Sketch<'_>) {
     let label = |dot: &Patch| labels.iter().find(|label| label.centre.distance(dot.centre) < 0.15);
     for group in alike(dots, |dot| (dot.fill, dot.is_round)) {
         let number = |dot: &Patch| label(dot).and_then(|label| label.text.parse::<u16>().ok());
+        // The word for each dot, and the two values of its usual clue.
         let mut meanings = [("white", 0, 1), ("black", 1, 2)];
         meanings.order_by_key(|&(colour, ..)| (colour == "black") != group[0].fill.is_black());
         let shapes =
