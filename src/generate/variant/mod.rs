@@ -10,6 +10,7 @@ mod cages;
 mod dealer;
 mod drawn;
 mod grids;
+mod levels;
 mod makers;
 mod pieces;
 #[cfg(test)]

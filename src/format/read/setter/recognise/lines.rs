@@ -2,9 +2,10 @@
 
 use std::cmp::Reverse;
 
-use super::marks::{Patch, Path, Spot, Tone};
+use super::marks::{Patch, Path, Spot};
 use super::networks::{crossings, has_forks, joined, walks};
 use super::sketch::{Guess, Sketch, alike};
+use super::tone::Tone;
 use crate::board::{Cell, CellSet};
 use crate::format::lines::LINES;
 use crate::order::Order as _;

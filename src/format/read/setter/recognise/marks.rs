@@ -1,8 +1,9 @@
-//! A drawing's shapes in terms of cells: where they lie, and what colour they seem.
+//! A drawing's shapes in terms of cells.
 
+use super::tone::Tone;
 use crate::board::{Cell, CellSet, Size};
 use crate::format::CLUE_LENGTH;
-use crate::scene::{Drawing, Figure, Point, Rgba, Shape};
+use crate::scene::{Drawing, Figure, Point, Shape};
 
 /// How far from a centre, an edge or a corner a mark may lie and still be on it.
 const SLACK: f32 = 0.2;
@@ -41,48 +42,6 @@ impl Spot {
         let steps = [(-SLACK, -SLACK), (-SLACK, SLACK), (SLACK, -SLACK), (SLACK, SLACK)];
         let cells = steps.map(|(down, across)| Self(self.0 + down, self.1 + across).cell(size));
         cells.into_iter().collect::<Option<_>>().unwrap_or_default()
-    }
-}
-
-/// A colour as it looks on white paper.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) struct Tone([i32; 3]);
-
-impl Tone {
-    fn of(colour: Option<Rgba>) -> Self {
-        let Rgba([red, green, blue, opacity]) = colour.unwrap_or(Rgba([0; 4]));
-        Self(
-            [red, green, blue].map(|part| 255 - (255 - i32::from(part)) * i32::from(opacity) / 255),
-        )
-    }
-
-    pub(super) fn is_white(self) -> bool {
-        self.0.iter().all(|&part| part > 245)
-    }
-
-    pub(super) fn is_black(self) -> bool {
-        self.0.iter().all(|&part| part < 80)
-    }
-
-    pub(super) fn is_near(self, other: Self) -> bool {
-        self.0.iter().zip(other.0).all(|(one, other)| one.abs_diff(other) < 60)
-    }
-
-    /// What a setter might call it.
-    pub(super) fn names(self) -> &'static [&'static str] {
-        let [red, green, blue] = self.0.map(|part| part as f32);
-        let (across, up) = (2.0 * red - green - blue, 3_f32.sqrt() * (green - blue));
-        match up.atan2(across).to_degrees().rem_euclid(360.0) as u32 {
-            _ if self.is_black() => &["black", "dark"],
-            _ if across.hypot(up) < 40.0 => &["grey", "gray"],
-            15..45 => &["orange", "peach", "gold", "brown"],
-            45..70 => &["yellow", "gold"],
-            70..160 => &["green"],
-            160..185 => &["teal", "turquoise", "cyan", "aqua", "green", "blue"],
-            185..250 => &["blue", "cyan"],
-            250..335 => &["purple", "pink", "magenta", "violet", "lavender"],
-            _ => &["red", "pink"],
-        }
     }
 }
 

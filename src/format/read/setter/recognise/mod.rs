@@ -14,6 +14,7 @@ mod outside;
 mod prose;
 mod sketch;
 mod spots;
+mod tone;
 
 use crate::board::{CellSet, Grid, Size};
 use crate::format::setting::{Reading, Standing};

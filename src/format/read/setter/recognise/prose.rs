@@ -1,6 +1,6 @@
 //! Which rules a setter's words speak of.
 
-use super::marks::Tone;
+use super::tone::Tone;
 use crate::format::lines::LINES;
 
 /// How the rules are spoken of that are not among [`LINES`], and in the same notation.
