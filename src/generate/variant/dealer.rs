@@ -17,6 +17,11 @@ use crate::random::{Random, Seed};
 use crate::rules::{self, Rule};
 use crate::text::Language;
 
+/// At these sizes the first rule leaves so few grids that the givens settle a puzzle without the
+/// clues of the second.
+const IDLE: [(usize, [&str; 2]); 2] =
+    [(4, ["anti-knight", "little-killer"]), (6, ["non-consecutive", "odd-even"])];
+
 #[derive(Clone)]
 pub(crate) struct Dealer {
     pub(super) size: Size,
@@ -69,7 +74,10 @@ impl Dealer {
     }
 
     fn is_possible(&self) -> bool {
-        self.are_compatible() && grids::known(self).next().is_some()
+        let has = |id| self.makers.iter().any(|maker| maker.rule.id() == id);
+        let is_idle =
+            IDLE.iter().any(|&(side, ids)| side == self.size.get() && ids.into_iter().all(has));
+        !is_idle && self.are_compatible() && grids::known(self).next().is_some()
     }
 
     pub(super) fn are_compatible(&self) -> bool {

@@ -121,11 +121,12 @@ fn what_cannot_be_dealt_is_refused_with_what_can() {
     let refusal = |side, ids| dealer(side, ids).unwrap_err().describe(Language::ENGLISH);
     assert_eq!(
         refusal(4, "killer,non-consecutive"),
-        "Non-consecutive is not dealt at 4x4: ninefold has found no grid for it. Try size 6, 8, 9, 12 or 16."
+        "Non-consecutive is not dealt at 4x4: ninefold has found no such puzzle. Try size 6, 8, 9, 12 or 16."
     );
     // The sizes on offer are those of all that was asked for, not just of the rules to blame.
     assert!(refusal(4, "jigsaw,non-consecutive").ends_with("Try size 6 or 8."));
-    assert!(refusal(9, "jigsaw,diagonal,anti-knight").ends_with("for them. Leave one out."));
+    assert!(refusal(9, "jigsaw,diagonal,anti-knight").ends_with("puzzle. Leave one out."));
+    assert!(refusal(6, "non-consecutive,odd-even").ends_with("try size 8, 9, 12 or 16."));
     assert!(
         refusal(9, "jigsaw,disjoint").starts_with("Jigsaw and Disjoint cannot be dealt together")
     );

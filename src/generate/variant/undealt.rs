@@ -11,7 +11,7 @@ pub(crate) enum Undealt {
     Size(Size),
     /// No rule that is dealt has this id.
     Rule(String),
-    /// The bank has no grid of this size for these rules. One may still exist.
+    /// No puzzle of this size has been found for these rules. One may still exist.
     Mix(Dealer),
     Level(Dealer, Level),
 }
