@@ -5,13 +5,16 @@
 use super::Game;
 use crate::board::{Cell, CellSet, Digit, DigitSet, House, HouseKind, Notes};
 use crate::order::Order as _;
-use crate::rules::{Clue, Sum};
+use crate::rules::{Clue, Constraint as _, Sum};
+use crate::scene::Shape;
 use crate::text::{Language, say};
 
 /// A cage with a sum, as the board stands.
 pub(crate) struct Cage {
     pub(crate) cells: CellSet,
     pub(crate) total: i32,
+    /// Whether it is drawn as one. The two cells of an X or a V are a cage only to the solver.
+    is_outlined: bool,
     /// The sets of digits that can still make the total, in ascending order.
     pub(crate) open: Vec<DigitSet>,
 }
@@ -39,7 +42,7 @@ impl Game {
 
     /// The names of those that `cell` is part of, but for its [`Self::cage_at`].
     pub(crate) fn clues_on(&self, cell: Cell, language: Language) -> Vec<String> {
-        let caged = self.cages().find(|(cells, _)| cells.contains(cell)).map(|(cells, _)| cells);
+        let caged = self.cages().map(|(sum, _)| sum.cells()).find(|cells| cells.contains(cell));
         let is_the_cage = |cells: &[Cell]| Some(cells.iter().copied().collect()) == caged;
         let clues = self.clues_touching(CellSet::of(cell), language);
         clues.filter(|(_, cells)| !is_the_cage(cells)).map(|(name, _)| name).collect()
@@ -69,26 +72,28 @@ impl Game {
         named.chain(clues.map(move |clue| (clue.name(language), clue.cells().to_vec())))
     }
 
-    fn cages(&self) -> impl Iterator<Item = (CellSet, &Sum)> {
+    fn cages(&self) -> impl Iterator<Item = (&Sum, &Clue)> {
         let cages = self.rules().sums().iter().filter(|(sum, _)| sum.is_cage);
-        cages.map(|(sum, _)| (sum.terms.iter().map(|&(cell, _)| cell).collect(), sum))
+        cages.map(|(sum, clue)| (sum, self.rules().clue(*clue)))
     }
 
     /// As for a hint, a candidate is gone only if a digit shuts it out or the player struck it.
     pub(crate) fn cage_at(&self, cell: Cell) -> Option<Cage> {
-        let (cells, sum) = self.cages().find(|(cells, _)| cells.contains(cell))?;
+        let (sum, clue) = self.cages().find(|(sum, _)| sum.cells().contains(cell))?;
         let notes = self.sheet.automatic_notes();
         let digits = |cell| self.grid().get(cell).map_or(notes[cell], DigitSet::of);
         let mut open = sum.open_combinations(&Notes::from_fn(self.size(), digits));
         open.order_by(|one, other| one.iter().cmp(other.iter()));
-        Some(Cage { cells, total: sum.total, open })
+        let shapes = clue.rule().shapes(clue, self.size());
+        let is_outlined = shapes.iter().any(|shape| matches!(shape, Shape::Cage { .. }));
+        Some(Cage { cells: sum.cells(), total: sum.total, is_outlined, open })
     }
 
     pub(crate) fn total_of(&self, mut cells: CellSet) -> Total {
         let mut known = 0;
-        for (cage, sum) in self.cages() {
-            if cage.is_subset(cells) {
-                (cells, known) = (cells - cage, known + sum.total);
+        for (sum, _) in self.cages() {
+            if sum.cells().is_subset(cells) {
+                (cells, known) = (cells - sum.cells(), known + sum.total);
             }
         }
         let digits = cells.iter().filter_map(|cell| self.grid().get(cell));
@@ -100,7 +105,11 @@ impl Game {
 impl Cage {
     /// "Cage 19 in 3 cells"
     pub(crate) fn title(&self, language: Language) -> String {
-        say!(language, clues::cage, total = self.total, count = self.cells.len())
+        let (total, count) = (self.total, self.cells.len());
+        match self.is_outlined {
+            true => say!(language, clues::cage, total, count),
+            false => say!(language, clues::pair, total),
+        }
     }
 
     /// The first `most` of its combinations, with `between` their digits, and how many are left.

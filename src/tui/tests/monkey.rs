@@ -90,7 +90,7 @@ impl Monkey {
 
     fn start(&mut self, round: usize) -> Start {
         match round % 6 {
-            0 if round % 12 == 0 => Start::Course(None),
+            0 if round.is_multiple_of(12) => Start::Course(None),
             0 => Start::Import(vec![Ok(read_paste(self.pick(&LINKS)).remove(0).unwrap())]),
             1 => self.dealt("classic", &[4, 6, 8, 9, 9, 9, 9, 9, 12, 16]),
             2 | 3 => {
