@@ -2,8 +2,7 @@
 
 use super::{Found, Slip};
 use crate::board::Cell;
-use crate::game::{Aid, Game, Origin};
-use crate::generate::practice::Subject;
+use crate::game::{Aid, Game};
 use crate::logic::{Cancel, Position, next_step_near};
 use crate::puzzle::Puzzle;
 
@@ -13,10 +12,9 @@ pub(crate) struct Question {
     position: Position,
     puzzle: Puzzle,
     cursor: Option<Cell>,
+    is_exercise: bool,
     /// The answer, if the hint before has planned it.
     planned: Option<Found>,
-    /// What an exercise asks for, which is then the answer even if something else is easier.
-    subject: Option<Subject>,
 }
 
 impl Question {
@@ -32,11 +30,8 @@ impl Question {
                 position: game.position(),
                 puzzle: game.puzzle().clone(),
                 cursor: None,
+                is_exercise: game.is_exercise(),
                 planned: None,
-                subject: match game.origin() {
-                    Origin::Practice(id) if game.is_untouched() => Subject::from_id(id),
-                    _ => None,
-                },
             }),
         }
     }
@@ -47,20 +42,21 @@ impl Question {
     }
 
     /// A player who is following the route of the `last` hint is kept on it, so that the steps
-    /// count down as they were promised.
+    /// count down as they were promised. Its digit is then left to the cursor, except in an exercise,
+    /// whose answer stands as the last hint.
     pub(crate) fn after(self, last: Option<&Found>) -> Self {
         let mut route = std::iter::successors(last.cloned(), Found::then);
-        let planned = route.find(|found| found.position == self.position && !found.step.places());
+        let planned = route.find(|found| {
+            found.position == self.position && (self.is_exercise || !found.step.places())
+        });
         Self { planned, ..self }
     }
 
     /// The next step. It costs nothing until it is [given](Found::give).
     pub(crate) fn answer(self, cancel: &Cancel) -> Option<Found> {
-        let Self { position, puzzle, cursor, planned, subject } = self;
+        let Self { position, puzzle, cursor, planned, .. } = self;
         planned.or_else(|| {
-            let asked = subject.and_then(|subject| subject.best_step(&position, &puzzle, cancel));
-            let step = asked.or_else(|| next_step_near(cursor, &position, &puzzle, cancel))?;
-            Some(Found { step, position })
+            next_step_near(cursor, &position, &puzzle, cancel).map(|step| Found { step, position })
         })
     }
 

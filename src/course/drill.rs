@@ -4,6 +4,7 @@ use super::lesson::untaught_rules;
 use super::verdict::Error;
 use super::{Basic, Grade, Lesson, Verdict, basics};
 use crate::board::{Candidate, Cell, DigitSet, Grid, Notes};
+use crate::coach::Found;
 use crate::game::{Cause, Game, Origin};
 use crate::generate::practice::Subject;
 use crate::logic::{Cancel, Marks, Position, Role, Step, Want};
@@ -91,6 +92,11 @@ impl Drill {
         };
         language
             .paragraph(untaught_rules(self.position.rules(), language).into_iter().chain([task]))
+    }
+
+    /// The step for a hint to give, even if another is easier.
+    pub(crate) fn hint(&self) -> Option<Found> {
+        Some(Found { step: self.answers.first()?.clone(), position: self.position.clone() })
     }
 
     /// Whether it is answered with notes rather than with a digit.

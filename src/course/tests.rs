@@ -4,7 +4,7 @@ use jiff::{Timestamp, ToSpan};
 use super::chapter::SYLLABUS;
 use super::*;
 use crate::board::{Candidate, CellSet};
-use crate::coach::{Question, Review};
+use crate::coach::Review;
 use crate::game::tests::{AIDS, enter, solve_all_but};
 use crate::game::{Cause, Game, NoteKind};
 use crate::logic::{Cancel, Role, Technique};
@@ -230,16 +230,4 @@ fn a_rule_that_has_no_lesson_is_told_with_the_example_and_the_exercise() {
     assert!(drill.task(ENGLISH).starts_with(rule));
     assert!(drill.lesson.example(ENGLISH).unwrap().pages[1].text.ends_with(rule));
     assert_eq!(lesson("last-cell").example(ENGLISH).unwrap().pages.len(), 1);
-}
-
-#[test]
-fn the_hint_in_an_exercise_is_about_its_lesson_even_if_something_else_is_easier() {
-    for id in ["direct-claiming", "remote-pair", "template"] {
-        let (mut game, drill) = exercise(id);
-        let found = Question::ask(&mut game).unwrap().answer(&Cancel::default()).unwrap();
-        assert_eq!(found.step.technique(), id);
-        found.give(&mut game);
-        game.take(&found.step, AIDS);
-        assert_eq!(verdict(&drill, &mut game).grade, Grade::Helped);
-    }
 }

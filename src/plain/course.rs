@@ -120,6 +120,7 @@ impl Table {
         (self.drill, self.onward) = (Drill::of(&self.game, &Cancel::default()), None);
         let (Some(drill), language) = (&self.drill, self.language) else { return };
         let progress = self.library.change_course(|progress| progress.begin(drill.lesson));
+        self.last_hint = drill.hint();
         if drill.most_notes() > 0 {
             self.said.extend(candidates(&self.game.position(), language));
         }

@@ -80,9 +80,10 @@ fn ratings_rise_with_each_publishers_own() {
 }
 
 /// The setters' puzzles whose break-in no technique sees, and which so take long.
-const SLOW: [&str; 9] = [
+const SLOW: [&str; 10] = [
     "boundaries",
     "compression",
+    "drop-bear",
     "eddies",
     "geometry-exam-5",
     "magic-5",

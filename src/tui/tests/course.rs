@@ -95,3 +95,10 @@ fn a_small_screen_shows_the_notes_that_it_asks_about() {
         assert!(player.text().matches(['₁', '₂', '₃', '₄', '₅', '₆', '₇', '₈', '₉']).count() > 20);
     }
 }
+
+#[test]
+fn the_hint_in_an_exercise_answers_it_even_if_something_else_is_easier() {
+    for id in ["rules", "jigsaw", "killer", "direct-claiming", "remote-pair", "template"] {
+        practising(id).press("? enter").sees("Right, with a hint.");
+    }
+}

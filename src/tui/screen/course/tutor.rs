@@ -42,7 +42,10 @@ impl Tutor {
 
     /// Checks the answer, if the board has changed since it was last checked.
     pub(in crate::tui::screen) fn poll(&mut self, model: &mut Model) -> Next {
-        self.drill = Pending::take_from(&mut self.pending).flatten().or(self.drill.take());
+        if let Some(drill) = Pending::take_from(&mut self.pending).flatten() {
+            model.last_hint = drill.hint();
+            self.drill = Some(drill);
+        }
         if let Some(progress) = Pending::take_from(&mut self.pending_progress) {
             self.progress = progress;
         }
