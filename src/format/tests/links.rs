@@ -138,6 +138,16 @@ fn a_file_is_only_answered_for_if_nothing_hints_at_more_rules() {
 }
 
 #[test]
+fn a_stray_comma_loses_nothing_of_a_file() {
+    let mut whole = object(PUZZLE, json!({}));
+    whole["grid"][0][0]["c"] = "#FFA0A0".into();
+    let whole = whole.to_string();
+    let drawing = |text: &str| only_entry(text).setting.unwrap().drawing.clone();
+    assert_eq!(drawing(&whole).len(), 1);
+    assert_eq!(drawing(&format!("{},}}", &whole[..whole.len() - 1])), drawing(&whole));
+}
+
+#[test]
 fn what_f_puzzles_only_draws_is_recognised_too() {
     // A rectangle of 1s and 3s is left out, and the line says which way round they go.
     let solution =

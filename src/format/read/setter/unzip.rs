@@ -66,11 +66,17 @@ impl<'a> Parser<'a> {
         if self.takes('{') {
             let mut members = Map::new();
             while !self.takes('}') {
-                let short = self.quoted().unwrap_or_else(|| self.word().to_owned());
-                let key =
-                    KEYS.iter().find(|(key, _)| *key == short).map_or(&*short, |(_, key)| key);
+                // A quoted key is from JSON with a slip in it, where f-puzzles has a `c` of its own.
+                let key = self.quoted().unwrap_or_else(|| {
+                    let short = self.word();
+                    KEYS.iter()
+                        .find(|(key, _)| *key == short)
+                        .map_or(short, |(_, key)| key)
+                        .to_owned()
+                });
                 self.takes(':').then_some(())?;
-                members.insert(key.to_owned(), self.value(key, depth + 1)?);
+                let value = self.value(&key, depth + 1)?;
+                members.insert(key, value);
                 self.takes(',');
             }
             return Some(members.into());
