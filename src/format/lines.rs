@@ -51,7 +51,7 @@ pub(super) static LINES: &[Line] = &[
     Line {
         rule: "zipper",
         key: "zipperline",
-        copy: Some("#F08080"),
+        copy: Some("#CDB4F0"),
         colour: Some("purple"),
         phrases: &["zipper", "distan+cent+sum", "distan+cent+total", "distan+middle+sum"],
     },

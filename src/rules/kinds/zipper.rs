@@ -5,11 +5,13 @@ use super::bounds::{keep, span, value};
 use super::lines;
 use crate::board::{Cell, CellSet, Digit, DigitSet, Notes, Size};
 use crate::rules::{Argument, Clue, ClueInPlay, Constraint, Declaration, End, Impossible, Rule};
-use crate::scene::{Hue, Shape, Stroke};
+use crate::scene::{Drawing, Figure, Hue, Layer, Length, Point, Rgba, Shape, Stroke};
 use crate::text::{Language, say};
 
 /// A clue is a path that never comes back to a cell.
 pub(super) struct Zipper;
+
+const LAVENDER: Rgba = Rgba([215, 185, 240, 255]);
 
 impl Rule for Zipper {
     fn id(&self) -> &'static str {
@@ -41,8 +43,9 @@ impl Rule for Zipper {
     }
 
     fn shapes(&self, clue: &Clue, size: Size) -> Vec<Shape> {
-        // Setters draw it lavender, which would pass for a renban's purple.
-        lines::drawn(clue.cells(), Stroke::Band, Hue::Red, size)
+        let mut shapes = lines::drawn(clue.cells(), Stroke::Band, Hue::Purple, size);
+        shapes.extend(spot(clue.cells()));
+        shapes
     }
 
     fn is_reversible(&self) -> bool {
@@ -56,6 +59,22 @@ impl Rule for Zipper {
             line.narrow_pairs(&open, play);
         }
     }
+}
+
+/// The mark on a line's middle, which also tells it from a renban. Between two cells it is
+/// square, so as not to pass for a Kropki dot.
+fn spot(cells: &[Cell]) -> Option<Shape> {
+    let (one, other) = (*cells.get(cells.len().checked_sub(1)? / 2)?, cells[cells.len() / 2]);
+    let halfway = |from: usize, to: usize| (from + to + 1) as f32 / 2.0;
+    let centre = Point::at(halfway(one.y(), other.y()), halfway(one.x(), other.x()));
+    let (round, width) = (one == other, Length::of(if one == other { 0.7 } else { 0.36 }));
+    Some(Shape::Free(Drawing {
+        figure: Figure::Patch { centre, width, height: width, round, degrees: 0 },
+        layer: Layer::Under,
+        stroke: None,
+        thickness: Length(0),
+        fill: Some(LAVENDER),
+    }))
 }
 
 /// The line, folded at its middle.
