@@ -2,6 +2,10 @@
 
 use super::{ninefold, table};
 
+/// Their text adds rules that we know and that their drawings show, so the table has no solution
+/// for them and the file's own is the one to reach.
+const TOLD_AND_DRAWN: [&str; 2] = ["fount", "four-leaf-renban"];
+
 /// The exit status, the output and the messages of a command.
 fn run(args: &[&str]) -> (i32, String, String) {
     let output = ninefold().args(args).output().expect("the program starts");
@@ -42,6 +46,13 @@ fn solved_and_refused(name: &str) -> (usize, usize) {
         let [name, link, _, rules, _, solution, ..] = &row[..] else { panic!("a short row") };
         let others = rules.split(',').filter_map(|rule| rule.strip_prefix("other:"));
         let unknown = { others }.find(|key| !["regionsum", "zipperline"].contains(key));
+        if TOLD_AND_DRAWN.contains(&name.as_str()) {
+            let written = run(&["convert", link, "--to", "fpuzzles"]).1;
+            let written: serde_json::Value = serde_json::from_str(&written).unwrap();
+            check(name, link, written["solution"].to_string().trim_matches(['[', ']']));
+            solved += 1;
+            continue;
+        }
         if unknown.is_none() && !rules.split(',').any(|rule| rule == "text") {
             check(name, link, solution);
             solved += 1;
@@ -62,7 +73,7 @@ fn solved_and_refused(name: &str) -> (usize, usize) {
 
 #[test]
 fn rules_as_data_are_solved_if_they_are_whole_and_refused_if_not() {
-    assert_eq!(solved_and_refused("variants/fpuzzles.tsv"), (92, 8));
+    assert_eq!(solved_and_refused("variants/fpuzzles.tsv"), (94, 6));
 }
 
 #[test]
