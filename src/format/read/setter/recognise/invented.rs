@@ -15,19 +15,18 @@ const USUAL: &str = "\
     bulb cage cannot cell chess circle classic clear clone clue colo column connect consecutive \
     constraint contain corner correct could count cover cross dashed diagonal differ digit \
     direction disjoint divid does domino dots dotted double down dutch dynamic each edge either \
-    empty ends enter entrop equal even every exact example extra fill five following form forward \
-    four from german give gold gray greater green grey grid group guess half have here hidd hide \
-    high horizontal identical includ increas indicat individual inside instance integer into \
-    irregular jigsaw join killer king knight kropki larger least left less lift light line little \
-    long lower main mark maxim mean medium middle minim modul more move must necessar need negativ \
-    neighbo nine normal note number occur once only orange order orthogonal other outlin outside \
-    pair palindrom part pass peach pill pink plac point position positive possib purple puzzle \
-    quad ratio read region relative remainder remov renban repe requir respective reveal right \
-    rows rule same sandwich section segment separat sequen sets shaded shar should show side \
-    single small some square standard start strict such sudoku sums surround teal than that their \
-    them then there thermo these they thick this those three through time tips total touch \
-    turquoise twice upper usual value vertical when where whether which whisper white will \
-    windoku with would yellow your";
+    empty ends enter equal even every exact example extra fill five following form forward four \
+    from german give gold gray greater green grey grid group guess half have here hidd hide high \
+    horizontal identical includ increas indicat individual inside instance integer into irregular \
+    jigsaw join killer king knight kropki larger least left less lift light line little long \
+    lower main mark maxim mean medium middle minim more move must necessar need negativ neighbo \
+    nine normal note number occur once only orange order orthogonal other outlin outside pair \
+    part pass peach pill pink plac point position positive possib purple puzzle quad ratio read \
+    region relative remov repe requir respective reveal right rows rule same sandwich section \
+    segment separat sequen sets shaded shar should show side single small some square standard \
+    start strict such sudoku sums surround teal than that their them then there these they thick \
+    this those three through time tips total touch turquoise twice upper usual value vertical \
+    when where whether which white will windoku with would yellow your";
 
 /// Words that change a usual rule, although they are short or usual themselves.
 const TWISTS: [&str; 9] = [
