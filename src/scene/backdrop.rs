@@ -30,6 +30,11 @@ impl Backdrop {
         Some(Cell::at(inside(y)?, inside(x)?))
     }
 
+    /// Whether it has boxes and nothing else.
+    pub(crate) fn is_plain(&self) -> bool {
+        self.shapes.is_empty() && self.is_boxed()
+    }
+
     /// Whether all its regions are rectangles.
     pub(crate) fn is_boxed(&self) -> bool {
         self.regions.iter().copied().all(Self::is_rectangle)

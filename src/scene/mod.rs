@@ -132,9 +132,15 @@ impl Scene {
         self.cursor.or(chipped).or_else(filled).unwrap_or(Cell::at(0, 0))
     }
 
-    /// The topmost tint that covers all of `cells`, for the gaps and lines between them.
+    /// The topmost tint that all of `cells` have, for the gaps and lines between them.
     pub(crate) fn band(&self, cells: CellSet) -> Option<Ink> {
-        let covering = self.fills.iter().rev().find(|(filled, _)| cells.is_subset(*filled));
-        covering.map(|&(_, ink)| ink).or(cells.is_subset(self.peers).then_some(Ink::Peers))
+        let mut covered = [CellSet::EMPTY; Ink::ALL.len()];
+        let completes = |&&(filled, ink): &&(CellSet, Ink)| {
+            covered[ink as usize] |= filled;
+            cells.is_subset(covered[ink as usize])
+        };
+        let mut touching = self.fills.iter().rev().filter(|(filled, _)| filled.intersects(cells));
+        let shared = touching.find(completes).map(|&(_, ink)| ink);
+        shared.or(cells.is_subset(self.peers).then_some(Ink::Peers))
     }
 }

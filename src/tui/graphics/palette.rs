@@ -55,9 +55,7 @@ fn palette(theme: &Theme, paper: Rgb) -> Palette {
 /// The terminal's own sixteen are not asked for, so these are middle tones of each.
 fn rgb(colour: Color) -> Option<Rgb> {
     Some(match colour {
-        Color::Reset | Color::Indexed(..16) => return None,
-        Color::Rgb(red, green, blue) => Rgb(red, green, blue),
-        Color::Indexed(index) => Rgb::of_index(index),
+        Color::Reset | Color::Indexed(_) | Color::Rgb(..) => return Rgb::of(Some(colour)),
         Color::Black => Rgb(0, 0, 0),
         Color::DarkGray => Rgb(110, 110, 110),
         Color::Gray => Rgb(190, 190, 190),

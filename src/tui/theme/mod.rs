@@ -3,7 +3,7 @@
 mod file;
 mod paint;
 
-use std::cell::LazyCell;
+use std::cell::{LazyCell, OnceCell};
 use std::rc::Rc;
 
 use ratatui::style::Style;
@@ -13,7 +13,14 @@ pub(super) use file::Themes;
 use paint::Paper;
 pub(super) use paint::{Depth, Rgb, lifted};
 
+use crate::scene::Hue;
 pub(super) use crate::scene::Ink;
+
+/// The colours of a [`Theme::card`], which are among xterm's 256.
+const CARD: Rgb = Rgb(28, 28, 28);
+const ON_CARD: Rgb = Rgb(218, 218, 218);
+/// For each of [`Hue::FOR_PIECES`], how far its grey is from the background, in percent.
+const PIECE_GREYS: [u8; 6] = [13, 4, 22, 30, 9, 17];
 
 /// What the terminal can show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +38,11 @@ pub(super) struct Theme {
     pub(super) paper: Style,
     /// The colour of that, if it is known.
     background: Option<Rgb>,
+    depth: Depth,
     styles: Vec<Style>,
+    /// What the card is made from, where one is needed, and the card once it is asked for.
+    card_source: Option<(Themes, String, Display)>,
+    card: OnceCell<Box<Self>>,
 }
 
 impl Theme {
@@ -69,7 +80,47 @@ impl Theme {
             };
             first(&layers).or_else(|| first(&last_resort)).unwrap_or_default()
         };
-        Self { paper, background: on.colour, styles: Ink::ALL.iter().copied().map(style).collect() }
+        let needs_card = on.colour.is_none()
+            && depth >= Depth::Palette
+            && layers.iter().any(|layer| layer.on_dark.is_some());
+        Self {
+            paper,
+            background: on.colour,
+            depth,
+            styles: Ink::ALL.iter().copied().map(style).collect(),
+            card_source: needs_card.then(|| (themes.clone(), name.to_owned(), display)),
+            card: OnceCell::new(),
+        }
+    }
+
+    /// No tint is quiet on every background. So while that is unknown, a board that needs tints
+    /// lies on a dark card of its own, with this theme.
+    pub(super) fn card(&self) -> Option<&Self> {
+        let (themes, name, display) = self.card_source.as_ref()?;
+        Some(self.card.get_or_init(|| {
+            let theme = Self::new(themes, name, Display { background: Some(CARD), ..*display });
+            let paper = Style::new().bg(CARD.shown(self.depth)).fg(ON_CARD.shown(self.depth));
+            Box::new(Self { paper, ..theme })
+        }))
+    }
+
+    /// Whether it has tints that are quiet enough to lie under every cell.
+    pub(super) fn has_tints(&self) -> bool {
+        Rgb::of(self.style(Ink::Grey).bg).is_some()
+    }
+
+    /// Whether pieces are told apart by greys. Among 256 colours only those are quiet.
+    pub(super) fn has_grey_pieces(&self) -> bool {
+        self.depth == Depth::Palette
+    }
+
+    /// The style of a cage or a region, with a hue that its neighbours lack.
+    pub(super) fn piece(&self, hue: Hue) -> Style {
+        let place = Hue::FOR_PIECES.iter().position(|&own| own == hue);
+        match self.background.zip(place).filter(|_| self.has_grey_pieces()) {
+            Some((paper, n)) => Style::new().bg(paper.washed(PIECE_GREYS[n]).shown(self.depth)),
+            None => self.style(hue.ink()),
+        }
     }
 
     pub(super) fn style(&self, ink: Ink) -> Style {
@@ -82,8 +133,7 @@ impl Theme {
 
     /// A style whose tint is taken so many percent of the way to the background.
     pub(super) fn faded(&self, style: Style, percent: u8) -> Style {
-        let fade = |(tint, paper): (Rgb, Rgb)| tint.mixed(paper, percent).shown(Depth::True);
-        Style { bg: Rgb::exact(style.bg).zip(self.background).map(fade).or(style.bg), ..style }
+        paint::retinted(style, |tint| tint.mixed(self.background.unwrap_or(tint), percent))
     }
 }
 

@@ -33,26 +33,28 @@ pub(super) struct Paint {
 enum Pigment {
     /// One of the terminal's own sixteen.
     Named(Color),
-    Exact(Rgb),
+    /// With the one of xterm's 256 that stands for it, if the nearest will not do.
+    Exact(Rgb, Option<u8>),
     /// So many percent of the way from the background to its opposite.
     Wash(u8),
 }
 
 impl Rgb {
     pub(super) fn parse(hex: &str) -> Option<Self> {
-        Self::exact(hex.parse().ok())
+        Self::of(hex.parse().ok().filter(|colour| matches!(colour, Color::Rgb(..))))
     }
 
-    /// A colour that is shown as the theme gave it, and not as the nearest of a few.
-    pub(in crate::tui) fn exact(colour: Option<Color>) -> Option<Self> {
+    /// `None` for the terminal's own sixteen, which may be anything.
+    pub(in crate::tui) fn of(colour: Option<Color>) -> Option<Self> {
         match colour? {
             Color::Rgb(red, green, blue) => Some(Self(red, green, blue)),
+            Color::Indexed(index @ 16..) => Some(Self::of_index(index)),
             _ => None,
         }
     }
 
     /// One of xterm's colours from 16 up: a cube of six levels, and then the greys.
-    pub(in crate::tui) fn of_index(index: u8) -> Self {
+    fn of_index(index: u8) -> Self {
         let [red, green, blue] = match index - 16 {
             n @ ..216 => [n / 36, n / 6 % 6, n % 6].map(|step| 40 * step + 55 * step.min(1)),
             n => [8 + 10 * (n - 216); 3],
@@ -69,7 +71,7 @@ impl Rgb {
         if self.is_dark() { Self(255, 255, 255) } else { Self(0, 0, 0) }
     }
 
-    fn washed(self, percent: u8) -> Self {
+    pub(super) fn washed(self, percent: u8) -> Self {
         self.mixed(self.opposite(), percent)
     }
 
@@ -102,17 +104,29 @@ impl Rgb {
     }
 }
 
+/// A style with its tint changed. Of xterm's 256 only the greys have steps fine enough for that,
+/// and any other stays as it is.
+pub(super) fn retinted(style: Style, change: impl Fn(Rgb) -> Rgb) -> Style {
+    let bg = match style.bg {
+        Some(Color::Rgb(red, green, blue)) => {
+            Some(change(Rgb(red, green, blue)).shown(Depth::True))
+        }
+        Some(Color::Indexed(grey @ 232..)) => {
+            let Rgb(_, level, _) = change(Rgb::of_index(grey));
+            Some(Rgb(level, level, level).shown(Depth::Palette))
+        }
+        other => other,
+    };
+    Style { bg, ..style }
+}
+
 /// The tint of a hue, taken so many percent of the way to the colour of its strokes. Mixed with
 /// black or white instead, it would turn grey.
 pub(in crate::tui) fn lifted(hue: Style, percent: u8) -> Style {
-    let lift = |tint: Rgb| match Rgb::exact(hue.fg) {
+    retinted(Style { bg: hue.bg, ..Style::new() }, |tint| match Rgb::of(hue.fg) {
         Some(stroke) => tint.mixed(stroke, percent),
         None => tint.washed(percent / 2),
-    };
-    Style {
-        bg: Rgb::exact(hue.bg).map(|tint| lift(tint).shown(Depth::True)).or(hue.bg),
-        ..Style::new()
-    }
+    })
 }
 
 impl Pigment {
@@ -120,8 +134,12 @@ impl Pigment {
         if let Some(percent) = word.strip_prefix("ink/") {
             return percent.parse().ok().filter(|&percent| percent <= 100).map(Self::Wash);
         }
+        if let Some((exact, index)) = word.split_once('|') {
+            let index = index.parse().ok().filter(|&index| index >= 16)?;
+            return Some(Self::Exact(Rgb::parse(exact)?, Some(index)));
+        }
         match word.parse().ok()? {
-            Color::Rgb(red, green, blue) => Some(Self::Exact(Rgb(red, green, blue))),
+            Color::Rgb(red, green, blue) => Some(Self::Exact(Rgb(red, green, blue), None)),
             Color::Indexed(_) => None,
             named => Some(Self::Named(named)),
         }
@@ -131,8 +149,11 @@ impl Pigment {
         match self {
             Self::Named(colour) => (paper.depth > Depth::None).then_some(colour),
             _ if paper.depth < Depth::Palette => None,
+            Self::Exact(_, Some(index)) if paper.depth == Depth::Palette => {
+                Some(Color::Indexed(index))
+            }
             // The cube has few dark colours, and a quiet tint must not turn into one more grey.
-            Self::Exact(colour) => Some(colour.nearest(paper.depth, 8)),
+            Self::Exact(colour, _) => Some(colour.nearest(paper.depth, 8)),
             Self::Wash(percent) => Some(paper.colour?.washed(percent).shown(paper.depth)),
         }
     }

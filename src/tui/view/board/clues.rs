@@ -146,7 +146,7 @@ fn caption(cell: Cell, text: &[char], ink: Ink, sheet: &mut Sheet<'_>) -> bool {
     let start = if taken == 0 { area.x - u16::from(steps_back) } else { area.x + taken + 1 };
     let ground = sheet.get((area.x, area.y)).ground;
     for (x, &symbol) in (start..area.right()).zip(text) {
-        sheet.change((x, y), |place| place.ground.bg = ground.bg);
+        sheet.change((x, y), |place| (place.ground.fg, place.ground.bg) = (ground.fg, ground.bg));
         sheet.put(
             (x, y),
             script.write(symbol),

@@ -11,7 +11,7 @@ use crate::tui::theme::{self, Theme};
 
 /// The tints of shapes, each over those before it.
 struct Tints<'a> {
-    layers: Vec<(CellSet, Ink)>,
+    layers: Vec<(CellSet, Style)>,
     /// The cursor's cage or region, if those are tinted.
     cage: Option<CellSet>,
     scene: &'a Scene,
@@ -22,13 +22,14 @@ impl Tints<'_> {
     /// What lies under a place that touches `cells`.
     fn under(&self, cells: CellSet, highlight: Option<Ink>) -> Style {
         let fog = self.scene.fog;
-        let ink = match self.layers.iter().rev().find(|(tinted, _)| cells.is_subset(*tinted)) {
-            _ if cells.intersects(fog) => cells.is_subset(fog).then_some(Ink::Fog),
-            layer => layer.map(|&(_, ink)| ink),
+        let is_foggy = cells.is_subset(fog);
+        let mut hue = match self.layers.iter().rev().find(|(tinted, _)| cells.is_subset(*tinted)) {
+            _ if is_foggy => self.theme.style(Ink::Fog),
+            Some(&(_, hue)) if !cells.intersects(fog) => hue,
+            _ => Style::new(),
         };
-        let mut hue = ink.map(|ink| self.theme.style(ink)).unwrap_or_default();
         // A hint's tints would be lost among those of the cages, unless those step back.
-        let is_hinted = self.scene.numbered && self.cage.is_some() && ink != Some(Ink::Fog);
+        let is_hinted = self.scene.numbered && self.cage.is_some() && !is_foggy;
         if is_hinted {
             hue = self.theme.faded(hue, 52);
         }
@@ -36,10 +37,19 @@ impl Tints<'_> {
         let over = highlight.map(|ink| self.theme.style(ink)).unwrap_or_default();
         // These two follow the cursor everywhere, so they must not hide a clue. Stripes across
         // the cages would break up their shapes, so among those only the cursor's own is lit.
-        match (highlight, self.cage.filter(|_| ink != Some(Ink::Fog))) {
+        match (highlight, self.cage.filter(|_| !is_foggy)) {
             (Some(Ink::Peers), Some(_)) if tint.bg.is_none() && cells.len() > 1 => tint,
             _ if tint.bg.is_none() => over,
             (Some(Ink::Peers), Some(cage)) if !cells.is_subset(cage) => tint,
+            // A lighter grey would be that of another piece.
+            (Some(Ink::Peers), Some(_)) if self.theme.has_grey_pieces() => {
+                Style { bg: self.theme.style(Ink::Base).bg, ..tint }
+            }
+            (Some(Ink::SameDigit), Some(_))
+                if self.theme.has_grey_pieces() && over.fg.is_some() =>
+            {
+                over.patch(tint)
+            }
             (Some(Ink::Peers), cage) => theme::lifted(hue, if cage.is_some() { 22 } else { 12 }),
             (Some(Ink::SameDigit), _) if over.fg.is_some() => over.patch(theme::lifted(hue, 22)),
             (Some(Ink::Reach), _) if is_hinted => theme::lifted(hue, 8),
@@ -58,6 +68,13 @@ pub(super) struct Spread(Option<ByCell<Option<Color>>>);
 pub(super) fn draw(sheet: &mut Sheet<'_>) -> Spread {
     let (scene, primitives, theme) = (sheet.scene, sheet.primitives, sheet.look.theme);
     let mut tints = Tints { layers: Vec::new(), cage: None, scene, theme };
+    // Of 256 colours the others are loud, so they are kept for tints that must be told apart.
+    let all_tints = || primitives.shades.iter().chain(&primitives.washes).map(|&(_, ink)| ink);
+    let is_grey = theme.has_grey_pieces()
+        && all_tints().zip(all_tints().skip(1)).all(|(one, next)| one == next);
+    let styled = |&(cells, ink): &(CellSet, Ink)| {
+        (cells, theme.style(if is_grey { Ink::Grey } else { ink }))
+    };
     let pieces = match &scene.backdrop {
         _ if primitives.tints_cages() => primitives.cages.iter().map(|&(cage, _)| cage).collect(),
         // Regions that have only an underline between them need the help.
@@ -72,21 +89,19 @@ pub(super) fn draw(sheet: &mut Sheet<'_>) -> Spread {
     };
     if !pieces.is_empty() {
         let hues = Hue::apart(&pieces);
-        tints.layers.extend(hues.into_iter().map(|(piece, hue)| (piece, hue.ink())));
+        tints.layers.extend(hues.into_iter().map(|(piece, hue)| (piece, theme.piece(hue))));
         let holds_cursor =
             |piece: &CellSet| scene.cursor.is_some_and(|cursor| piece.contains(cursor));
         tints.cage = Some(pieces.into_iter().find(holds_cursor).unwrap_or_default());
     } else if primitives.has_tints {
-        tints.layers.clone_from(&primitives.shades);
-    } else if primitives.tints_shades {
-        tints.layers.extend(primitives.shades.iter().map(|&(cells, _)| (cells, Ink::Grey)));
+        tints.layers.extend(primitives.shades.iter().map(styled));
     }
     let fills: Vec<_> = scene.backdrop.cells().map(|cell| (cell, scene.tile(cell).fill)).collect();
     let mut spread = ByCell::filled(None);
     fills.iter().for_each(|&(cell, fill)| spread[cell] = tints.under(CellSet::of(cell), fill).bg);
 
     // These do not spread, so that each stays a mark of its own cell.
-    tints.layers.extend(primitives.washes.iter().filter(|_| primitives.has_tints));
+    tints.layers.extend(primitives.washes.iter().filter(|_| primitives.has_tints).map(styled));
     for (cell, fill) in fills {
         let ground = tints.under(CellSet::of(cell), fill);
         sheet::places(sheet.area(cell)).for_each(|at| sheet.change(at, |it| it.ground = ground));
@@ -130,7 +145,7 @@ impl Spread {
 /// What stands for a shading and for fog where they have no tint.
 fn textures(sheet: &mut Sheet<'_>) {
     let (primitives, theme) = (sheet.primitives, sheet.look.theme);
-    for &(cells, ink) in primitives.shades.iter().filter(|_| !primitives.tints_shades) {
+    for &(cells, ink) in primitives.shades.iter().filter(|_| !primitives.has_tints) {
         for area in cells.iter().map(|cell| sheet.area(cell)).collect::<Vec<_>>() {
             let ends = sheet::places(area).filter(|&(x, _)| x == area.x || x + 1 == area.right());
             ends.for_each(|at| sheet.print(at, '░', ink, Hold::Free));

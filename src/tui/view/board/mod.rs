@@ -27,16 +27,18 @@ use primitives::Primitives;
 use sheet::Sheet;
 use viewport::Viewport;
 
-use super::Canvas;
 use super::layout::Layout;
+use super::{Canvas, Look};
 use crate::scene::Scene;
 
 /// Draws the largest board that fits, or as much of the smallest round the cursor as does. Gives
 /// the layout, and whether all the clues could be drawn.
 pub(super) fn draw(scene: &Scene, screen: Rect, canvas: &mut Canvas<'_>) -> (Layout, bool) {
-    let primitives = Primitives::of(&scene.backdrop, canvas.look);
-    let (layout, geometry) = fit::for_scene(screen, scene, &primitives, canvas.look);
-    let mut sheet = Sheet::new(scene, &primitives, &geometry, canvas.look);
+    let card = canvas.look.theme.card().filter(|_| !scene.backdrop.is_plain());
+    let look = &Look { theme: card.unwrap_or(canvas.look.theme), ..*canvas.look };
+    let primitives = Primitives::of(&scene.backdrop, look);
+    let (layout, geometry) = fit::for_scene(screen, scene, &primitives, look);
+    let mut sheet = Sheet::new(scene, &primitives, &geometry, look);
     let spread = ground::draw(&mut sheet);
     ribbons::draw(&mut sheet);
     lines::draw(&spread, &mut sheet);

@@ -232,8 +232,7 @@ fn closed_up(cell: Cell, tile: &Tile, notes: DigitSet, sheet: &Sheet<'_>) -> Vec
 /// digits, and written out those would bury the clues. A plain board's notes are never shortened,
 /// since a copy of its screen is read back.
 fn with_runs(tile: &Tile, notes: DigitSet, sheet: &Sheet<'_>) -> Vec<Sign> {
-    let backdrop = &sheet.scene.backdrop;
-    let may_shorten = !backdrop.shapes.is_empty() || !backdrop.is_boxed();
+    let may_shorten = !sheet.scene.backdrop.is_plain();
     let is_ordinary = |digit| {
         tile.chip(digit).is_none()
             && !tile.corner.contains(digit)

@@ -1,13 +1,11 @@
 //! A backdrop's shapes, brought down to the few things that characters can draw.
 
-use ratatui::style::Color;
 use unicode_width::UnicodeWidthChar;
 
 use super::spot::Spot;
 use super::strokes::{self, Weight};
 use crate::board::{Cell, CellSet};
-use crate::scene::{Backdrop, CellMark, EdgeMark, Hue, Ink, Margin, Shape, Stroke};
-use crate::tui::theme::Rgb;
+use crate::scene::{Backdrop, CellMark, EdgeMark, Ink, Margin, Shape, Stroke};
 use crate::tui::view::Look;
 
 pub(super) const RING: [char; 2] = ['(', ')'];
@@ -48,24 +46,15 @@ pub(super) struct Primitives {
     pub(super) partial: bool,
     /// Whether a filled dot is a white one, and a hollow dot black.
     is_on_dark: bool,
-    /// Whether the theme has tints that are quiet enough to lie under every cell, and yet differ.
     pub(super) has_tints: bool,
-    /// Whether tints show the shadings.
-    pub(super) tints_shades: bool,
 }
 
 impl Primitives {
     pub(super) fn of(backdrop: &Backdrop, look: &Look<'_>) -> Self {
-        let theme = look.theme;
-        let mut primitives = Self { is_on_dark: theme.is_dark() && !look.ascii, ..Self::default() };
+        let (is_on_dark, has_tints) = (look.theme.is_dark() && !look.ascii, look.theme.has_tints());
+        let mut primitives = Self { is_on_dark, has_tints, ..Self::default() };
         backdrop.shapes.iter().for_each(|shape| primitives.add(shape, backdrop));
-        // Among 256 colours only a grey is quiet enough, so there shadings must be of one hue.
-        let has_grey = matches!(theme.style(Ink::Grey).bg, Some(Color::Indexed(_)));
-        let is_one_hue = primitives.shades.windows(2).all(|pair| pair[0].1 == pair[1].1);
-        primitives.has_tints =
-            Hue::FOR_PIECES.iter().all(|hue| Rgb::exact(theme.style(hue.ink()).bg).is_some());
-        primitives.tints_shades = primitives.has_tints || has_grey && is_one_hue;
-        if !primitives.tints_shades && backdrop.side() <= LARGEST_LATTICE {
+        if !has_tints && backdrop.side() <= LARGEST_LATTICE {
             primitives.outline_windows(backdrop.side());
         }
         primitives

@@ -1,6 +1,7 @@
 //! The part of a board that is in view, and the numbers of its rows and columns.
 
 use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
 
 use super::notes;
 use super::scale::{Axis, Geometry, Ruling};
@@ -50,7 +51,7 @@ impl Viewport {
         for (at, Position { x, y }) in sheet::places(self.shown).zip(self.area.positions()) {
             let place = sheet.get(at);
             let (symbol, style) = place.shown();
-            canvas.put(x, y, symbol, style);
+            canvas.put(x, y, symbol, sheet.look.theme.paper.patch(style));
             place.note.into_iter().for_each(|note| canvas.noted(Position { x, y }, note));
         }
         // The smallest boards have no lines to count by, and a copy of one is known by its numbers.
@@ -91,7 +92,11 @@ impl Viewport {
             for ((x, y), cursor) in lines.into_iter().filter_map(|(at, cursor)| Some((at?, cursor)))
             {
                 let style = canvas.style(if cursor == Some(n) { Ink::Accent } else { Ink::Faint });
-                (x..).zip(text.chars()).for_each(|(x, symbol)| canvas.put(x, y, symbol, style));
+                for (x, symbol) in (x..).zip(text.chars()) {
+                    let is_on_board = self.area.contains(Position { x, y });
+                    let paper = if is_on_board { sheet.look.theme.paper } else { Style::new() };
+                    canvas.put(x, y, symbol, paper.patch(style));
+                }
             }
         }
     }

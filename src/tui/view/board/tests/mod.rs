@@ -22,18 +22,22 @@ enum Terminal {
     Dark,
     Light,
     FewColours,
+    /// With 256 colours, and no answer about its background, as under tmux.
+    Silent,
     NoColour,
     Ascii,
 }
 
 impl Terminal {
-    const ALL: [Self; 5] = [Self::Dark, Self::Light, Self::FewColours, Self::NoColour, Self::Ascii];
+    const ALL: [Self; 6] =
+        [Self::Dark, Self::Light, Self::FewColours, Self::Silent, Self::NoColour, Self::Ascii];
 
     fn draw(self, scene: &Scene, (width, height): (u16, u16)) -> (Buffer, Drawn) {
         let (depth, background) = match self {
             Self::Dark => (Depth::True, Some(Rgb(24, 24, 28))),
             Self::Light => (Depth::True, Some(Rgb(252, 252, 248))),
             Self::FewColours => (Depth::Palette, Some(Rgb(24, 24, 28))),
+            Self::Silent => (Depth::Palette, None),
             Self::NoColour | Self::Ascii => (Depth::None, None),
         };
         let (ascii, brackets) = (self == Self::Ascii, depth == Depth::None);

@@ -1,6 +1,6 @@
 //! What tints say, and what says it where there are none.
 
-use ratatui::style::Modifier;
+use ratatui::style::{Color, Modifier};
 
 use super::*;
 use crate::scene::{EdgeMark, Hue};
@@ -15,12 +15,25 @@ fn windows(hue: Hue) -> Scene {
 #[test]
 fn a_cage_keeps_its_tint_across_a_wall() {
     let scene = samples::written(samples::killer());
-    let (buffer, _) = Terminal::Dark.draw(&scene, (80, 24));
-    // r1c3 and r1c4 are in one cage, and r1c2 in another.
-    let [other, left, wall, right] = [10, 17, 19, 23].map(|x| buffer[(x, 2)].bg);
-    assert_eq!(buffer[(19, 2)].symbol(), "┃");
-    assert_eq!([left, right], [wall; 2]);
-    assert_ne!(other, wall);
+    for terminal in [Terminal::Dark, Terminal::Light, Terminal::FewColours, Terminal::Silent] {
+        let (buffer, _) = terminal.draw(&scene, (80, 24));
+        // r1c3 and r1c4 are in one cage, and r1c2 in another.
+        let [other, left, wall, right] = [10, 17, 19, 23].map(|x| buffer[(x, 2)].bg);
+        assert_eq!(buffer[(19, 2)].symbol(), "┃");
+        assert_eq!([left, right], [wall; 2]);
+        assert_ne!(other, wall);
+    }
+}
+
+#[test]
+fn on_an_unknown_background_only_a_board_with_clues_brings_both_its_colours() {
+    let owns_colours = |backdrop| {
+        let (buffer, _) = Terminal::Silent.draw(&samples::written(backdrop), (80, 24));
+        let mut inside = Rect::new(1, 2, 55, 19).positions().map(|at| &buffer[at]);
+        inside.all(|place| place.fg != Color::Reset && place.bg != Color::Reset)
+    };
+    let boards = [samples::killer(), samples::lines(), samples::jigsaw(), samples::boxed(9)];
+    assert_eq!(boards.map(owns_colours), [true, true, true, false]);
 }
 
 #[test]
@@ -34,7 +47,7 @@ fn a_change_of_tint_is_all_that_parts_two_cages() {
 }
 
 #[test]
-fn a_window_is_grey_in_256_colours_and_outlined_in_none() {
+fn a_window_is_tinted_in_256_colours_and_outlined_in_none() {
     let scene = windows(Hue::Teal);
     let (buffer, _) = Terminal::FewColours.draw(&scene, (80, 24));
     assert_ne!(buffer[(4, 2)].bg, buffer[(10, 2)].bg);
@@ -94,7 +107,7 @@ fn a_hint_stands_out_from_the_cages_and_keeps_their_shapes() {
     for (terminal, paper) in [(Terminal::Dark, 24), (Terminal::Light, 252)] {
         let (buffer, _) = terminal.draw(&scene, (80, 24));
         let strength = |x: u16, y: u16| {
-            let Rgb(red, green, blue) = Rgb::exact(Some(buffer[(x, y)].bg)).unwrap();
+            let Rgb(red, green, blue) = Rgb::of(Some(buffer[(x, y)].bg)).unwrap();
             [red, green, blue].map(|level| u16::from(level.abs_diff(paper))).iter().sum::<u16>()
         };
         // r1c2 and r1c3 are in two cages.
