@@ -42,7 +42,7 @@ photograph() {
     wait $! || true
 }
 
-chain=(--practice xy-chain --seed 4)
+chain=(--practice xy-chain --seed 7)
 killer=(--rules killer --level easy --seed 1)
 hint="question question question"
 photograph pixels pixels 80x24 "$hint" "${chain[@]}"

@@ -104,9 +104,9 @@ pub(super) fn arrows(board: &Context<'_>, out: &mut Figures) {
     let mut obstacles = obstacles(board);
     for link in &board.scene.links {
         let (from, to) = (disc(board, link.from), disc(board, link.to));
-        let width = frame.weight(if link.strong { 0.03 } else { 0.024 });
+        let width = frame.weight(if link.strong { 0.036 } else { 0.03 });
         let gap = from.centre.distance_to(to.centre) - from.radius - to.radius;
-        let mut head = frame.weight(0.135).max(4.0 * width);
+        let mut head = frame.weight(0.15).max(4.0 * width);
         if link.from.cell == link.to.cell && gap < 1.3 * head {
             // Neighbours in a cell have room for no more than a tie.
             let along = (to.centre - from.centre).normalize();
@@ -126,7 +126,7 @@ pub(super) fn arrows(board: &Context<'_>, out: &mut Figures) {
         let Curve([start, first, second, neck]) = seen.shortened(head);
         let (tip, shaft) =
             (seen.0[3], vec![Command::MoveTo(start), Command::CurveTo(first, second, neck)]);
-        out.stroke(shaft, Pen { width, dash: (!link.strong).then_some(width * 3.2) }, colour);
+        out.stroke(shaft, Pen { width, dash: (!link.strong).then_some(width * 2.8) }, colour);
         let wing = across(tip - neck) * 0.42;
         let mut point = polyline([tip, neck + wing, neck + (tip - neck) * 0.12, neck - wing]);
         point.push(Command::Close);
