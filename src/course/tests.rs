@@ -228,6 +228,6 @@ fn a_rule_that_has_no_lesson_is_told_with_the_example_and_the_exercise() {
     let (game, drill) = exercise("neighbour-support");
     let rule = game.rules().kinds().next().unwrap().summary(ENGLISH);
     assert!(drill.task(ENGLISH).starts_with(rule));
-    assert!(drill.lesson.example(ENGLISH).unwrap().pages[1].text.ends_with(rule));
+    assert!(drill.lesson.example(ENGLISH).unwrap().pages.pop().unwrap().text.ends_with(rule));
     assert_eq!(lesson("last-cell").example(ENGLISH).unwrap().pages.len(), 1);
 }

@@ -7,6 +7,10 @@ use crate::text::Language;
 /// About what the hint panel holds at 80x24, in columns of text.
 const PANEL: usize = 270;
 
+pub(super) fn columns(text: &str) -> usize {
+    text.chars().map(|it| if it < '\u{2e80}' { 1 } else { 2 }).sum()
+}
+
 /// What is wrong with the slides of a step, in any language.
 pub(super) fn slide_faults(step: &Step, position: &Position) -> Vec<String> {
     let has_boxes = !position.rules().houses_of_kind(HouseKind::Block).is_empty();
@@ -15,7 +19,6 @@ pub(super) fn slide_faults(step: &Step, position: &Position) -> Vec<String> {
     for language in Language::all() {
         let slides = [step.look(position, language), step.argument(position, language)];
         for Slide { text, marks } in slides.into_iter().chain(step.links(position, language)) {
-            let columns: usize = text.chars().map(|it| if it < '\u{2e80}' { 1 } else { 2 }).sum();
             let exists = |it: Candidate| {
                 position.is_open(it) || position.grid().get(it.cell) == Some(it.digit)
             };
@@ -27,7 +30,7 @@ pub(super) fn slide_faults(step: &Step, position: &Position) -> Vec<String> {
                 (text.contains("candidate") && !marks.needs_candidates, "hides its candidates"),
                 (text.trim().is_empty() || text.contains("  ") || text.contains(" ,"), "has a gap"),
                 (text.contains(['{', '}']), "has a placeholder left"),
-                (columns > PANEL && must_fit, "is too long"),
+                (columns(&text) > PANEL && must_fit, "is too long"),
                 (!has_boxes && text.contains("box"), "speaks of boxes where there are none"),
                 (
                     !marks.candidates.iter().all(|it| exists(it.0) || step.is_single()),

@@ -120,7 +120,7 @@ fn setters_puzzles_are_explained_and_most_by_short_arguments() {
     let under = |rating: f64| hardest.iter().filter(|&&it| it < rating).count();
     let counts = [6.0, 7.5, 9.5, f64::INFINITY].map(under);
     println!("under 6.0, 7.5 and 9.5, and with no reveal: {counts:?}");
-    assert!(counts.into_iter().zip([47, 67, 73, 81]).all(|(count, least)| count >= least));
+    assert!(counts.into_iter().zip([48, 68, 74, 82]).all(|(count, least)| count >= least));
 }
 
 #[test]

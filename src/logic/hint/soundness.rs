@@ -6,7 +6,7 @@ use super::reasons::Checker;
 use crate::board::Candidate;
 use crate::generate::practice::Subject;
 use crate::generate::{Request, Symmetry};
-use crate::logic::testing::slide_faults;
+use crate::logic::testing::{columns, slide_faults};
 use crate::logic::{Cancel, Position, Rating, Step, StepSearch, Technique, Want};
 use crate::puzzle::Puzzle;
 use crate::random::Seed;
@@ -104,9 +104,9 @@ fn every_technique_has_a_name_an_idea_and_a_lesson_that_fit() {
         .into_iter()
         .flat_map(|technique| Language::all().map(move |language| (technique, language)))
     {
-        for (key, most) in [("name", 44), ("idea", 110), ("lesson", 450)] {
+        for (key, most) in [("name", 44), ("idea", 110), ("lesson", 280)] {
             let text = language.named(&["technique", technique.id, key]).unwrap_or_default();
-            let length = text.chars().count();
+            let length = text.split("\n\n").map(columns).max().unwrap_or(0);
             assert!(
                 (1..=most).contains(&length),
                 "{technique:?} in {language:?}: {key} of {length}"

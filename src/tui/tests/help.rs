@@ -103,7 +103,7 @@ fn the_steps_and_the_lesson_are_reached_from_a_hint() {
     player
         .press("? ? e")
         .sees("Lesson: Hidden single")
-        .press("right right")
+        .press("right right right")
         .sees("Place")
         .press("esc i")
         .sees("Step 1 of");
