@@ -1,23 +1,17 @@
 //! `ninefold check`
 
-use std::ffi::OsString;
-use std::io::{self, IsTerminal};
-
 use serde_json::{Value, json};
 
 use super::Status;
-use super::input::AddedRules;
+use super::input::InputArgs;
 use super::stream::{self, Jobs};
 use crate::puzzle::Diagnosis;
-use crate::text::{Language, hang};
+use crate::text::hang;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// Files, `-` for standard input, or the grids themselves
-    #[arg(value_name = "INPUT")]
-    inputs: Vec<OsString>,
     #[command(flatten)]
-    rules: AddedRules,
+    inputs: InputArgs,
     /// Print one JSON object a line
     #[arg(long)]
     json: bool,
@@ -26,36 +20,26 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<Status> {
-    let language = super::language();
-    let write = match (args.json, io::stdout().is_terminal()) {
-        (true, _) => as_json,
-        (false, true) => as_paragraphs,
-        (false, false) => as_line,
-    };
-    stream::verdicts(args.rules.on(args.inputs), args.jobs, |rules, grid, verdict, output| {
+    let (language, width) = (super::language(), super::text_width());
+    stream::verdicts(args.inputs.open(), args.jobs, |rules, grid, verdict, output| {
         let diagnosis = Diagnosis::explaining(rules, grid, verdict);
-        output.line(write(&diagnosis, language));
+        let (id, sentences) = (diagnosis.id(), diagnosis.sentences(language));
+        output.line(match width {
+            _ if args.json => as_json(&diagnosis, language.paragraph(sentences)),
+            Some(width) => hang(&format!("{id:10}"), &sentences.join("\n"), width),
+            None => format!("{id}\t{}", language.paragraph(sentences)),
+        });
         if !matches!(diagnosis, Diagnosis::Unique(_)) {
             output.worsen(Status::Improper);
         }
     })
 }
 
-fn as_line(diagnosis: &Diagnosis, language: Language) -> String {
-    format!("{}\t{}", diagnosis.id(), language.paragraph(diagnosis.sentences(language)))
-}
-
-/// A sentence to a line, wrapped in a column beside the verdict.
-fn as_paragraphs(diagnosis: &Diagnosis, language: Language) -> String {
-    let width = crossterm::terminal::size().map_or(80, |(columns, _)| columns.clamp(40, 100));
-    hang(&format!("{:10}", diagnosis.id()), &diagnosis.sentences(language).join("\n"), width.into())
-}
-
-fn as_json(diagnosis: &Diagnosis, language: Language) -> String {
+fn as_json(diagnosis: &Diagnosis, text: String) -> String {
     let mut object = json!({
         "verdict": diagnosis.id(),
         "cells": diagnosis.cells().iter().map(|cell| cell.to_string()).collect::<Value>(),
-        "text": language.paragraph(diagnosis.sentences(language)),
+        "text": text,
     });
     match diagnosis {
         Diagnosis::Unique(_) => {}

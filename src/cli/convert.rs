@@ -1,13 +1,12 @@
 //! `ninefold convert`
 
-use std::ffi::OsString;
 use std::io::{self, Write};
 use std::sync::LazyLock;
 
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
-use super::input::{AddedRules, Inputs};
+use super::input::{InputArgs, Inputs};
 use super::stream::metered;
 use super::{Status, complain, picture};
 use crate::format::{Entry, Format};
@@ -17,11 +16,8 @@ use crate::tui::on_white;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// A file, - for standard input, or the puzzle itself
-    #[arg(value_name = "INPUT")]
-    inputs: Vec<OsString>,
     #[command(flatten)]
-    rules: AddedRules,
+    inputs: InputArgs,
     /// The format to write
     #[arg(long, value_name = "FORMAT", ignore_case = true)]
     to: Target,
@@ -52,10 +48,10 @@ impl ValueEnum for Target {
     }
 }
 
-pub(super) fn run(Args { inputs, rules, to }: Args) -> anyhow::Result<Status> {
+pub(super) fn run(Args { inputs, to }: Args) -> anyhow::Result<Status> {
     match to {
-        Target::Text(format) => write(rules.on(inputs), format),
-        Target::Picture(medium) => draw(rules.on(inputs), medium),
+        Target::Text(format) => write(inputs.open(), format),
+        Target::Picture(medium) => draw(inputs.open(), medium),
     }
 }
 

@@ -1,13 +1,11 @@
 //! `ninefold explain`
 
-use std::ffi::OsString;
-
 use serde_json::json;
 
 use super::Status;
 use super::hint::report::{Layout, StepJson, Words};
 use super::hint::start::Start;
-use super::input::AddedRules;
+use super::input::InputArgs;
 use super::stream::{self, Jobs, Output};
 use crate::coach::Glossary;
 use crate::format::{Entry, one_line};
@@ -16,11 +14,8 @@ use crate::text::Language;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// Files, `-` for standard input, or the puzzles themselves
-    #[arg(value_name = "INPUT")]
-    inputs: Vec<OsString>,
     #[command(flatten)]
-    rules: AddedRules,
+    inputs: InputArgs,
     /// Print each puzzle and its steps as one JSON object
     #[arg(long)]
     json: bool,
@@ -30,7 +25,7 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args) -> anyhow::Result<Status> {
     let (language, layout) = (super::language(), Layout::of_stdout(args.json));
-    stream::entries(args.rules.on(args.inputs), args.jobs, |entry, output| match Start::of(entry) {
+    stream::entries(args.inputs.open(), args.jobs, |entry, output| match Start::of(entry) {
         Ok(start) => explain(entry, start, layout, language, output),
         Err(obstacle) => {
             obstacle.report(language, output);

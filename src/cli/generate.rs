@@ -5,7 +5,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use super::kind::KindArgs;
 use super::stream::{self, Jobs};
 use super::{Status, values};
-use crate::format::share;
+use crate::format::one_line;
 use crate::generate::{Request, Symmetry};
 use crate::logic::{Level, Technique};
 use crate::random::Seed;
@@ -53,8 +53,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<Status> {
         let seeds: Vec<_> = numbers.map(|n| seed.branch(n)).collect();
         for made in dealer.deliver(&request, &seeds) {
             match made {
-                Ok(puzzle) if puzzle.rules().is_plain() => output.line(puzzle.givens()),
-                Ok(puzzle) => output.line(share::encode(puzzle.rules(), puzzle.givens())),
+                Ok(puzzle) => output.line(one_line(puzzle.rules(), puzzle.givens())),
                 Err(unmet) => return output.give_up(unmet.describe(super::language())),
             }
         }

@@ -1,15 +1,12 @@
 //! `ninefold learn`
 
-use std::io::{self, IsTerminal, Write};
-
-use anyhow::ensure;
+use std::io::{self, Write};
 
 use super::{Status, complain};
 use crate::course::{Chapter, Lesson};
 use crate::habit::today;
-use crate::plain::{self, Course};
 use crate::store::{Home, Library};
-use crate::tui::{self, Start};
+use crate::tui::Start;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -29,20 +26,12 @@ fn lesson(id: &str) -> Result<Lesson, &'static str> {
 }
 
 pub(super) fn run(Args { lesson, list, plain }: Args) -> anyhow::Result<Status> {
-    if list {
-        let (language, mut library) = (super::language(), Library::new(Home::locate()));
-        let lines = Chapter::listing(&library.course(), today(), language);
-        library.troubles().iter().for_each(|trouble| complain(trouble.describe(language)));
-        writeln!(io::stdout(), "{}", lines.join("\n"))?;
-    } else if plain {
-        let course = lesson.map_or(Course::LeftOff, Course::Start);
-        plain::learn(course, Home::locate(), io::stdin().lock(), io::stdout())?;
-    } else {
-        ensure!(
-            io::stdout().is_terminal() && io::stdin().is_terminal(),
-            "the course needs a terminal for its input and output; `learn --plain` needs none"
-        );
-        tui::run(Start::Course(lesson))?;
+    if !list {
+        return super::play::play(Start::Course(lesson), plain, false);
     }
+    let (language, mut library) = (super::language(), Library::new(Home::locate()));
+    let lines = Chapter::listing(&library.course(), today(), language);
+    library.troubles().iter().for_each(|trouble| complain(trouble.describe(language)));
+    writeln!(io::stdout(), "{}", lines.join("\n"))?;
     Ok(Status::Success)
 }

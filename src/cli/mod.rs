@@ -24,6 +24,7 @@ mod stream;
 mod techniques;
 mod values;
 
+use std::io::IsTerminal;
 use std::process::ExitCode;
 use std::sync::OnceLock;
 
@@ -37,6 +38,7 @@ const EXAMPLES: &str = "\
 Examples:
   ninefold                              resume your game, or start one
   ninefold --level hard                 start a hard game
+  ninefold --rules killer               start a Killer
   ninefold --daily                      play today's puzzle
   ninefold learn                        learn to play, from the rules to chains
   ninefold --practice x-wing            practise a technique
@@ -49,7 +51,7 @@ Examples:
 Exit status:
   0  success
   1  a grid was read, but it has no solution or several
-  2  bad usage or unreadable input
+  2  bad usage, unreadable input, or a rule that ninefold does not know
 
 Environment:
   NINEFOLD_HOME  the folder for saves, history and config.toml
@@ -151,6 +153,14 @@ pub fn run() -> ExitCode {
         Command::Completions(args) => completions::run(args),
         Command::Man(args) => man::run(args),
     })
+}
+
+/// The width to wrap sentences to, if standard output is a terminal. Longer lines than these are
+/// hard to read, however wide that is.
+fn text_width() -> Option<usize> {
+    let columns =
+        || crossterm::terminal::size().ok().map(|(columns, _)| columns).filter(|&it| it > 0);
+    std::io::stdout().is_terminal().then(|| columns().unwrap_or(80).clamp(30, 88).into())
 }
 
 /// The language of the player's setting or locale. It reads a file, so ask only when there is

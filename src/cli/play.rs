@@ -53,39 +53,42 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<Status> {
-    let (plain, reads_stdin) = (args.plain, args.input.as_ref().is_some_and(|input| input == "-"));
-    ensure!(
-        !(plain && reads_stdin),
-        "`play --plain` reads its commands from standard input, so the puzzle cannot come that way"
-    );
-    match (start(args)?, plain) {
-        (Start::Game(choice), true) => {
-            plain::run(choice, None, Home::locate(), io::stdin().lock(), io::stdout())?
-        }
-        (Start::Deal(order), true) => {
-            let (input, output) = (io::stdin().lock(), io::stdout());
-            plain::run(Choice::Deal(None, None), Some(order), Home::locate(), input, output)?
-        }
-        (Start::Import(entries), true) => {
-            let [Ok(entry)] = &entries[..] else {
-                bail!("`play --plain` takes one puzzle, and this input has {}", entries.len())
-            };
+    let (is_plain, reads_stdin) = (args.plain, args.input.as_ref().is_some_and(|it| it == "-"));
+    ensure!(!(is_plain && reads_stdin), say!(super::language(), input::stdin_is_taken));
+    play(start(args)?, is_plain, reads_stdin)
+}
+
+/// Plays on the full screen, or line by line.
+pub(super) fn play(start: Start, is_plain: bool, reads_stdin: bool) -> anyhow::Result<Status> {
+    match start {
+        start if !is_plain => on_screen(start, reads_stdin),
+        Start::Game(choice) => line_by_line(plain::Start::Game(choice)),
+        Start::Deal(order) => line_by_line(plain::Start::Deal(order)),
+        Start::Course(lesson) => line_by_line(plain::Start::course(lesson)),
+        // There is no list to choose from and no editor.
+        Start::Import(entries) => {
             let language = super::language();
+            let [Ok(entry)] = &entries[..] else {
+                bail!(say!(language, input::several, number = entries.len()))
+            };
             complain(
                 language.paragraph(Diagnosis::of(&entry.rules, &entry.givens).sentences(language)),
             );
-            return Ok(Status::Improper);
-        }
-        (start, _) => {
-            let has_terminal =
-                io::stdout().is_terminal() && (reads_stdin || io::stdin().is_terminal());
-            ensure!(
-                has_terminal,
-                "the game needs a terminal for its input and output; `play --plain` needs none"
-            );
-            tui::run(start)?;
+            Ok(Status::Improper)
         }
     }
+}
+
+fn on_screen(start: Start, has_read_stdin: bool) -> anyhow::Result<Status> {
+    let has_terminal = io::stdout().is_terminal() && (has_read_stdin || io::stdin().is_terminal());
+    ensure!(has_terminal, say!(super::language(), input::no_terminal));
+    let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+    ensure!(!is_dumb, say!(super::language(), input::dumb_terminal));
+    tui::run(start).map(|()| Status::Success)
+}
+
+fn line_by_line(start: plain::Start) -> anyhow::Result<Status> {
+    plain::run(start, Home::locate(), io::stdin().lock(), io::stdout())?;
     Ok(Status::Success)
 }
 

@@ -1,6 +1,5 @@
 //! `ninefold print`
 
-use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 use std::sync::Mutex;
@@ -9,7 +8,7 @@ use std::thread;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::input::{AddedRules, Inputs, answerable};
+use super::input::{InputArgs, Inputs};
 use super::stream::{metered, search};
 use super::{Status, complain, picture};
 use crate::format::Entry;
@@ -22,11 +21,8 @@ use crate::tui::on_white;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// Files, `-` for standard input, or the puzzles themselves
-    #[arg(value_name = "INPUT")]
-    inputs: Vec<OsString>,
     #[command(flatten)]
-    rules: AddedRules,
+    inputs: InputArgs,
     /// The file to write, or `-` for standard output
     #[arg(short, long, value_name = "FILE.pdf")]
     output: PathBuf,
@@ -55,9 +51,9 @@ pub(super) fn run(args: Args) -> anyhow::Result<Status> {
     if is_piped {
         picture::keep_off_screen("PDF")?;
     } else {
-        picture::spare(args.inputs.iter(), &args.output)?;
+        picture::spare(args.inputs.inputs.iter(), &args.output)?;
     }
-    let (mut exhibits, status) = read(args.rules.on(args.inputs), language);
+    let (mut exhibits, status) = read(args.inputs.open(), language);
     if status != Status::Success {
         if !is_piped {
             complain(say!(language, booklet::not_written, path = args.output.display()));
@@ -93,9 +89,9 @@ fn read(mut inputs: Inputs, language: Language) -> (Vec<Exhibit>, Status) {
             Ok(exhibit) => exhibits.push(exhibit),
             Err(fault) => return Some(fault),
         }
-        done.store(inputs.progress().0, Ordering::Relaxed);
+        done.store(inputs.progress().done, Ordering::Relaxed);
     };
-    while let Some((message, fault)) = match inputs.progress().1 {
+    while let Some((message, fault)) = match inputs.progress().total {
         None if io::stdin().is_terminal() => next_fault(&mut inputs, &AtomicU64::new(0)),
         total => metered(total, |done| next_fault(&mut inputs, done)),
     } {
@@ -110,7 +106,7 @@ fn exhibit(
     number: u64,
     language: Language,
 ) -> Result<Exhibit, (String, Status)> {
-    let entry = entry.and_then(answerable).map_err(|message| (message, Status::Failure))?;
+    let entry = entry.and_then(search::answerable).map_err(|message| (message, Status::Failure))?;
     let solution = match search::verdict(&entry) {
         Verdict::Unique(solution) => solution,
         verdict => {

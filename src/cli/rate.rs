@@ -1,9 +1,7 @@
 //! `ninefold rate`
 
-use std::ffi::OsString;
-
 use super::Status;
-use super::input::AddedRules;
+use super::input::InputArgs;
 use super::stream::{self, Jobs, Output};
 use crate::board::Grid;
 use crate::format::one_line;
@@ -15,17 +13,14 @@ use crate::text::say;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// Files, `-` for standard input, or the puzzles themselves
-    #[arg(value_name = "INPUT")]
-    inputs: Vec<OsString>,
     #[command(flatten)]
-    rules: AddedRules,
+    inputs: InputArgs,
     #[command(flatten)]
     jobs: Jobs,
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<Status> {
-    stream::verdicts(args.rules.on(args.inputs), args.jobs, rate)
+    stream::verdicts(args.inputs.open(), args.jobs, rate)
 }
 
 fn rate(rules: &Rules, grid: &Grid, verdict: Verdict, output: &mut Output) {

@@ -3,11 +3,10 @@
 use std::io::{self, Write};
 
 use anyhow::{Context, anyhow};
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
 use super::Status;
-use crate::board::{Digit, Notes};
-use crate::format::{Entry, Format, share};
+use crate::format::{Entry, Format, notes_as_json, share};
 use crate::game::{Case, Game, NoteKind, Outcome};
 use crate::store::{Home, Library};
 use crate::text::{Clock, printable, say};
@@ -48,10 +47,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<Status> {
 }
 
 fn as_json(game: &Game) -> Value {
-    let by_cell = |notes: Notes| -> Map<_, _> {
-        let noted = game.rules().cells().iter().filter(|&cell| !notes[cell].is_empty());
-        noted.map(|cell| (cell.to_string(), notes[cell].iter().map(Digit::get).collect())).collect()
-    };
+    let by_cell = |notes| notes_as_json(&notes, game.rules().cells());
     json!({
         "givens": game.givens().to_string(),
         "grid": game.grid().to_string(),

@@ -1,10 +1,9 @@
 //! `ninefold solve`
 
-use std::ffi::OsString;
 use std::io::{self, Write};
 
 use super::Status;
-use super::input::AddedRules;
+use super::input::InputArgs;
 use super::stream::{self, Jobs, Output, search};
 use crate::board::{ClassicGrid, Grid};
 use crate::format::{Entry, Format};
@@ -13,11 +12,8 @@ use crate::solve::classic;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// Files, `-` for standard input, or the puzzles themselves
-    #[arg(value_name = "INPUT")]
-    inputs: Vec<OsString>,
     #[command(flatten)]
-    rules: AddedRules,
+    inputs: InputArgs,
     /// Take any solution, without proving that it is the only one
     #[arg(long)]
     first: bool,
@@ -29,7 +25,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<Status> {
-    let Args { inputs, rules, first, format, jobs } = args;
+    let Args { inputs, first, format, jobs } = args;
     let limit = if first { 1 } else { 2 };
     io::stdout().write_all(format.header().as_bytes())?;
     let classic_rules = Rules::classic();
@@ -41,7 +37,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<Status> {
             }
         }
     };
-    let status = stream::grids(rules.on(inputs), jobs, classic, |entry, output| {
+    let status = stream::grids(inputs.open(), jobs, classic, |entry, output| {
         if let Some(solution) = entry.proven_solution() {
             return write(&entry.rules, &[solution], format, output);
         }

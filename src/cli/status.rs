@@ -7,8 +7,9 @@ use std::process::ExitCode;
 use crate::text::printable;
 
 /// The exit status. A command over many puzzles ends with the worst of theirs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Status {
+    #[default]
     Success = 0,
     /// A grid was read, but it has no solution or several.
     Improper = 1,

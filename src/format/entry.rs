@@ -6,6 +6,7 @@ use super::setting::Setting;
 use crate::board::{Candidate, Cell, Digit, DigitSet, Grid, Notes, Size};
 use crate::rules::{Clue, Rules, kinds};
 use crate::scene::Scene;
+use crate::text::without_controls;
 
 const TITLE_LENGTH: usize = 80;
 /// No classic puzzle has fewer.
@@ -65,6 +66,11 @@ impl Entry {
             entry.put(cell, cells.next().filter(|it| it.digits().is_subset(size.digits()))?);
         }
         cells.next().is_none().then_some(entry)
+    }
+
+    /// Whether its source has said nothing of its rules.
+    pub(super) fn is_bare(&self) -> bool {
+        self.rules.is_plain() && self.setting.is_none()
     }
 
     /// The same entry with more clues.
@@ -151,7 +157,7 @@ impl Entry {
     /// The same entry with this title, unless it has its own.
     pub(super) fn titled(self, title: Option<&str>) -> Self {
         let title = self.title.or_else(|| {
-            let title: String = printable(title?.trim()).take(TITLE_LENGTH).collect();
+            let title: String = without_controls(title?.trim()).take(TITLE_LENGTH).collect();
             Some(title.trim().to_owned()).filter(|title| !title.is_empty())
         });
         Self { title, ..self }
@@ -190,9 +196,4 @@ impl From<Grid> for Entry {
             setting: None,
         }
     }
-}
-
-/// Someone else's text with spaces in place of whatever could steer a terminal.
-pub(crate) fn printable(text: &str) -> impl Iterator<Item = char> {
-    text.chars().map(|symbol| if crate::text::steers(symbol) { ' ' } else { symbol })
 }

@@ -2,9 +2,9 @@
 
 use super::{
     ATTRIBUTE_LIMIT, CLUE_LIMIT, DEPTH_LIMIT, DOCUMENT_LIMIT, LINE_LIMIT, SHAPE_LIMIT,
-    UNPACKED_LIMIT, printable,
+    UNPACKED_LIMIT,
 };
-use crate::text::{Language, say};
+use crate::text::{Language, say, without_controls};
 
 /// Why input could not be read. It displays as the cause and, if there is one, the line.
 ///
@@ -51,6 +51,8 @@ pub(super) enum Fault {
         row: usize,
     },
     TwoPuzzles,
+    /// A spreadsheet has kept only the first digits of a grid.
+    Rounded,
     /// A grid with this many cells to a side.
     Size(usize),
     /// The input names a rule that we lack, or one whose layout it lacks.
@@ -100,7 +102,7 @@ pub(super) struct Excerpt(String);
 
 impl From<&str> for Excerpt {
     fn from(text: &str) -> Self {
-        Self(printable(text).take(80).collect())
+        Self(without_controls(text).take(80).collect())
     }
 }
 
@@ -176,6 +178,7 @@ impl Fault {
             Self::Symbol { row, text } => say!(language, read::symbol, row, text = text.0),
             Self::Gap { row } => say!(language, read::gap, row),
             Self::TwoPuzzles => say!(language, read::two_puzzles),
+            Self::Rounded => say!(language, read::rounded),
             Self::Size(side) => say!(language, read::size, side),
             Self::Variant(name) => say!(language, read::variant, name = name.0),
             Self::NotClassic(Some(name)) => say!(language, read::not_classic, name),

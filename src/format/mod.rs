@@ -13,11 +13,11 @@ pub(crate) mod share;
 mod tests;
 mod write;
 
-pub(crate) use entry::{Entry, printable};
+pub(crate) use entry::Entry;
 pub use error::ReadError;
 pub(crate) use read::Reader;
 pub(crate) use setting::{Setting, Standing};
-pub(crate) use write::Format;
+pub(crate) use write::{Format, notes_as_json};
 
 use crate::board::{Grid, Size};
 use crate::cancel::Cancel;

@@ -2,7 +2,7 @@
 
 use std::thread::{self, JoinHandle};
 
-use super::Table;
+use super::Session;
 use crate::board::CellSet;
 use crate::game::{Finding, Proof, Sheet};
 use crate::logic::Cancel;
@@ -23,7 +23,7 @@ impl Drop for Proving {
     }
 }
 
-impl Table {
+impl Session {
     pub(super) fn begin_proof(&mut self) {
         self.proving = Proof::of(&self.game).map(|proof| {
             let cancel = Cancel::default();

@@ -1,7 +1,7 @@
 //! What a typed line asks for.
 
 use super::Course;
-use super::dealing::Wish;
+use super::dealing::NewGame;
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind, Size};
 use crate::course::Lesson;
 use crate::game::{Edit, Edition, NoteKind};
@@ -41,7 +41,7 @@ pub(super) enum Command {
     Solve,
     /// Call off the proof that is going on.
     Stop,
-    New(Wish),
+    New(NewGame),
     Kinds,
     Daily(Option<Edition>),
     Nudge(Nudge),
@@ -109,7 +109,7 @@ impl Command {
             ["reveal", cell] => Self::Reveal(named(cell)?),
             ["stop"] => Self::Stop,
             ["solve"] => Self::Solve,
-            ["new" | "n", ref wish @ ..] => Self::New(Wish::parse(wish)?),
+            ["new" | "n", ref asked @ ..] => Self::New(NewGame::parse(asked)?),
             ["kinds"] => Self::Kinds,
             ["daily"] => Self::Daily(None),
             ["daily", edition] => Self::Daily(Some(Edition::from_id(edition)?)),

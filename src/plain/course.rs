@@ -1,6 +1,6 @@
 //! The course line by line: a lesson read out, its exercises, and the way on.
 
-use super::{Table, hints, reading};
+use super::{Session, hints, reading};
 use crate::board::HouseKind;
 use crate::coach::{Glossary, Review, Stage};
 use crate::course::{Basic, Chapter, Demonstration, Drill, Judgement, Lesson, Part, Sequel};
@@ -103,7 +103,7 @@ fn candidates(position: &Position, language: Language) -> impl Iterator<Item = S
     })
 }
 
-impl Table {
+impl Session {
     pub(super) fn learn(&mut self, course: Course) {
         if let Some(choice) = course.take_up(&mut self.library, &mut self.said, self.language) {
             self.change_game(choice);

@@ -1,6 +1,6 @@
 //! New games line by line: the kinds that there are, and dealing one.
 
-use super::Table;
+use super::Session;
 use crate::board::Size;
 use crate::game::{Kind, Order};
 use crate::generate::Dealer;
@@ -12,12 +12,12 @@ use crate::text::{Language, say};
 
 /// The kind and the level that follow `new`. Either may be left to the last choice.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Wish {
+pub(super) struct NewGame {
     kind: Option<Kind>,
     level: Option<Level>,
 }
 
-impl Wish {
+impl NewGame {
     /// Rules, a size and a level, in any order. As on the command line, rules alone are 9x9, and
     /// a size alone is classic.
     pub(super) fn parse(words: &[&str]) -> Option<Self> {
@@ -64,8 +64,8 @@ pub(super) fn deal(
     Some(Choice::Puzzle(Box::new(opening)))
 }
 
-impl Table {
-    pub(super) fn new_game(&mut self, Wish { kind, level }: Wish) {
+impl Session {
+    pub(super) fn new_game(&mut self, NewGame { kind, level }: NewGame) {
         let (kind, language) = (kind.unwrap_or_else(|| self.library.kind()), self.language);
         let order = match level {
             Some(level) => Order::new(kind, level, Seed::fresh()),

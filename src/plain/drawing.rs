@@ -12,8 +12,9 @@ const MOST_SHAPES: usize = 150;
 const DOT: f32 = 0.55;
 
 pub(super) fn lines(game: &Game, language: Language) -> Vec<String> {
-    let teller = Teller { fog: game.sheet().fog(), language };
-    let mut lines: Vec<_> = game.loose_shapes().iter().filter_map(|it| teller.shape(it)).collect();
+    let describer = Describer { fog: game.sheet().fog(), language };
+    let mut lines: Vec<_> =
+        game.loose_shapes().iter().filter_map(|it| describer.shape(it)).collect();
     lines.dedup();
     let more = lines.len().saturating_sub(MOST_SHAPES);
     lines.truncate(MOST_SHAPES);
@@ -21,12 +22,12 @@ pub(super) fn lines(game: &Game, language: Language) -> Vec<String> {
     lines
 }
 
-struct Teller {
+struct Describer {
     fog: CellSet,
     language: Language,
 }
 
-impl Teller {
+impl Describer {
     fn shape(&self, shape: &Shape) -> Option<String> {
         let language = self.language;
         let (what, place) = match shape {

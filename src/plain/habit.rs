@@ -1,7 +1,7 @@
 //! What brings a player back, line by line: the daily, the finish and the next puzzle.
 
-use super::Table;
-use super::dealing::Wish;
+use super::Session;
+use super::dealing::NewGame;
 use crate::board::Grid;
 use crate::coach::Review;
 use crate::game::{Completed, Edition, Origin};
@@ -11,7 +11,7 @@ use crate::random::Seed;
 use crate::store::Choice;
 use crate::text::{Clock, say};
 
-impl Table {
+impl Session {
     /// That today's puzzle is waiting, unless it is the one being played.
     pub(super) fn reminder(&mut self) -> Option<String> {
         let (today, language) = (today(), self.language);
@@ -42,7 +42,7 @@ impl Table {
         };
         match opening {
             Some(opening) => self.change_game(Choice::Puzzle(Box::new(opening))),
-            None => self.new_game(Wish::default()),
+            None => self.new_game(NewGame::default()),
         }
     }
 

@@ -1,6 +1,6 @@
 //! Hints line by line: the same four stages, with a chain's links read out in turn.
 
-use super::Table;
+use super::Session;
 use crate::board::Candidate;
 use crate::coach::{Found, Glossary, Question, Slip, Stage, WhyNot};
 use crate::logic::{Cancel, available};
@@ -33,7 +33,7 @@ pub(super) fn tell(
     lines
 }
 
-impl Table {
+impl Session {
     fn open_hint(&mut self) -> Option<Hinting> {
         let found = match Question::ask(&mut self.game) {
             Ok(question) => question.after(self.last_hint.as_ref()).answer(&Cancel::default())?,

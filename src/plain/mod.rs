@@ -16,12 +16,12 @@ use std::time::Instant;
 
 use brief::Proving;
 use command::Command;
-pub(crate) use course::Course;
+use course::Course;
 use hints::Hinting;
 use voice::Voice;
 
 use crate::coach::{Found, Glossary, Review};
-use crate::course::Drill;
+use crate::course::{Drill, Lesson};
 use crate::game::{Aids, Costs, Game, Order};
 use crate::habit::Onward;
 use crate::logic::{Cancel, Rating, rate_up_to};
@@ -32,7 +32,8 @@ use crate::text::{Language, say};
 /// Far longer than any command, and a limit on what a line without an end can take.
 const LONGEST_LINE: u64 = 4096;
 
-struct Table {
+/// The game that is open, and what goes with it until the player quits.
+struct Session {
     library: Library,
     game: Game,
     language: Language,
@@ -53,32 +54,40 @@ struct Table {
     said: Vec<String>,
 }
 
-/// Plays the puzzle that is ordered, else the game that is chosen, until `quit` or the end of the
-/// input.
+/// What the game opens on.
+pub(crate) enum Start {
+    Game(Choice),
+    Deal(Order),
+    Course(Course),
+}
+
+impl Start {
+    /// The course, at this lesson or where the player left off.
+    pub(crate) fn course(lesson: Option<Lesson>) -> Self {
+        Self::Course(lesson.map_or(Course::LeftOff, Course::Start))
+    }
+
+    /// Opens the game. What there is to say before it goes to `said`.
+    fn open(self, library: &mut Library, said: &mut Vec<String>, language: Language) -> Game {
+        let (choice, order) = match self {
+            Self::Game(choice) => (choice, None),
+            // The classic game is played only if no puzzle of that order turns up.
+            Self::Deal(order) => (Choice::Deal(None, None), Some(order)),
+            Self::Course(course) => {
+                (course.take_up(library, said, language).unwrap_or(Choice::Resume), None)
+            }
+        };
+        let resumes = choice == Choice::Resume;
+        let game = library.open(choice);
+        let order = order.or_else(|| library.order_instead(Seed::fresh()).filter(|_| resumes));
+        let dealt = order.and_then(|it| dealing::deal(&it, library, said, language));
+        dealt.map_or(game, |choice| library.open(choice))
+    }
+}
+
+/// Plays until `quit` or the end of the input.
 pub(crate) fn run(
-    choice: Choice,
-    order: Option<Order>,
-    home: Home,
-    input: impl BufRead,
-    output: impl Write + Send,
-) -> io::Result<()> {
-    serve(choice, order, None, home, input, output)
-}
-
-/// The same, starting in the course.
-pub(crate) fn learn(
-    course: Course,
-    home: Home,
-    input: impl BufRead,
-    output: impl Write + Send,
-) -> io::Result<()> {
-    serve(Choice::Resume, None, Some(course), home, input, output)
-}
-
-fn serve(
-    choice: Choice,
-    order: Option<Order>,
-    course: Option<Course>,
+    start: Start,
     home: Home,
     mut input: impl BufRead,
     output: impl Write + Send,
@@ -92,16 +101,9 @@ fn serve(
         .into_iter()
         .collect();
     let mut voice = Voice { output, language };
-    let game = voice.during(|| {
-        let choice =
-            course.and_then(|it| it.take_up(&mut library, &mut said, language)).unwrap_or(choice);
-        let resumes = choice == Choice::Resume;
-        let game = library.open(choice);
-        let order = order.or_else(|| library.order_instead(Seed::fresh()).filter(|_| resumes));
-        let dealt = order.and_then(|it| dealing::deal(&it, &mut library, &mut said, language));
-        dealt.map_or(game, |choice| library.open(choice))
-    });
-    let mut table = Table {
+    let is_course = matches!(start, Start::Course(_));
+    let game = voice.during(|| start.open(&mut library, &mut said, language));
+    let mut session = Session {
         library,
         costs: Costs::of(&game),
         game,
@@ -117,36 +119,36 @@ fn serve(
         unsaved: None,
         said,
     };
-    voice.during(|| table.begin());
-    let reminder = table.reminder().filter(|_| course.is_none());
-    table.said.extend(reminder);
+    voice.during(|| session.begin());
+    let reminder = session.reminder().filter(|_| !is_course);
+    session.said.extend(reminder);
     let mut since = Instant::now();
     loop {
-        table.said.extend(table.costs.news(&table.game, language));
-        table.save();
-        voice.say(table.said.drain(..))?;
+        session.said.extend(session.costs.news(&session.game, language));
+        session.save();
+        voice.say(session.said.drain(..))?;
         let mut line = Vec::new();
         let read = input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)?;
         if read as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
             return Err(io::Error::other(say!(language, plain::too_long)));
         }
         let waited = std::mem::replace(&mut since, Instant::now()).elapsed();
-        if !table.paused {
-            table.game.pass_time(waited);
+        if !session.paused {
+            session.game.pass_time(waited);
         }
-        match Command::parse(&String::from_utf8_lossy(&line), table.game.rules()) {
+        match Command::parse(&String::from_utf8_lossy(&line), session.game.rules()) {
             Some(Command::Quit) => break,
             _ if read == 0 => break,
-            Some(command) => voice.during(|| table.obey(command)),
+            Some(command) => voice.during(|| session.obey(command)),
             None if line.trim_ascii().is_empty() => {}
-            None => table.said.push(say!(language, plain::unknown)),
+            None => session.said.push(say!(language, plain::unknown)),
         }
     }
-    table.save();
-    voice.say(table.said)
+    session.save();
+    voice.say(session.said)
 }
 
-impl Table {
+impl Session {
     fn begin(&mut self) {
         let (language, puzzle, cancel) =
             (self.language, self.game.puzzle().clone(), Cancel::default());
@@ -193,7 +195,7 @@ impl Table {
         let was_solved = self.game.outcome().is_some();
         self.paused = command == Command::Pause;
         match command {
-            Command::New(wish) => return self.new_game(wish),
+            Command::New(asked) => return self.new_game(asked),
             Command::Daily(edition) => return self.daily(edition),
             Command::Nudge(nudge) => return self.go(Onward::Nudge(nudge)),
             Command::Learn(course) => return self.learn(course),

@@ -1,12 +1,12 @@
 //! The commands that change the game, and what is said after them.
 
 use super::command::Command;
-use super::{Table, reading};
+use super::{Session, reading};
 use crate::board::{Candidate, CellSet};
 use crate::game::{Aid, Cause, Entered, Outcome};
 use crate::text::say;
 
-impl Table {
+impl Session {
     pub(super) fn change(&mut self, command: Command) -> Vec<String> {
         let (game, language, aids) = (&mut self.game, self.language, self.aids);
         let either = |done: bool, yes: String, no: String| vec![if done { yes } else { no }];

@@ -8,7 +8,8 @@ use std::time::Duration;
 use crate::text::{Language, printable, say};
 
 /// The silence before the first word that work is going on, and between the later ones.
-const SILENCE: (Duration, Duration) = (Duration::from_millis(800), Duration::from_secs(5));
+const FIRST_SILENCE: Duration = Duration::from_millis(800);
+const LATER_SILENCE: Duration = Duration::from_secs(5);
 
 pub(super) struct Voice<W> {
     pub(super) output: W,
@@ -26,11 +27,11 @@ impl<W: Write + Send> Voice<W> {
         thread::scope(|scope| {
             let (_working, end) = mpsc::channel::<()>();
             let _ = thread::Builder::new().spawn_scoped(scope, move || {
-                let mut silence = SILENCE.0;
+                let mut silence = FIRST_SILENCE;
                 while end.recv_timeout(silence) == Err(RecvTimeoutError::Timeout) {
                     // If this fails, so will the answer.
                     let _ = self.say([say!(self.language, frame::working, dots = "...")]);
-                    silence = SILENCE.1;
+                    silence = LATER_SILENCE;
                 }
             });
             work()

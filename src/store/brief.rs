@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use crate::board::Grid;
-use crate::format::{Entry, Standing, printable, read_entries, share};
+use crate::format::{Entry, Standing, read_entries, share};
 use crate::game::{Brief, Case, Game};
 use crate::rules::{Known, Rules};
+use crate::text::without_controls;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct StoredBrief {
@@ -43,7 +44,7 @@ impl StoredBrief {
             _ if setting.as_ref().is_some_and(|it| !it.is_sudoku) => Known::Nothing,
             _ => Known::Part,
         };
-        let title = self.title.as_deref().map(|title| printable(title).collect());
+        let title = self.title.as_deref().map(|title| without_controls(title).collect());
         (Brief { title, setting, awaits_proof: self.case == Case::Undecided }, known)
     }
 

@@ -5,7 +5,7 @@ use std::io;
 use serde::{Deserialize, Serialize};
 
 use super::files::{self, Lock};
-use super::shelf::Found;
+use super::save_file::SaveFile;
 use super::{GameId, Library, Trouble, save};
 use crate::course::Progress;
 use crate::game::Game;
@@ -77,7 +77,7 @@ impl Library {
 
     /// Whether a save is an exercise, or is not there.
     pub(super) fn is_no_game(&self, id: &GameId) -> bool {
-        let found = Found::read(&self.home, id);
+        let found = SaveFile::read(&self.home, id);
         found.is_ok_and(|it| it.is_none_or(|found| found.game().is_some_and(Game::is_exercise)))
     }
 
@@ -89,7 +89,7 @@ impl Library {
         else {
             return;
         };
-        let found = Found::read(&self.home, &id).ok().flatten();
+        let found = SaveFile::read(&self.home, &id).ok().flatten();
         let is_open_exercise = |game: &Game| game.is_exercise() && game.finish().is_none();
         if let Some(found) = found.filter(|found| found.game().is_some_and(is_open_exercise))
             && let Some(_lock) = Lock::take(&self.home, &id.0)

@@ -72,12 +72,12 @@ pub(super) fn fingerprint(bytes: &[u8]) -> u64 {
 pub(super) struct Lock {
     _file: Option<File>,
     /// A file to remove with the claim, so that there is not one left for every game played.
-    litter: Option<PathBuf>,
+    to_remove: Option<PathBuf>,
 }
 
 impl Drop for Lock {
     fn drop(&mut self) {
-        let _ = self.litter.take().map(fs::remove_file);
+        let _ = self.to_remove.take().map(fs::remove_file);
     }
 }
 
@@ -91,7 +91,7 @@ impl Lock {
         let file = make_parent(&path).and_then(open).ok();
         match file.as_ref().map(File::try_lock) {
             Some(Err(TryLockError::WouldBlock)) => None,
-            _ => Some(Self { _file: file, litter: Some(path) }),
+            _ => Some(Self { _file: file, to_remove: Some(path) }),
         }
     }
 
@@ -100,7 +100,7 @@ impl Lock {
         for _ in 0..200 {
             if let Some(mut lock) = Self::take(home, name) {
                 // Others may be waiting on this very file, so it must stay.
-                lock.litter = None;
+                lock.to_remove = None;
                 return Ok(lock);
             }
             std::thread::sleep(Duration::from_millis(5));

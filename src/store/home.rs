@@ -10,6 +10,17 @@ pub(crate) struct Home {
     data: PathBuf,
 }
 
+/// Where a save is. Finished games are kept apart so that starting up never looks through them.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Folder {
+    Unfinished,
+    Finished,
+}
+
+impl Folder {
+    pub(super) const ALL: [Self; 2] = [Self::Unfinished, Self::Finished];
+}
+
 impl Home {
     /// `NINEFOLD_HOME` if it is set, else the platform's usual folders.
     pub(crate) fn locate() -> Self {
@@ -39,13 +50,11 @@ impl Home {
         self.config.join("themes")
     }
 
-    pub(super) fn unfinished(&self) -> PathBuf {
-        self.data.join("games")
-    }
-
-    /// Kept apart so that starting up never has to look through them.
-    pub(super) fn finished(&self) -> PathBuf {
-        self.data.join("finished")
+    pub(super) fn saves(&self, folder: Folder) -> PathBuf {
+        self.data.join(match folder {
+            Folder::Unfinished => "games",
+            Folder::Finished => "finished",
+        })
     }
 
     pub(super) fn damaged(&self) -> PathBuf {

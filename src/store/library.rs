@@ -6,10 +6,12 @@ use jiff::Timestamp;
 
 use super::files::Lock;
 use super::history::History;
+use super::home::Folder;
+use super::id::saves_in;
 use super::journal::Journal;
-use super::open::Open;
-use super::save::{self, Read};
-use super::shelf::{Found, saves_in};
+use super::open::OpenGame;
+use super::save::{self, Contents};
+use super::save_file::SaveFile;
 use super::state::StateFile;
 use super::{GameId, Home, Trouble};
 use crate::course::Progress;
@@ -35,9 +37,9 @@ pub(crate) struct Library {
     pub(super) home: Home,
     pub(super) history: History,
     pub(super) state: StateFile,
-    pub(super) open: Option<Open>,
+    pub(super) open: Option<OpenGame>,
     /// Games that were left while they could not be saved. They are tried again with each save.
-    stranded: Vec<(Open, Game)>,
+    left_unsaved: Vec<(OpenGame, Game)>,
     /// The course's memory, for as long as it cannot be written.
     pub(super) unsaved_course: Option<Progress>,
     troubles: Vec<Trouble>,
@@ -51,7 +53,7 @@ impl Library {
             history,
             state,
             open: None,
-            stranded: Vec::new(),
+            left_unsaved: Vec::new(),
             unsaved_course: None,
             troubles: Vec::new(),
         }
@@ -79,12 +81,12 @@ impl Library {
     pub(crate) fn last_played(&mut self) -> Result<Option<Game>, Trouble> {
         let last = self.last_id();
         let newest = || {
-            let saves = [self.home.unfinished(), self.home.finished()].map(saves_in).concat();
+            let saves = Folder::ALL.map(|folder| saves_in(&self.home, folder)).concat();
             saves.into_iter().max_by_key(|&(_, written)| written).map(|(id, _)| id)
         };
-        let read = |id: Option<GameId>| id.map_or(Ok(None), |id| Found::read(&self.home, &id));
+        let read = |id: Option<GameId>| id.map_or(Ok(None), |id| SaveFile::read(&self.home, &id));
         let found = read(last)?.map_or_else(|| read(newest()), |found| Ok(Some(found)))?;
-        found.map(Found::into_game).transpose()
+        found.map(SaveFile::into_game).transpose()
     }
 
     pub(super) fn last_id(&mut self) -> Option<GameId> {
@@ -93,7 +95,7 @@ impl Library {
 
     /// A saved game to look at, not to play.
     pub(crate) fn peek(&mut self, id: &GameId) -> Option<Game> {
-        let found = self.tell(Found::read(&self.home, id))?;
+        let found = self.tell(SaveFile::read(&self.home, id))?;
         // It is told of once if nothing of it is left, and until it is opened if something is.
         let damage = found.set_aside_if_damaged(&self.home);
         self.report(damage.unwrap_or_else(Some));
@@ -144,7 +146,7 @@ impl Library {
             let takes_any = last.as_ref().is_none_or(|id| self.is_no_game(id));
             let worth_resuming =
                 |game: &Game| unfinished(game) && (takes_any || !game.is_untouched());
-            saves_in(self.home.unfinished())
+            saves_in(&self.home, Folder::Unfinished)
                 .iter()
                 .find_map(|(id, _)| self.load(id, worth_resuming))
         })
@@ -165,7 +167,7 @@ impl Library {
                 && same_start
                 && !game.is_exercise()
         };
-        let saves = saves_in(self.home.unfinished());
+        let saves = saves_in(&self.home, Folder::Unfinished);
         saves
             .iter()
             .filter(|(id, _)| id.puzzle() == like.puzzle())
@@ -177,54 +179,57 @@ impl Library {
         let Some(own) = self.open.as_ref().map(|open| open.id().clone()) else { return false };
         let is_other = |id: &GameId| id.puzzle() == own.puzzle() && id.original() != own.original();
         let worked_on = |id: &GameId| {
-            let other = Found::read(&self.home, id).ok().flatten();
+            let other = SaveFile::read(&self.home, id).ok().flatten();
             other
                 .as_ref()
-                .and_then(Found::game)
+                .and_then(SaveFile::game)
                 .is_some_and(|it| it.is_aided() || !it.is_untouched())
         };
-        let saves = game.is_untouched().then(|| saves_in(self.home.unfinished()));
+        let saves = game.is_untouched().then(|| saves_in(&self.home, Folder::Unfinished));
         saves.iter().flatten().any(|(id, _)| is_other(id) && worked_on(id))
             || self.history.games_like(&own).any(|id| is_other(&id))
     }
 
     fn start(&mut self, opening: Opening) -> Game {
         let game = Game::new(opening, Timestamp::now());
-        self.open = Some(Open::unsaved(&game));
+        self.open = Some(OpenGame::unsaved(&game));
         game
     }
 
     /// Opens a save if it holds a game that is `wanted`.
     fn load(&mut self, id: &GameId, wanted: impl Fn(&Game) -> bool) -> Option<Game> {
-        if let Some(place) = self.stranded.iter().position(|(open, _)| open.id() == id) {
+        if let Some(place) = self.left_unsaved.iter().position(|(open, _)| open.id() == id) {
             let (open, game) =
-                wanted(&self.stranded[place].1).then(|| self.stranded.remove(place))?;
+                wanted(&self.left_unsaved[place].1).then(|| self.left_unsaved.remove(place))?;
             self.open = Some(open);
             return Some(game);
         }
-        let mut found = self.tell(Found::read(&self.home, id))?;
+        let mut found = self.tell(SaveFile::read(&self.home, id))?;
         if found.game().is_some_and(|game| !wanted(game)) {
             return None;
         }
         let Some(lock) = Lock::take(&self.home, &id.0) else {
             let game = found.game()?.clone();
             self.report(Some(Trouble::Copied));
-            self.open = Some(Open::copy(&game, id));
+            self.open = Some(OpenGame::copy(&game, id));
             return Some(game);
         };
         // Whoever held the lock a moment ago may have added a move.
         if fs::metadata(&found.path).map_or(true, |file| file.len() != found.bytes.len() as u64) {
-            found = self.tell(Found::read(&self.home, id))?;
+            found = self.tell(SaveFile::read(&self.home, id))?;
         }
         let damage = found.set_aside_if_damaged(&self.home);
         self.report(damage.clone().unwrap_or_else(Some));
-        let Read::Game(game, _) = found.content else { return None };
+        let Contents::Game(game, _) = found.content else { return None };
         let whole = damage == Ok(None) && save::can_grow(&found.bytes);
-        let is_recorded = game.finish().is_some() && found.path == id.path(&self.home, true);
+        let is_recorded =
+            game.finish().is_some() && found.path == id.path(&self.home, Folder::Finished);
         let open = match damage {
             // With no copy of the damaged save, it must stay as it is.
-            Err(_) => Open::branch(&game, id),
-            Ok(_) => Open::saved(&game, id.clone(), Journal::of(&game, found.path, whole), lock),
+            Err(_) => OpenGame::branch(&game, id),
+            Ok(_) => {
+                OpenGame::saved(&game, id.clone(), Journal::of(&game, found.path, whole), lock)
+            }
         };
         self.open = Some(open.recorded(is_recorded));
         Some(*game)
@@ -233,15 +238,15 @@ impl Library {
     /// Saves what has changed in the open game. It costs nothing when nothing has.
     pub(crate) fn save(&mut self, game: &Game) -> Result<(), Trouble> {
         let is_behind = self.open.as_ref().is_some_and(|open| open.is_behind(game));
-        if is_behind || !self.stranded.is_empty() { self.save_now(game) } else { Ok(()) }
+        if is_behind || !self.left_unsaved.is_empty() { self.save_now(game) } else { Ok(()) }
     }
 
     /// Saves the open game with its clock to the moment, as when it is paused or left.
     pub(crate) fn save_now(&mut self, game: &Game) -> Result<(), Trouble> {
-        let (mut outcome, were_stranded) = (Ok(()), std::mem::take(&mut self.stranded));
-        for (mut open, left) in were_stranded {
+        let (mut outcome, waiting) = (Ok(()), std::mem::take(&mut self.left_unsaved));
+        for (mut open, left) in waiting {
             if let Err(trouble) = open.save(&left, &self.home, &mut self.history, &mut self.state) {
-                self.stranded.push((open, left));
+                self.left_unsaved.push((open, left));
                 outcome = Err(trouble);
             }
         }
@@ -254,7 +259,7 @@ impl Library {
     /// Puts the open game away before another is opened.
     pub(crate) fn leave(&mut self, game: &Game) {
         if self.save_now(game).is_err() {
-            self.stranded.extend(self.open.take().map(|open| (open, game.clone())));
+            self.left_unsaved.extend(self.open.take().map(|open| (open, game.clone())));
         }
     }
 }

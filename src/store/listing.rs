@@ -9,8 +9,9 @@ use jiff::civil::Date;
 
 use super::files::{self, Lock};
 use super::history::Records;
-use super::save::{self, Read};
-use super::shelf::saves_in;
+use super::home::Folder;
+use super::id::saves_in;
+use super::save::{self, Contents};
 use super::{GameId, Library, Trouble};
 use crate::game::{Kind, Origin, Outcome};
 use crate::habit::{Dailies, Record};
@@ -55,7 +56,7 @@ impl Library {
     /// it still cannot.
     fn catch_up(&mut self) -> Records {
         let mut waiting = Records::new();
-        for (id, written) in saves_in(self.home.unfinished()).into_iter().rev() {
+        for (id, written) in saves_in(&self.home, Folder::Unfinished).into_iter().rev() {
             let Some(record) = self.finish_in(&id, written) else { continue };
             let is_it = |other: &GameId| other.original() == id.original();
             if self.history.games_like(&id).any(|it| is_it(&it))
@@ -73,8 +74,8 @@ impl Library {
 
     /// The finish in a save among the unfinished, dated by when that was last written.
     fn finish_in(&self, id: &GameId, written: SystemTime) -> Option<Record> {
-        let bytes = files::read(&id.path(&self.home, false)).ok()??;
-        let Read::Game(game, _) = save::has_finish(&bytes).then(|| save::read(&bytes))? else {
+        let bytes = files::read(&id.path(&self.home, Folder::Unfinished)).ok()??;
+        let Contents::Game(game, _) = save::has_finish(&bytes).then(|| save::read(&bytes))? else {
             return None;
         };
         let date = Zoned::try_from(written).ok()?.date();
@@ -84,13 +85,13 @@ impl Library {
     /// The open game, then the unfinished and then the finished, each newest first.
     pub(crate) fn listings(&mut self) -> Vec<Listing> {
         let mut records: HashMap<_, _> = self.history().into_iter().collect();
-        let unfinished = saves_in(self.home.unfinished()).into_iter().map(|save| (save, false));
-        let finished = saves_in(self.home.finished()).into_iter().map(|save| (save, true));
-        let listings = unfinished.chain(finished).filter_map(|((id, written), finished)| {
+        let saves = Folder::ALL
+            .map(|folder| saves_in(&self.home, folder).into_iter().map(move |save| (save, folder)));
+        let listings = saves.into_iter().flatten().filter_map(|((id, written), folder)| {
             let is_open = self.open.as_ref().is_some_and(|open| *open.id() == id);
             // The history spares reading thousands of saves.
             if let Some(Record { date, origin, kind, rating, finish, .. }) =
-                records.remove(&id).filter(|_| finished)
+                records.remove(&id).filter(|_| folder == Folder::Finished)
             {
                 return Some(Listing {
                     id,
@@ -128,7 +129,7 @@ impl Library {
         let Some(_lock) = Lock::take(&self.home, &id.0) else {
             return self.report(Some(Trouble::InUse));
         };
-        for path in [false, true].map(|finished| id.path(&self.home, finished)) {
+        for path in Folder::ALL.map(|folder| id.path(&self.home, folder)) {
             if path.exists() {
                 self.report(fs::remove_file(&path).map_err(Trouble::unwritable(&path)).err());
             }

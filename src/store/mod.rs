@@ -10,6 +10,7 @@ mod files;
 mod header;
 mod history;
 mod home;
+mod id;
 mod journal;
 mod library;
 mod listing;
@@ -19,17 +20,17 @@ mod origin;
 mod record;
 mod remembered;
 mod save;
+mod save_file;
 mod settings;
-mod shelf;
 mod state;
 mod trouble;
 
 pub(crate) use config::{Change, ConfigError, Fault};
 pub(crate) use home::Home;
+pub(crate) use id::GameId;
 pub(crate) use library::{Choice, Library};
 pub(crate) use listing::Listing;
 pub(crate) use settings::{Binding, BoardStyle, Settings, Switch, locale_language};
-pub(crate) use shelf::GameId;
 pub(crate) use trouble::Trouble;
 
 #[cfg(test)]

@@ -2,13 +2,15 @@
 
 use super::files::Lock;
 use super::history::History;
+use super::home::Folder;
 use super::journal::Journal;
 use super::state::StateFile;
 use super::{GameId, Home, Trouble};
 use crate::game::Game;
 use crate::habit::{Record, today};
 
-pub(super) struct Open {
+/// The save of the game that is being played.
+pub(super) struct OpenGame {
     id: GameId,
     journal: Journal,
     /// Taken when the save is opened or first written.
@@ -22,7 +24,7 @@ pub(super) struct Open {
     copied_at: Option<usize>,
 }
 
-impl Open {
+impl OpenGame {
     /// A game that has no save yet.
     pub(super) fn unsaved(game: &Game) -> Self {
         Self {
@@ -90,7 +92,8 @@ impl Open {
         self.recorded |= matches!(added, Ok(Some(())));
 
         // Until the history has it, a finished game stays where the next look will find it.
-        let path = self.id.path(home, self.recorded && game.outcome().is_some());
+        let is_over = self.recorded && game.outcome().is_some();
+        let path = self.id.path(home, if is_over { Folder::Finished } else { Folder::Unfinished });
         self.journal.write(game, &path).map_err(Trouble::unwritable(&path))?;
         state.update(|state| {
             state.game = Some(self.id.0.clone());

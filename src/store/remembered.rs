@@ -1,6 +1,6 @@
 //! What the player chose last time, and what they have been told.
 
-use super::open::Open;
+use super::open::OpenGame;
 use super::{Change, Library};
 use crate::board::Size;
 use crate::game::{Draft, Kind, Order};
@@ -32,7 +32,7 @@ impl Library {
     /// What to deal in place of the classic game that [`super::Choice::Resume`] has just begun for
     /// want of an unfinished one, if the player last chose another kind.
     pub(crate) fn order_instead(&mut self, seed: Seed) -> Option<Order> {
-        let is_new = self.open.as_ref().is_some_and(Open::is_new);
+        let is_new = self.open.as_ref().is_some_and(OpenGame::is_new);
         let kind = Some(self.kind()).filter(|kind| is_new && *kind != Kind::CLASSIC)?;
         Order::up_to(kind, self.level(), seed).ok()
     }

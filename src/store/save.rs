@@ -177,24 +177,24 @@ pub(super) fn has_finish(bytes: &[u8]) -> bool {
 
 /// What a file turned out to hold.
 #[derive(Debug)]
-pub(super) enum Read {
+pub(super) enum Contents {
     /// A game and, if the save is damaged, the line from which it was lost.
     Game(Box<Game>, Option<usize>),
     Ruined,
     Newer,
 }
 
-pub(super) fn read(bytes: &[u8]) -> Read {
+pub(super) fn read(bytes: &[u8]) -> Contents {
     let mut lines = bytes.trim_ascii_end().split(|&byte| byte == b'\n');
     let first = lines.next().unwrap_or_default();
     if is_newer(first) {
-        return Read::Newer;
+        return Contents::Newer;
     }
-    let Ok(header) = serde_json::from_slice::<Header>(first) else { return Read::Ruined };
+    let Ok(header) = serde_json::from_slice::<Header>(first) else { return Contents::Ruined };
     let (puzzle, origin) = match header.puzzle() {
         Ok(found) => found,
-        Err(Unusable::UnknownRules) => return Read::Newer,
-        Err(Unusable::Damaged) => return Read::Ruined,
+        Err(Unusable::UnknownRules) => return Contents::Newer,
+        Err(Unusable::Damaged) => return Contents::Ruined,
     };
 
     let (mut log, mut line_numbers) = (Vec::new(), Vec::new());
@@ -214,7 +214,7 @@ pub(super) fn read(bytes: &[u8]) -> Read {
         match Game::from_log(puzzle.clone(), origin.clone(), header.started, &log) {
             Ok(mut game) => {
                 game.pass_time(clock.saturating_sub(game.elapsed()));
-                return Read::Game(Box::new(game), damaged);
+                return Contents::Game(Box::new(game), damaged);
             }
             Err(impossible) => {
                 log.truncate(impossible);

@@ -17,7 +17,7 @@ pub(crate) use clock::Clock;
 pub(crate) use fit::{hang, pad, wrap};
 pub(crate) use language::Language;
 pub(crate) use narrow::narrow;
-pub(crate) use printable::{printable, steers};
+pub(crate) use printable::{printable, without_controls};
 
 #[allow(non_camel_case_types, reason = "the types are named by the keys in the language files")]
 pub(crate) mod catalogue {

@@ -17,8 +17,13 @@ pub(crate) fn printable(text: impl Display) -> String {
     shown
 }
 
+/// Someone else's title or name on one line, with spaces for whatever could steer a terminal.
+pub(crate) fn without_controls(text: &str) -> impl Iterator<Item = char> {
+    text.chars().map(|symbol| if steers(symbol) { ' ' } else { symbol })
+}
+
 /// Whether it is a control character, or reorders the text around it.
-pub(crate) fn steers(symbol: char) -> bool {
+fn steers(symbol: char) -> bool {
     symbol.is_control()
         || matches!(symbol, '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

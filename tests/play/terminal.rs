@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize};
 
 /// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(60);
+const TIMEOUT: Duration = Duration::from_secs(60);
 
 pub struct Terminal {
     pub child: Box<dyn Child + Send + Sync>,
@@ -84,8 +84,8 @@ impl Terminal {
     }
 
     /// Takes in the next output, and says when it came. `None` if none comes in time.
-    pub fn receive(&mut self, patience: Duration) -> Option<Instant> {
-        let (came, bytes) = self.output.recv_timeout(patience).ok()?;
+    pub fn receive(&mut self, timeout: Duration) -> Option<Instant> {
+        let (came, bytes) = self.output.recv_timeout(timeout).ok()?;
         self.parser.process(&bytes);
         self.unread.extend(bytes);
         self.last_output = came;
@@ -95,7 +95,7 @@ impl Terminal {
     /// Waits until the screen passes a test, and says when it came to.
     #[track_caller]
     pub fn until(&mut self, test: impl Fn(&vt100::Screen) -> bool) -> Instant {
-        let (mut came, deadline) = (Instant::now(), Instant::now() + PATIENCE);
+        let (mut came, deadline) = (Instant::now(), Instant::now() + TIMEOUT);
         while !test(self.parser.screen()) {
             let next = self.receive(deadline.saturating_duration_since(Instant::now()));
             came = next.unwrap_or_else(|| {

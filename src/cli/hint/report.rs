@@ -1,7 +1,5 @@
 //! A step written out: for a reader at a terminal, as one line, or as JSON.
 
-use std::io::{self, IsTerminal};
-
 use serde::Serialize;
 use serde_json::json;
 
@@ -60,20 +58,8 @@ pub(in crate::cli) enum Layout {
 }
 
 impl Layout {
-    /// Longer lines are hard to read, however wide the terminal.
-    const WIDEST: u16 = 88;
-
     pub(in crate::cli) fn of_stdout(json: bool) -> Self {
-        if json {
-            return Self::Json;
-        }
-        if !io::stdout().is_terminal() {
-            return Self::Lines;
-        }
-        let columns = crossterm::terminal::size().ok().map(|(columns, _)| columns);
-        Self::Wrapped(
-            columns.filter(|&columns| columns > 0).unwrap_or(80).clamp(30, Self::WIDEST).into(),
-        )
+        if json { Self::Json } else { crate::cli::text_width().map_or(Self::Lines, Self::Wrapped) }
     }
 
     /// The step after `label`, such as its number, with no newline at the end.

@@ -48,9 +48,7 @@ impl Start {
             None => Ok(Self { position, puzzle }),
         }
     }
-}
 
-impl Start {
     /// The same with only what the entry's fog shows, if it has any.
     pub(super) fn in_sight(self, entry: &Entry) -> Self {
         let entries = entry.grid.without(entry.givens.filled());

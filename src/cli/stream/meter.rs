@@ -8,8 +8,8 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::source::Progress;
 use super::{Output, search};
+use crate::cli::input::Headway;
 use crate::text::say;
 
 /// Shows the meter during work that prints nothing, and counts its steps towards `total`.
@@ -23,10 +23,10 @@ pub(in crate::cli) fn metered<T>(total: Option<u64>, work: impl FnOnce(&AtomicU6
         let _ = thread::Builder::new().spawn_scoped(scope, move || {
             while end.recv_timeout(Meter::BEAT) == Err(RecvTimeoutError::Timeout) {
                 let done = done.load(Ordering::Relaxed);
-                if done > meter.progress.0 {
+                if done > meter.progress.done {
                     meter.moved = Instant::now();
                 }
-                meter.progress = (done, total);
+                meter.progress = Headway { done, total };
                 meter.tick(true);
             }
             meter.clear();
@@ -42,7 +42,7 @@ pub(super) struct Meter {
     /// When the last answer came.
     moved: Instant,
     bar: Option<ProgressBar>,
-    progress: Progress,
+    progress: Headway,
 }
 
 impl Meter {
@@ -51,7 +51,7 @@ impl Meter {
 
     pub(super) fn new() -> Self {
         let since = io::stderr().is_terminal().then(Instant::now);
-        Self { since, moved: Instant::now(), bar: None, progress: (0, None) }
+        Self { since, moved: Instant::now(), bar: None, progress: Headway::default() }
     }
 
     pub(super) fn is_on(&self) -> bool {
@@ -67,15 +67,15 @@ impl Meter {
     /// Answers that come to the screen as lines are typed show their own progress, so only the
     /// wait for one answer is shown.
     fn is_for_one_answer(&self) -> bool {
-        self.progress.1.is_none() && (io::stdout().is_terminal() || io::stdin().is_terminal())
+        self.progress.total.is_none() && (io::stdout().is_terminal() || io::stdin().is_terminal())
     }
 
     /// Takes in that a batch has been answered.
-    pub(super) fn advance(&mut self, (done, total): Progress) {
-        if self.is_on() && done > self.progress.0 {
+    pub(super) fn advance(&mut self, Headway { done, total }: Headway) {
+        if self.is_on() && done > self.progress.done {
             self.moved = Instant::now();
         }
-        self.progress = (done.max(self.progress.0), total);
+        self.progress = Headway { done: done.max(self.progress.done), total };
         if self.is_on() && self.is_for_one_answer() {
             self.start_over();
         }
@@ -95,7 +95,7 @@ impl Meter {
         if waited < Self::DELAY {
             return;
         }
-        let (done, total) = self.progress;
+        let Headway { done, total } = self.progress;
         let template = match total {
             _ if done == 0 || self.is_for_one_answer() => "{spinner} {elapsed} {msg}",
             Some(_) => "{spinner} {wide_bar} {percent:>3}% {eta:>4} {msg}",

@@ -17,7 +17,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::Status;
-use super::input::{Batch, Inputs, answerable};
+use super::input::{Batch, Inputs};
 use crate::board::{ClassicGrid, Grid};
 use crate::format::Entry;
 use crate::rules::Rules;
@@ -29,7 +29,7 @@ use source::{Entries, Source};
 
 /// The most grids that are answered at once. What the solver allocates for so many stays in the
 /// cache, and is too little for the allocator to hand back to the system each time.
-const HELPING: usize = 192;
+const GRIDS_AT_ONCE: usize = 192;
 
 // The `--jobs` option. A doc comment here would replace the help of each command that has it.
 #[derive(Clone, Copy, Default, clap::Args)]
@@ -57,7 +57,7 @@ pub(super) fn grids(
     other: impl Fn(&Entry, &mut Output) + Sync,
 ) -> anyhow::Result<Status> {
     run(inputs, jobs, |batch: &Batch, output| {
-        batch.grids.chunks(HELPING).for_each(|grids| classic(grids, output));
+        batch.grids.chunks(GRIDS_AT_ONCE).for_each(|grids| classic(grids, output));
         answer_one(batch.other.clone(), &other, output);
     })
 }
@@ -93,7 +93,7 @@ fn answer_one(
     answer: impl Fn(&Entry, &mut Output),
     output: &mut Output,
 ) {
-    match entry.map(|entry| entry.and_then(answerable)) {
+    match entry.map(|entry| entry.and_then(search::answerable)) {
         Some(Ok(entry)) => answer(&entry, output),
         Some(Err(message)) => output.unreadable(&message),
         None => {}
@@ -116,13 +116,13 @@ fn run<S: Source>(
 ) -> anyhow::Result<Status> {
     let threads = jobs.threads();
     let outlet = Outlet::new(threads);
-    let tap = Mutex::new(source);
+    let source = Mutex::new(source);
     let work = || {
-        let _alarm = outlet.close_on_panic();
+        let _guard = outlet.close_on_panic();
         let (mut batch, mut output, mut pace) =
             (S::Batch::default(), Output::default(), Pace::new(threads));
         while outlet.has_room() {
-            let Some(mut source) = lock_eagerly(&tap) else { return };
+            let Some(mut source) = lock_eagerly(&source) else { return };
             if !source.fill(&mut batch, pace.size) {
                 return;
             }
@@ -165,7 +165,7 @@ struct Pace {
 impl Pace {
     /// A lone thread gains by touching little memory, and several by seldom meeting at a lock.
     fn new(threads: usize) -> Self {
-        Self { size: 1, most: if threads == 1 { HELPING } else { 6 * HELPING } }
+        Self { size: 1, most: if threads == 1 { GRIDS_AT_ONCE } else { 6 * GRIDS_AT_ONCE } }
     }
 
     fn time(&mut self, work: impl FnOnce()) {

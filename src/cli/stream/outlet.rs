@@ -8,8 +8,8 @@ use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
 use super::Output;
 use super::meter::Meter;
-use super::source::Progress;
 use crate::cli::Status;
+use crate::cli::input::Headway;
 
 /// Standard output, shared by threads that finish their batches in any order.
 pub(super) struct Outlet {
@@ -76,7 +76,7 @@ impl Outlet {
     }
 
     /// Takes the answers to the batch of this `turn`, and leaves `output` empty.
-    pub(super) fn deliver(&self, turn: u64, output: &mut Output, progress: Progress) {
+    pub(super) fn deliver(&self, turn: u64, output: &mut Output, progress: Headway) {
         let queue = &mut *self.queue();
         queue.meter.advance(progress);
         if turn != queue.turn {

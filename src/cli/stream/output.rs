@@ -6,6 +6,7 @@ use std::io::{self, Write};
 use crate::cli::{Status, complain};
 
 /// The answers to one batch. Writing to it cannot fail.
+#[derive(Default)]
 pub(in crate::cli) struct Output {
     text: Vec<u8>,
     /// Messages for standard error, each with the length of the text that comes before it.
@@ -15,18 +16,6 @@ pub(in crate::cli) struct Output {
     pub(in crate::cli) is_first: bool,
     /// No batch after this one is wanted.
     pub(super) is_last: bool,
-}
-
-impl Default for Output {
-    fn default() -> Self {
-        Self {
-            text: Vec::new(),
-            messages: Vec::new(),
-            status: Status::Success,
-            is_first: false,
-            is_last: false,
-        }
-    }
 }
 
 impl Output {

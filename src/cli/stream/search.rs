@@ -2,14 +2,16 @@
 
 use std::sync::{Arc, Mutex, PoisonError, Weak};
 
+use crate::cancel::Cancel;
 use crate::format::Entry;
 use crate::solve::{Budget, Progress, Solver, Tally, Verdict};
+use crate::text::say;
 
 /// The searches on all threads, the oldest first. Those that have ended are dropped in passing.
 static RUNNING: Mutex<Vec<Weak<Progress>>> = Mutex::new(Vec::new());
 
 /// The progress of a new search, which lasts until this is dropped.
-pub(in crate::cli) fn watched() -> Arc<Progress> {
+fn watched() -> Arc<Progress> {
     let progress = Arc::default();
     let mut running = RUNNING.lock().unwrap_or_else(PoisonError::into_inner);
     running.retain(|search| search.strong_count() > 0);
@@ -34,4 +36,22 @@ pub(in crate::cli) fn tally(entry: &Entry, limit: u64) -> Tally {
 pub(in crate::cli) fn verdict(entry: &Entry) -> Verdict {
     let search = || tally(entry, 2).verdict(&entry.rules, &entry.givens);
     entry.proven_solution().map_or_else(search, Verdict::Unique)
+}
+
+/// The entry once its rules are settled, or why no command can answer for it.
+pub(in crate::cli) fn answerable(entry: Entry) -> Result<Entry, String> {
+    if !entry.is_drawn() {
+        return Ok(entry);
+    }
+    let entry = entry.settled_by(u64::MAX, &Cancel::default(), &watched());
+    let entry = entry.expect("nothing cancels it, and no search lives to make 2^64 guesses");
+    if !entry.is_drawn() {
+        return Ok(entry);
+    }
+    let language = crate::cli::language();
+    let cause = entry.refusal(language).unwrap_or_default();
+    Err(match entry.title {
+        Some(name) => say!(language, input::message, name, cause),
+        None => cause,
+    })
 }

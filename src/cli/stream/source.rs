@@ -2,11 +2,8 @@
 
 use std::ops::Range;
 
-use crate::cli::input::{Batch, Inputs};
+use crate::cli::input::{Batch, Headway, Inputs};
 use crate::format::Entry;
-
-/// How much is done and, if it is known, how much there is in all, in any one unit.
-pub(super) type Progress = (u64, Option<u64>);
 
 pub(super) trait Source: Send {
     type Batch: Default;
@@ -14,7 +11,7 @@ pub(super) trait Source: Send {
     /// Refills `batch` with up to `most` pieces of work, and says whether there were any.
     fn fill(&mut self, batch: &mut Self::Batch, most: usize) -> bool;
 
-    fn progress(&self) -> Progress;
+    fn progress(&self) -> Headway;
 }
 
 impl Source for Inputs {
@@ -24,7 +21,7 @@ impl Source for Inputs {
         Self::fill(self, batch, most)
     }
 
-    fn progress(&self) -> Progress {
+    fn progress(&self) -> Headway {
         Self::progress(self)
     }
 }
@@ -40,7 +37,7 @@ impl Source for Entries {
         batch.is_some()
     }
 
-    fn progress(&self) -> Progress {
+    fn progress(&self) -> Headway {
         self.0.progress()
     }
 }
@@ -54,7 +51,7 @@ impl Source for Range<u64> {
         !batch.is_empty()
     }
 
-    fn progress(&self) -> Progress {
-        (self.start, Some(self.end))
+    fn progress(&self) -> Headway {
+        Headway { done: self.start, total: Some(self.end) }
     }
 }

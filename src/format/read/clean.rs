@@ -22,13 +22,15 @@ fn plain(symbol: char) -> Option<char> {
     Some(match symbol {
         // Narrowed, these would become the syntax of JSON or XML.
         '\t' | '＂' | '＆' | '＇' | '＜' | '＞' | '＼' => symbol,
-        '！'..='～' => char::from_u32(symbol as u32 - '！' as u32 + '!' as u32)?,
+        '！'..='～' => crate::text::narrow(symbol),
         '、' => ',',
         '‐'..='―' | '−' => '-',
         '│' | '┃' | '║' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏' | '¦' | '‖' => '|',
         '─' | '━' | '═' | '┄' | '┅' | '┈' | '┉' | '╌' | '╍' => '=',
         '┌'..='╿' => '+',
         '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{ad}' => return None,
+        // These make a digit look like a key.
+        '\u{fe0f}' | '\u{20e3}' => return None,
         _ if symbol.is_control() => return None,
         _ if symbol.is_whitespace() => ' ',
         _ => symbol,

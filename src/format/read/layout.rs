@@ -28,6 +28,13 @@ pub(super) fn boxes(size: Size, height: usize) -> Vec<Clue> {
     regions(size, grouped(size, |cell| Some((cell.y() / height, cell.x() / width))))
 }
 
+/// The clues of a map that gives each cell the name of its region, if `name` is one. No puzzle or
+/// solution can look so: its equal digits never touch.
+pub(super) fn of_map<T: PartialEq>(size: Size, name: impl Fn(Cell) -> T) -> Option<Vec<Clue>> {
+    let found = pieces(size, size.cells(), |one, other| name(one) == name(other));
+    found.iter().all(|piece| piece.len() == size.get()).then(|| regions(size, found))
+}
+
 /// The cells that have the same name, for each name, by their first cells.
 pub(super) fn grouped<T: PartialEq>(size: Size, name: impl Fn(Cell) -> Option<T>) -> Vec<CellSet> {
     let mut groups: Vec<(T, CellSet)> = Vec::new();

@@ -4,15 +4,17 @@
 //! is left is `prose`: a title, a remark, or an entry of a list that cannot be read.
 
 mod clean;
+mod fast_path;
 mod known;
 mod layout;
 mod lines;
 mod outbox;
-mod plain;
+mod overlay;
 mod prose;
 mod rows;
 mod setter;
 mod token;
+mod variants;
 mod words;
 
 use std::io::Read;
@@ -24,8 +26,7 @@ use crate::board::ClassicGrid;
 use lines::Lines;
 use outbox::Outbox;
 use prose::Prose;
-use rows::{Grids, Shape};
-use words::Role;
+use rows::{Form, Grids, Shape};
 
 type Found = Result<Entry, ReadError>;
 
@@ -80,7 +81,7 @@ impl<'a> Reader<'a> {
     pub(crate) fn take_plain(&mut self, grids: &mut Vec<ClassicGrid>, most: usize) {
         if self.prose.is_in_plain_list() && self.outbox.is_clear() && self.grids.is_idle() {
             let before = grids.len();
-            let bytes = plain::take(self.lines.buffered(), grids, most);
+            let bytes = fast_path::take(self.lines.buffered(), grids, most);
             self.lines.skip(bytes, grids.len() - before);
             self.grids.remember_all(&grids[before..]);
         }
@@ -98,13 +99,13 @@ impl<'a> Reader<'a> {
         match self.lines.next() {
             Ok(Some(line)) => self.read_line(&line),
             Ok(None) => {
-                self.grids.finish(&mut self.outbox);
+                self.grids.close(self.prose.stated(), &mut self.outbox);
                 self.outbox.close(self.has_content);
             }
             Err(error) => self.fail(error),
         }
-        if self.interactive && !self.lines.is_ready() {
-            self.grids.settle(&mut self.outbox);
+        if !self.lines.is_ready() {
+            self.grids.settle(self.interactive, &mut self.outbox);
         }
     }
 
@@ -128,7 +129,7 @@ impl<'a> Reader<'a> {
         {
             return;
         }
-        if self.grids.take_annex(line, &mut self.outbox) {
+        if self.grids.take_section_line(line, &mut self.outbox) {
             return self.prose.note_break();
         }
         match known::read(line, &mut self.lines) {
@@ -154,6 +155,7 @@ impl<'a> Reader<'a> {
                 self.read_text(line, number);
             }
             Shape::Row(row) if self.prose.is_in_list() && !row.could_open_grid() => {
+                self.grids.finish(&mut self.outbox);
                 self.outbox.push(Err(Fault::of_count(row.width()).at(number)));
             }
             Shape::Row(row) => {
@@ -167,26 +169,25 @@ impl<'a> Reader<'a> {
     }
 
     fn accept(&mut self, found: Vec<Found>, line: &str, number: usize) {
-        let is_one_line = self.lines.number() == number;
-        let lead = line.split(|symbol: char| symbol.is_ascii_digit() || symbol == '.').next();
-        let lead = lead.filter(|lead| !lead.starts_with('{')).unwrap_or_default();
-        let is_view = matches!(Role::named(lead), Role::Solution | Role::Progress);
+        let form = if self.lines.number() == number { Form::Line } else { Form::Document };
+        let label = self.prose.label_of(line);
         // In a list every line is a puzzle, so that answers stay in step with lines.
-        let is_listed = is_one_line && !is_view && self.prose.is_unbroken();
-        let title = self.prose.note_entry(line, is_one_line);
-        let label = if is_view { lead } else { title.as_deref().unwrap_or_default() };
-        let may_wait = !is_one_line || Role::named(label) == Role::Solution;
+        let is_listed = form == Form::Line && label.is_none() && self.prose.is_unbroken();
+        let named = self.prose.variants_of(line);
+        let title = self.prose.note_entry(line, form == Form::Line);
+        let label = label.or(title.as_deref()).unwrap_or_default();
         let is_alone = found.len() == 1;
         for entry in found {
             let entry = entry.and_then(|entry| {
-                // A file that states its rules needs no heading to name them.
-                let is_bare = entry.rules.is_plain() && entry.setting.is_none();
-                let named = if is_bare { self.prose.variants() } else { &[] };
-                marked(entry.titled(title.as_deref()), named).map_err(|fault| fault.at(number))
+                // A file that states its rules needs no words to name them.
+                let in_title = entry.title.iter().flat_map(|title| variants::in_title(title));
+                let named = in_title.chain(named.iter().copied()).filter(|_| entry.is_bare());
+                let named: Vec<_> = named.collect();
+                marked(entry.titled(title.as_deref()), &named).map_err(|fault| fault.at(number))
             });
             match entry {
                 Ok(entry) if is_alone && !is_listed => {
-                    self.grids.add(entry, label, may_wait, &mut self.outbox);
+                    self.grids.add(entry, label, form, &mut self.outbox);
                 }
                 entry => {
                     self.grids.finish(&mut self.outbox);

@@ -1,12 +1,16 @@
 //! Lines without cells: comments, titles, and entries of a list that cannot be read.
 
-use super::words::{Role, first_word, has_words, variants_headed};
+use super::variants;
+use super::words::{Role, first_word, has_words};
 use crate::format::error::Fault;
 
 /// What `solve` and `convert` print in place of a grid. Each must keep its place in a pipeline.
 const STAND_INS: [&str; 3] = ["none", "multiple", "error"];
 /// The letters of the headers of an .sdk file, which follow a `#`. `D` is the description.
 const SDK_HEADERS: &str = "ABCHLNSU";
+const DELIMITERS: [char; 3] = [',', ';', '\t'];
+/// The most rules that are kept for a puzzle, however much text names them.
+const MOST_NAMED: usize = 8;
 
 #[derive(Default)]
 pub(super) struct Prose {
@@ -25,6 +29,14 @@ pub(super) struct Prose {
     variants: Vec<&'static str>,
     /// No puzzle has come since they were named.
     has_new_variants: bool,
+    /// The first word of the titles under that heading, such as `No.`, which leave its rules on.
+    subtitle: Option<String>,
+    /// The rules that have been stated since the last puzzle.
+    stated: Vec<&'static str>,
+    /// The place and the name of the column of a table that tells each puzzle's kind.
+    kind_column: Option<(usize, String)>,
+    /// The words before the last one-line puzzle on its line.
+    lead: String,
 }
 
 impl Prose {
@@ -34,7 +46,10 @@ impl Prose {
 
     /// Whether more untitled one-line puzzles would change nothing here.
     pub(super) fn is_in_plain_list(&self) -> bool {
-        self.is_unbroken() && self.last_heading.is_none() && self.variants.is_empty()
+        self.is_unbroken()
+            && self.last_heading.is_none()
+            && self.variants.is_empty()
+            && self.kind_column.is_none()
     }
 
     /// Whether nothing has been said since the last one-line puzzle.
@@ -46,13 +61,31 @@ impl Prose {
         &self.variants
     }
 
+    /// The rules that the last words have stated, which are about the last puzzle if none follows.
+    pub(super) fn stated(&self) -> &[&'static str] {
+        &self.stated
+    }
+
+    /// The rules for the puzzle on this line.
+    pub(super) fn variants_of(&self, line: &str) -> Vec<&'static str> {
+        let in_column = self.kind_column.as_ref().and_then(|(place, name)| {
+            Some(variants::in_setting(name, line.split(DELIMITERS).nth(*place)?))
+        });
+        [self.variants.clone(), in_column.unwrap_or_default()].concat()
+    }
+
     fn note_variants(&mut self, text: &str) {
-        if !self.has_new_variants {
+        let stated = variants::in_statement(text);
+        let named = if stated.is_empty() { variants::in_title(text) } else { stated.clone() };
+        let subtitle = named.is_empty().then(|| first_word(text).to_owned());
+        if !self.has_new_variants && (subtitle.is_none() || subtitle != self.subtitle) {
             self.variants.clear();
         }
-        self.variants.extend(variants_headed(text));
-        self.variants.truncate(8);
-        self.has_new_variants = true;
+        for (kept, more) in [(&mut self.variants, named), (&mut self.stated, stated)] {
+            kept.extend(more);
+            kept.truncate(MOST_NAMED);
+        }
+        (self.has_new_variants, self.subtitle) = (true, subtitle);
     }
 
     /// Takes the line if it is a comment, which may be a title too.
@@ -83,6 +116,10 @@ impl Prose {
         }
         self.note_variants(text);
         self.has_remark = true;
+        if !self.has_entries && is_column_names(text) {
+            let mut names = text.split(DELIMITERS).map(str::to_owned).enumerate();
+            self.kind_column = names.find(|(_, name)| variants::is_kind_key(name));
+        }
         let is_afterword = self.in_list && self.last_heading.is_none() && text.contains(": ");
         if !is_afterword
             && !is_column_names(text)
@@ -103,7 +140,8 @@ impl Prose {
         let is_name = self.last_heading.is_some()
             && text.starts_with(|first: char| first.is_alphabetic() && !first.is_lowercase());
         let is_markup = text.starts_with(['`', '<']) || text.starts_with("[/");
-        let is_label = text.ends_with(':') || text.contains(": ");
+        let is_label = !text.starts_with('{')
+            && (text.ends_with(':') || text.contains(": ") || is_setting(text));
         let is_view = matches!(Role::named(text), Role::Solution) && !text.contains(' ');
         is_alike || is_name || is_markup || is_label || is_view || is_sentence(text)
     }
@@ -116,7 +154,7 @@ impl Prose {
     /// Notes a puzzle in a known format, and gives its title.
     pub(super) fn note_entry(&mut self, line: &str, is_one_line: bool) -> Option<String> {
         // The line above the first row of a table names its columns.
-        let is_table = line.contains([',', ';', '\t']) && !line.contains('[') && !self.has_entries;
+        let is_table = line.contains(DELIMITERS) && !line.contains('[') && !self.has_entries;
         self.last_heading = self.heading.take().filter(|_| !is_table);
         (self.in_list, self.has_entries) = (is_one_line, true);
         self.take_title().filter(|_| !is_table)
@@ -124,8 +162,26 @@ impl Prose {
 
     pub(super) fn take_title(&mut self) -> Option<String> {
         (self.heading, self.has_remark, self.has_new_variants) = (None, false, false);
+        self.stated.clear();
         self.title.take()
     }
+
+    /// The words before the grid on this line, if they set it apart from the line before: as
+    /// `Solved` does, or `now =` after `start =`.
+    pub(super) fn label_of<'a>(&mut self, line: &'a str) -> Option<&'a str> {
+        let lead = line.split(|symbol: char| symbol.is_ascii_digit() || symbol == '.').next()?;
+        let lead = Some(lead.trim_start()).filter(|lead| !lead.starts_with('{'))?;
+        let is_key = lead.trim_end_matches([' ', '"', '\'', '[', '{']).ends_with([':', '=']);
+        let is_new = first_word(lead) != first_word(&self.lead) && has_words(lead);
+        lead.clone_into(&mut self.lead);
+        let is_view = matches!(Role::named(lead), Role::Solution | Role::Progress);
+        (is_view || (is_key && is_new)).then_some(lead)
+    }
+}
+
+/// Whether the text is like `time = 120`.
+fn is_setting(text: &str) -> bool {
+    text.split_once('=').is_some_and(|(key, value)| has_words(key) && value.len() < 20)
 }
 
 /// Whether the text reads as a remark to a person, such as `2 puzzles generated in 0.1 seconds.`
@@ -140,5 +196,5 @@ fn is_sentence(text: &str) -> bool {
 fn is_column_names(text: &str) -> bool {
     let names = ["puzzle", "puzzles", "quizzes", "quiz", "solution", "solutions", "givens"];
     let is_name = |field: &str| names.iter().any(|name| field.eq_ignore_ascii_case(name));
-    text.split([',', ';', '\t']).any(|field| is_name(field.trim_matches(['"', ' '])))
+    text.split(DELIMITERS).any(|field| is_name(field.trim_matches(['"', ' '])))
 }

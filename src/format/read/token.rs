@@ -66,6 +66,13 @@ impl Token {
         matches!(self, Self::Stray(_))
     }
 
+    /// The stray that all but the digits among `tokens` are, if they are one.
+    pub(super) fn sole_stray<'a>(tokens: impl Iterator<Item = &'a Self>) -> Option<&'a str> {
+        let mut others = tokens.filter(|token| !token.is_digit());
+        let first @ Self::Stray(text) = others.next()? else { return None };
+        others.all(|other| other == first).then_some(text)
+    }
+
     pub(super) fn blank(&self) -> Option<char> {
         if let Self::Blank(symbol) = self { Some(*symbol) } else { None }
     }
@@ -83,7 +90,21 @@ impl Token {
 pub(super) fn is_blank(symbol: char) -> bool {
     matches!(
         symbol,
-        '.' | '0' | '_' | '-' | '*' | 'x' | 'X' | '?' | '·' | '•' | '∙' | '・' | '。' | '□'
+        '.' | '0'
+            | '_'
+            | '-'
+            | '*'
+            | 'x'
+            | 'X'
+            | '?'
+            | '·'
+            | '•'
+            | '∙'
+            | '・'
+            | '。'
+            | '□'
+            | '⬜'
+            | '⬛'
     )
 }
 
@@ -136,6 +157,8 @@ fn marked(word: &str) -> Option<Token> {
         [b'[', digit, b']'] | [b'<', digit, b'>'] => {
             return Digit::from_char(digit.into()).map(Token::Bracketed);
         }
+        [b'*', b'*', digit, b'*', b'*'] => Content::Given(Digit::from_char(digit.into())?),
+        [b'{', digit, b'}'] => Content::Open(DigitSet::of(Digit::from_char(digit.into())?)),
         [b'(', digit, b')'] | [b'u' | b'+', digit] => {
             Content::Placed(Digit::from_char(digit.into())?)
         }

@@ -1,4 +1,5 @@
 mod codes;
+mod companions;
 mod drawings;
 mod limits;
 mod links;

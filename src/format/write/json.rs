@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
-use crate::board::{Cell, Digit};
+use crate::board::{Cell, CellSet, Digit, Notes};
 use crate::format::{Entry, share};
 
 pub(super) fn render(entry: &Entry) -> String {
@@ -15,12 +15,17 @@ pub(super) fn render(entry: &Entry) -> String {
         object["grid"] = entry.grid.to_string().into();
     }
     if let Some(notes) = &entry.notes {
-        let noted = entry.rules.cells().iter().filter(|&cell| !notes[cell].is_empty());
-        let member = |cell: Cell| (cell.to_string(), notes[cell].iter().map(Digit::get).collect());
-        object["notes"] = noted.map(member).collect::<Map<_, Value>>().into();
+        object["notes"] = notes_as_json(notes, entry.rules.cells());
     }
     if let Some(title) = &entry.title {
         object["title"] = title.as_str().into();
     }
     object.to_string()
+}
+
+/// Such as `{"r1c2":[1,9]}`.
+pub(crate) fn notes_as_json(notes: &Notes, cells: CellSet) -> Value {
+    let noted = cells.iter().filter(|&cell| !notes[cell].is_empty());
+    let member = |cell: Cell| (cell.to_string(), notes[cell].iter().map(Digit::get).collect());
+    noted.map(member).collect::<Map<_, _>>().into()
 }

@@ -9,6 +9,7 @@ mod rows;
 use super::{Entry, share};
 use crate::board::Grid;
 use crate::text::{Language, say};
+pub(crate) use json::notes_as_json;
 
 /// A way to write puzzles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

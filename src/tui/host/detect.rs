@@ -1,7 +1,5 @@
 //! What the environment says that the terminal can show.
 
-use anyhow::ensure;
-
 use crate::tui::theme::{Depth, Display};
 
 /// Terminals with 256 colours or more whose `TERM` does not say so.
@@ -13,15 +11,7 @@ pub(super) fn variable(name: &str) -> Option<String> {
     Some(value).filter(|value| !value.is_empty())
 }
 
-pub(super) fn display() -> anyhow::Result<Display> {
-    ensure!(
-        variable("TERM").as_deref() != Some("dumb"),
-        "this terminal (TERM=dumb) cannot draw the board; `play --plain` works line by line"
-    );
-    Ok(from_variables(variable))
-}
-
-fn from_variables(variable: impl Fn(&str) -> Option<String>) -> Display {
+pub(super) fn from_variables(variable: impl Fn(&str) -> Option<String>) -> Display {
     let term = variable("TERM").unwrap_or_default();
     // DEC's terminals, such as vt100, but not GNOME's vte.
     let is_dec = term.strip_prefix("vt").is_some_and(|model| model.starts_with(char::is_numeric));

@@ -63,7 +63,7 @@ enum Message {
 
 /// Plays until the player quits, the process is told to end, or the terminal goes away.
 pub(crate) fn run(start: Start) -> anyhow::Result<()> {
-    let display = detect::display()?;
+    let display = detect::from_variables(detect::variable);
     let (sender, messages) = mpsc::channel();
     // Caught before the terminal is changed, so that no signal can leave it changed.
     #[cfg(unix)]
@@ -137,15 +137,15 @@ impl Host {
         let mut ticked = Instant::now();
         let mut undrawn_since = None;
         while !self.quit {
-            let patience = session.app.until_next_tick();
+            let until_tick = session.app.until_next_tick();
             let message = match messages.try_recv() {
                 Ok(message) => Some(message),
                 Err(_) => {
                     if undrawn_since.take().is_some() {
                         self.draw(session)?;
                     }
-                    match messages.recv_timeout(patience.map_or(Duration::MAX, |patience| {
-                        patience.saturating_sub(ticked.elapsed())
+                    match messages.recv_timeout(until_tick.map_or(Duration::MAX, |until_tick| {
+                        until_tick.saturating_sub(ticked.elapsed())
                     })) {
                         Err(RecvTimeoutError::Disconnected) => break,
                         received => received.ok(),
@@ -154,7 +154,7 @@ impl Host {
             };
             let now = Instant::now();
             let passed = now - std::mem::replace(&mut ticked, now);
-            if patience.is_some_and(|patience| passed < patience + OVERSLEPT) {
+            if until_tick.is_some_and(|until_tick| passed < until_tick + OVERSLEPT) {
                 session.handle(Event::Time(passed), self);
             }
             // A click refers to the screen as the keys before it left it.

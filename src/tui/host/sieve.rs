@@ -73,7 +73,7 @@ impl<T> Sieve<T> {
 
     /// How long to wait for more before [`Self::give_up`]. The Esc key must not lag, so a lone ESC
     /// is waited on only while replies are expected.
-    pub(super) fn patience(&self) -> Option<Duration> {
+    pub(super) fn timeout(&self) -> Option<Duration> {
         match self.held[..] {
             [] => None,
             [(ESC, _)] if self.started.elapsed() > EXPECTING => Some(Duration::ZERO),

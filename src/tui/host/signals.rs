@@ -25,7 +25,8 @@ const ENDING: [c_int; 12] = [
 ];
 /// A signal that came while the process was stopped is handled by whichever thread wakes first,
 /// and a busy machine may keep that one waiting. It is looked for so many times, so far apart.
-const HEARING: (usize, Duration) = (200, Duration::from_millis(10));
+const SIGNAL_CHECKS: usize = 200;
+const CHECK_INTERVAL: Duration = Duration::from_millis(10);
 
 static TOLD_TO_END: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
@@ -74,14 +75,14 @@ fn wait_for_hangup() -> bool {
 pub(super) fn stop() -> io::Result<bool> {
     loop {
         signal_hook::low_level::raise(SIGSTOP)?;
-        for _ in 0..HEARING.0 {
+        for _ in 0..SIGNAL_CHECKS {
             if TOLD_TO_END.load(Ordering::SeqCst) {
                 return Ok(false);
             }
             if !tcgetpgrp(io::stdout()).is_ok_and(|foreground| foreground != getpgrp()) {
                 return Ok(true);
             }
-            thread::sleep(HEARING.1);
+            thread::sleep(CHECK_INTERVAL);
         }
     }
 }

@@ -56,12 +56,11 @@ impl Source {
 
     /// It reads only once there is input, since a read from the background stops the process.
     fn receive(&mut self) -> io::Result<()> {
-        let patience = self.sieve.patience();
-        let timeout = patience.and_then(|patience| Timespec::try_from(patience).ok());
+        let timeout = self.sieve.timeout().and_then(|timeout| Timespec::try_from(timeout).ok());
         let mut watched = [PollFd::new(&self.terminal, PollFlags::IN)];
         poll(&mut watched, timeout.as_ref())?;
         // macOS cannot poll `/dev/tty`, and says so at once.
-        if patience.is_some() && (watched[0].revents() - PollFlags::NVAL).is_empty() {
+        if timeout.is_some() && (watched[0].revents() - PollFlags::NVAL).is_empty() {
             self.sieve.give_up();
             return Ok(());
         }

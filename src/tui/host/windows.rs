@@ -26,15 +26,15 @@ impl Source {
                 return Ok(next);
             }
             if let Some(first) = self.typed(None)? {
-                let inputs = console::gather(first, |patience| self.typed(Some(patience)))?;
+                let inputs = console::gather(first, |timeout| self.typed(Some(timeout)))?;
                 self.ready.extend(inputs.into_iter().map(Sifted::Typed));
             }
         }
     }
 
-    /// The next event that is no part of a reply, unless a reply or the end of `patience` comes
+    /// The next event that is no part of a reply, unless a reply or the end of `timeout` comes
     /// first.
-    fn typed(&mut self, patience: Option<Duration>) -> io::Result<Option<Input>> {
+    fn typed(&mut self, timeout: Option<Duration>) -> io::Result<Option<Input>> {
         loop {
             match self.sieve.sifted.pop_front() {
                 Some(Sifted::Typed(input)) => return Ok(Some(input)),
@@ -44,8 +44,8 @@ impl Source {
                 }
                 None => {}
             }
-            let holding = self.sieve.patience();
-            if holding.or(patience).map(event::poll).transpose()? == Some(false) {
+            let holding = self.sieve.timeout();
+            if holding.or(timeout).map(event::poll).transpose()? == Some(false) {
                 if holding.is_none() {
                     return Ok(None);
                 }

@@ -46,7 +46,8 @@ fn choice(puzzle: &Puzzle) -> Choice {
 pub(super) fn transcript(choice: Choice, commands: &str) -> String {
     let (folder, mut said) = (TempDir::new().unwrap(), Vec::new());
     let home = Home::at(folder.path().to_owned());
-    crate::plain::run(choice, None, home, commands.as_bytes(), &mut said).unwrap();
+    crate::plain::run(crate::plain::Start::Game(choice), home, commands.as_bytes(), &mut said)
+        .unwrap();
     let working = crate::text::say!(Language::ENGLISH, frame::working, dots = "...");
     String::from_utf8(said).unwrap().replace(&(working + "\n"), "")
 }

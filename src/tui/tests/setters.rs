@@ -251,7 +251,7 @@ fn a_stranger_s_text_stays_text() {
     let mut player = Player::playing(start(&drawn(keys)));
     for keys in ["pagedown", "G", "esc y"] {
         let screen = player.press(keys).text();
-        assert!(!screen.chars().any(|it| it != '\n' && crate::text::steers(it)), "{screen:?}");
+        assert_eq!(crate::text::printable(&screen), screen.to_string());
     }
     assert!(player.press("esc").shows("52;c"));
 }

@@ -3,9 +3,9 @@
 use crate::board::{Digit, DigitSet, Size};
 use crate::format::entry::Content;
 use crate::format::error::Fault;
-use crate::format::read::rows;
-use crate::format::read::token::{QUOTES, Token, is_cell};
+use crate::format::read::token::{QUOTES, Token, is_blank, is_cell};
 use crate::format::read::words::has_words;
+use crate::format::read::{FEWEST_GIVENS, layout, rows};
 use crate::format::{Entry, LINE_LIMIT};
 
 /// More cells than this in one run are an attempt at a whole grid, and not at a row.
@@ -15,15 +15,31 @@ pub(super) fn read(line: &str) -> Option<Result<Entry, Fault>> {
     if let Some(entry) = small(line) {
         return Some(Ok(entry));
     }
+    if line.split(separates).any(is_rounded) {
+        return Some(Err(Fault::Rounded));
+    }
     if !(LONGEST_ROW + 1..=LINE_LIMIT).contains(&line.len())
         || !line.contains(|symbol: char| symbol.is_ascii_digit() || symbol == '.')
     {
         return None;
     }
-    let line = line.replace("\\n", " ");
+    let line = line.replace("\\n", " ").replace('…', "...");
     let line = line.as_str();
     let fields: Vec<_> = line.split(separates).filter(|field| !field.is_empty()).collect();
     among_fields(&fields).or_else(|| spread_out(line, &fields)).or_else(|| near_miss(&fields))
+}
+
+/// 81 characters, of which all but the digits are one that is no usual blank: a letter or a space.
+pub(super) fn with_own_blank(line: &str) -> Option<Entry> {
+    let blank =
+        line.chars().find(|symbol| !matches!(symbol, '1'..='9')).filter(|_| line.len() == 81)?;
+    let is_own = !line.contains(is_blank);
+    // A row of pencil marks may be this long too, but would not keep the rules.
+    let digits = line.chars().filter(char::is_ascii_digit).count();
+    let is_grid =
+        (FEWEST_GIVENS..=60).contains(&digits) && line.contains(&blank.to_string().repeat(2));
+    let entry = cells(&line.replace(blank, ".")).filter(|_| is_own && is_grid)?;
+    entry.rules.breaking(&entry.givens).is_empty().then_some(entry)
 }
 
 /// A 4x4 or 5x5 puzzle, unless it could be a row of a large grid, where no digit repeats.
@@ -56,6 +72,14 @@ pub(super) fn sized(field: &str) -> Option<Entry> {
 /// The place of a character among the digits, the capitals and then the small letters.
 pub(super) fn index_of(symbol: char) -> Option<usize> {
     Some(symbol.to_digit(36)? as usize + if symbol.is_ascii_lowercase() { 26 } else { 0 })
+}
+
+/// Whether a spreadsheet has taken the digits of a grid for a number, as in `5.3007E+80`.
+fn is_rounded(field: &str) -> bool {
+    field.split_once("E+").is_some_and(|(digits, power)| {
+        digits.parse::<f64>().is_ok()
+            && power.parse().is_ok_and(|power: u8| (60..=80).contains(&power))
+    })
 }
 
 fn separates(symbol: char) -> bool {
@@ -92,8 +116,23 @@ fn is_rule(text: &str) -> bool {
     !text.contains(|symbol: char| symbol.is_ascii_digit()) && text.contains(['-', '_', '*'])
 }
 
-/// The puzzle among fields of which some are whole grids.
+/// The puzzle among fields of which some are whole grids, with its regions if one is their map.
 fn among_fields(fields: &[&str]) -> Option<Result<Entry, Fault>> {
+    let as_map = |field: &str| {
+        let names = field.as_bytes().as_array::<81>()?;
+        layout::of_map(Size::NINE, |cell| names[Size::NINE.ordinal(cell)])
+    };
+    let map = fields.iter().enumerate().find_map(|(at, field)| Some((at, as_map(field)?)));
+    if let Some((at, regions)) = map
+        && let Some(Ok(entry)) = puzzle_among(&[&fields[..at], &fields[at + 1..]].concat())
+        && entry.rules.is_classic()
+    {
+        return Some(Ok(entry.with(regions)));
+    }
+    puzzle_among(fields)
+}
+
+fn puzzle_among(fields: &[&str]) -> Option<Result<Entry, Fault>> {
     let mut grids: Vec<_> =
         fields.iter().filter_map(|field| cells(field).or_else(|| candidates(field))).collect();
     if grids.is_empty() {
@@ -183,6 +222,10 @@ fn columns(mut tokens: Vec<Token>) -> Option<Result<Entry, Fault>> {
         && let Ok(entry) = rows::sized::entry(size, &tokens)
     {
         return Some(Ok(entry));
+    }
+    // Names of columns, such as `c12`, look like tagged pencil marks.
+    if tokens.iter().any(Token::is_group) && !tokens.iter().any(|it| it.number().is_some()) {
+        return None;
     }
     if !tokens.len().is_multiple_of(81) {
         tokens.retain(|token| !token.is_stray());

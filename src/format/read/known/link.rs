@@ -5,8 +5,8 @@ use percent_encoding::percent_decode_str;
 use super::{killer, line, solo, sudokuwiki};
 use crate::format::Entry;
 use crate::format::error::Fault;
-use crate::format::read::marked;
-use crate::format::read::words::{variants_in, variants_set};
+use crate::format::read::variants;
+use crate::format::read::{FEWEST_GIVENS, marked};
 
 /// Sites whose links may hold only the name of a puzzle that is kept on their server.
 const SHORTENED: [&str; 4] = ["sudokupad.", "crackingthecryptic.", "f-puzzles.", "tinyurl."];
@@ -15,7 +15,7 @@ pub(super) fn read(text: &str) -> Option<Result<Entry, Fault>> {
     if let Some((_, board)) = text.split_once("bd=")
         && let Some(entry) = killer::read_coloured(&percent_decode_str(board).decode_utf8_lossy())
     {
-        return Some(marked(entry, &variants(text)));
+        return Some(marked(entry, &named_rules(text)));
     }
     let mut words =
         text.split(|symbol: char| symbol.is_whitespace() || "\"'<>()[],".contains(symbol));
@@ -30,7 +30,7 @@ pub(super) fn read(text: &str) -> Option<Result<Entry, Fault>> {
         && link.contains(['?', '#']);
     let found = puzzle(&link).or_else(|| short(&link).filter(|_| link.len() == text.len()));
     let found = found.or(is_site.then_some(Err(Fault::Link)))?;
-    Some(found.and_then(|entry| marked(entry, &variants(&link))))
+    Some(found.and_then(|entry| marked(entry, &named_rules(&link))))
 }
 
 fn short(link: &str) -> Option<Result<Entry, Fault>> {
@@ -47,11 +47,11 @@ fn short(link: &str) -> Option<Result<Entry, Fault>> {
 }
 
 /// The rules that the page's name or a parameter asks for.
-fn variants(link: &str) -> Vec<&'static str> {
+fn named_rules(link: &str) -> Vec<&'static str> {
     let parts = link.split(['?', '&', '#']);
     let of_part = |part: &str| match part.split_once('=') {
         Some(("shape", _)) => vec!["jigsaw"],
-        Some((key, value)) => variants_set(key, value),
+        Some((key, value)) => variants::in_setting(key, value),
         None => {
             let names = part.split('/').filter(|name| (2..60).contains(&name.len()));
             // Only a page's name tells its rules: a site such as killersudoku.example has all kinds.
@@ -61,7 +61,7 @@ fn variants(link: &str) -> Vec<&'static str> {
                     || name.contains(".asp")
                     || name.contains(".php")
             };
-            names.filter(is_page).flat_map(variants_in).collect()
+            names.filter(is_page).flat_map(variants::in_name).collect()
         }
     };
     parts.flat_map(of_part).collect()
@@ -80,8 +80,9 @@ fn puzzle(link: &str) -> Option<Result<Entry, Fault>> {
     let parts = || link.split(['/', '?', '&', '=', '#', ';']);
     let grids = parts()
         .filter_map(|part| line::cells(part).or_else(|| line::cells(part.strip_suffix('.')?)));
-    // The solution, or the grid so far, may be there as well.
-    let fewest = grids.min_by_key(|entry| entry.givens.filled().len());
+    // The solution, the grid so far or the entries alone may be there as well.
+    let digits = |entry: &Entry| entry.givens.filled().len();
+    let fewest = grids.min_by_key(|entry| (digits(entry) < FEWEST_GIVENS, digits(entry)));
     fewest
         .map(Ok)
         .or_else(|| sudoku_exchange(link))

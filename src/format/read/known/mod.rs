@@ -1,6 +1,7 @@
 //! The formats that can be recognised from one line. Each is a file, and a line in a list here.
 
 mod code;
+mod document;
 mod gnome_code;
 mod hodoku;
 mod killer;
@@ -19,6 +20,7 @@ use super::{Found, setter};
 use crate::board::Grid;
 use crate::format::error::{Fault, ReadError};
 use crate::format::{Entry, LINE_LIMIT};
+use document::{LineFinder, gather};
 
 /// Reads a document that starts with this line, taking as many more lines as it needs. It finds
 /// nothing if the line is not its kind, and fails if the rest of the input cannot be trusted.
@@ -47,6 +49,9 @@ pub(super) fn read(text: &str, lines: &mut Lines<'_>) -> Result<Vec<Found>, Read
         && let Ok(grid) = text.parse::<Grid>()
     {
         return Ok(vec![Ok(grid.into())]);
+    }
+    if let Some(entry) = line::with_own_blank(text) {
+        return Ok(vec![Ok(entry)]);
     }
     let number = lines.number();
     if let Some(found) = setter::read_object(text) {
@@ -85,49 +90,4 @@ pub(super) fn hides_in_comment(text: &str) -> bool {
     ["DIV/0!", "REF!", "VALUE!", "NUM!", "N/A"].iter().any(|error| rest.starts_with(error))
         || gnome_code::read(text.trim()).is_some()
         || (is_numbered && matches!(line::read(text), Some(Ok(_))))
-}
-
-/// `first` and the lines after it, for as long as `continues` says that the document does.
-fn gather(
-    first: &str,
-    lines: &mut Lines<'_>,
-    mut continues: impl FnMut(&str, &mut Lines<'_>) -> Result<bool, ReadError>,
-) -> Result<String, ReadError> {
-    let (mut text, mut last) = (first.to_owned(), 0);
-    while continues(&text[last..], lines)?
-        && let Some(line) = lines.next_in_document()?
-    {
-        last = text.len() + 1;
-        if last + line.len() > lines.document_limit() {
-            return Err(Fault::LargeDocument.into());
-        }
-        text.extend(["\n", &line]);
-    }
-    Ok(text)
-}
-
-/// Finds the lines of places in a document, quickly if each is near the one before.
-struct LineFinder<'a> {
-    text: &'a str,
-    offset: usize,
-    line: usize,
-}
-
-impl<'a> LineFinder<'a> {
-    fn new(text: &'a str, first_line: usize) -> Self {
-        Self { text, offset: 0, line: first_line }
-    }
-
-    fn line_at(&mut self, offset: usize) -> usize {
-        let between = &self.text.as_bytes()[offset.min(self.offset)..offset.max(self.offset)];
-        let breaks = memchr::memchr_iter(b'\n', between).count();
-        self.line = if offset < self.offset { self.line - breaks } else { self.line + breaks };
-        self.offset = offset;
-        self.line
-    }
-
-    /// The line of a slice of the document.
-    fn line_of(&mut self, part: &str) -> usize {
-        self.line_at(part.as_ptr().addr() - self.text.as_ptr().addr())
-    }
 }

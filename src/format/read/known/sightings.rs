@@ -1,11 +1,14 @@
 //! Which of the grids in a document are puzzles, and which only show one solved or half solved.
 
 use crate::format::Entry;
-use crate::format::read::Found;
-use crate::format::read::words::Role;
+use crate::format::read::words::{Role, are_unlike};
+use crate::format::read::{Found, overlay};
 
 /// Beyond so many comparisons, a view is looked for only next to its puzzle.
 const MOST_PAIRS: usize = 50_000_000;
+
+/// More grids than this under their own keys are a collection.
+const MOST_PARTS: usize = 6;
 
 /// A grid, and what its name says that it is.
 pub(super) struct Sighting {
@@ -18,6 +21,29 @@ impl Sighting {
         let is_named = matches!(self.role, Role::Progress | Role::Solution);
         self.found.as_ref().is_ok_and(|entry| is_named || entry.givens.is_full())
     }
+}
+
+/// The same as [`puzzles`] for the few parts of one record, whose names need not be known ones.
+pub(super) fn of_record(mut parts: Vec<(&str, Sighting)>) -> Vec<Sighting> {
+    let joined = |(name, one): &(&str, Sighting), (other_name, other): &(&str, Sighting)| {
+        let (puzzle, view) = one.found.as_ref().ok().zip(other.found.as_ref().ok())?;
+        let may_be_played = other.role == Role::Unknown && !view.grid.is_full();
+        let played = || {
+            overlay::played(puzzle, view).filter(|_| may_be_played && are_unlike(name, other_name))
+        };
+        overlay::joined(puzzle, view).or_else(played)
+    };
+    while parts.len() <= MOST_PARTS {
+        let mut pairs =
+            (0..parts.len()).flat_map(|at| (0..parts.len()).map(move |view| (at, view)));
+        let found = pairs.find_map(|(at, view)| {
+            Some((at, view, joined(&parts[at], &parts[view]).filter(|_| at != view)?))
+        });
+        let Some((at, view, whole)) = found else { break };
+        parts[at].1 = Sighting { role: Role::Givens, found: Ok(whole) };
+        parts.remove(view);
+    }
+    puzzles(parts.into_iter().map(|(_, sighting)| sighting).collect())
 }
 
 /// The sightings without the solutions of others, and with progress added to its puzzle.

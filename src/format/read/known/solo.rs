@@ -11,6 +11,8 @@ use crate::rules::kinds::{Diagonal, Killer};
 
 /// `3x3:a2e9...`, or `3x3#seed`, which is no grid.
 pub(super) fn read_id(line: &str) -> Option<Result<Entry, Fault>> {
+    // A label may stand before it.
+    let line = line.rsplit_once(": ").map_or(line, |(_, id)| id);
     let (parameters, description) = line.split_once([':', '#'])?;
     let is_word = |text: &str| {
         text.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'z' | b'_' | b','))

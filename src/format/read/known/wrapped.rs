@@ -7,7 +7,7 @@ use crate::format::read::Found;
 use crate::format::read::lines::Lines;
 
 /// How the next entry of a list may start.
-const STARTS: [&[u8]; 7] = [b"nf1-", b"nf2-", b"http", b"N4", b"sclN4", b"fpuz", b"ctcN4"];
+const STARTS: [&str; 7] = ["nf1-", "nf2-", "http", "N4", "sclN4", "fpuz", "ctcN4"];
 
 /// Whether this is what a reader says of the first part of a code or of a link.
 pub(super) fn is_cut(found: &Found) -> bool {
@@ -17,32 +17,36 @@ pub(super) fn is_cut(found: &Found) -> bool {
 /// The puzzle that `first` and the lines after it make together. If they make none, those lines
 /// are left to be read.
 pub(super) fn read(first: &str, lines: &mut Lines<'_>) -> Result<Option<Found>, ReadError> {
-    let (number, mut pieces) = (lines.number(), Vec::<String>::new());
-    let mut length = first.len();
+    let (number, mut taken) = (lines.number(), Vec::<String>::new());
+    let (mut whole, mut before_last) = (first.trim_end().to_owned(), 0);
     // Only the last piece is shorter than the one before it.
     while !lines.is_rereading()
         && lines.is_ready()
-        && pieces.last().map(String::len) >= pieces.first().map(String::len)
-        && length < LINE_LIMIT
-        && is_piece(lines.peek()?.trim_ascii())
-        && let Some(piece) = lines.next()?
+        && taken.last().map(String::len) >= taken.first().map(String::len)
+        && whole.len() < LINE_LIMIT
+        && str::from_utf8(lines.peek()?).ok().and_then(piece).is_some()
+        && let Some(line) = lines.next()?
     {
-        length += piece.len();
-        pieces.push(piece);
+        before_last = whole.len();
+        whole.extend(piece(&line));
+        taken.push(line);
     }
-    if pieces.is_empty() {
-        return Ok(None);
+    let Some(last) = taken.last() else { return Ok(None) };
+    let sound = |text: &str| read_one(text, number).filter(Result::is_ok);
+    if let Some(found) = sound(&whole) {
+        return Ok(Some(found));
     }
-    let whole = pieces.iter().fold(first.trim_end().to_owned(), |whole, it| whole + it.trim());
-    let found = read_one(&whole, number).filter(Result::is_ok);
-    if found.is_none() {
-        lines.put_back(&pieces.join("\n"));
-    }
+    // If the last piece filled its line, a word from the line after it has been taken too.
+    let found = sound(&whole[..before_last]);
+    lines.put_back(&if found.is_some() { last.clone() } else { taken.join("\n") });
     Ok(found)
 }
 
-fn is_piece(line: &[u8]) -> bool {
-    !line.is_empty()
-        && line.iter().all(|byte| byte.is_ascii_alphanumeric() || b"+/%=-".contains(byte))
-        && !STARTS.iter().any(|start| line.starts_with(start))
+/// The part of a code or a link that the line may be, without the marks of a quotation.
+fn piece(line: &str) -> Option<&str> {
+    let piece = line.trim_start_matches(['>', ' ', '\t']).trim_end();
+    let is_packed =
+        piece.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"+/%=-".contains(&byte));
+    let is_start = STARTS.iter().any(|start| piece.starts_with(start));
+    (is_packed && !is_start && !piece.is_empty()).then_some(piece)
 }

@@ -16,9 +16,8 @@ const PANEL_INDENT: usize = 11;
 /// A part never ends in the middle of a run of cells, or a row with a cell too many would be
 /// chopped to fit. It ends before a word, at its frame, or at a gap wider than any inside it.
 pub(super) fn parts(line: &str) -> Vec<&str> {
-    let offset = |word: &str| word.as_ptr().addr() - line.as_ptr().addr();
-    let words: Vec<_> =
-        line.split_whitespace().map(|word| offset(word)..offset(word) + word.len()).collect();
+    let place = |word: &str| offset(word, line)..offset(word, line) + word.len();
+    let words: Vec<_> = line.split_whitespace().map(place).collect();
     let text = |word: &Range<usize>| &line[word.clone()];
     let gap = |before: usize| words[before + 1].start - words[before].end;
     let mut parts = Vec::new();
@@ -46,7 +45,15 @@ pub(super) fn parts(line: &str) -> Vec<&str> {
     }
     parts.order_by_key(|part| std::cmp::Reverse(part.len()));
     parts.truncate(20);
+    // In a program or in markup, a row stands between brackets, quotes or tags.
+    let enclosed = line.split(|symbol| "[](){}<>=\\\"".contains(symbol));
+    parts.extend(enclosed.filter(|part| (9..line.len()).contains(&part.len())).take(20));
     parts
+}
+
+/// Where a slice of `line` starts.
+pub(super) fn offset(part: &str, line: &str) -> usize {
+    part.as_ptr().addr() - line.as_ptr().addr()
 }
 
 /// A lone letter counts, as it may be a slip of the hand or a digit above nine.

@@ -1,9 +1,9 @@
 //! Grids that are written as nine rows: plain, delimited, boxed, or with pencil marks.
 
-mod annex;
 mod aside;
 mod block;
 mod row;
+mod sections;
 mod shape;
 pub(super) mod sized;
 pub(super) mod table;
@@ -11,13 +11,15 @@ mod views;
 
 pub(super) use row::Row;
 pub(super) use shape::Shape;
+pub(super) use views::Form;
 
 use super::outbox::Outbox;
 use crate::board::{ClassicGrid, Grid};
 use crate::format::Entry;
+use crate::order::Order as _;
 use crate::rules::Rules;
-use annex::Section;
 use block::Block;
+use sections::Section;
 use views::Views;
 
 /// Turns rows into puzzles as they arrive.
@@ -43,15 +45,11 @@ impl Grids {
         self.block.is_unfinished() && aside::is_panel(line)
     }
 
-    /// Takes a grid from a known format, which may be another view of an earlier one. It waits
-    /// to see what follows if it `may_wait` and could be a solution that comes first.
-    pub(super) fn add(&mut self, entry: Entry, label: &str, may_wait: bool, outbox: &mut Outbox) {
+    /// Takes a grid from a known format, which may be another view of an earlier one.
+    pub(super) fn add(&mut self, entry: Entry, label: &str, form: Form, outbox: &mut Outbox) {
         self.interrupt(outbox);
-        let waits = may_wait && entry.givens.is_full();
-        self.views.add_labelled(entry, label, outbox);
-        if !waits {
-            self.finish(outbox);
-        }
+        self.views.add_labelled(entry, label, form, outbox);
+        self.section = Section::Puzzle;
     }
 
     /// Notes puzzles that were handed over directly, whose solutions may yet follow.
@@ -75,10 +73,22 @@ impl Grids {
         self.accept(tables, outbox);
     }
 
-    /// Hands over what is complete, without waiting to see what follows.
-    pub(super) fn settle(&mut self, outbox: &mut Outbox) {
-        let tables = self.block.settle();
-        self.accept(tables, outbox);
+    /// Hands over what is complete, when the rest of the input has yet to be written. Rows in a
+    /// pipe wait to see what follows them, so that its timing cannot change their reading.
+    pub(super) fn settle(&mut self, is_typed: bool, outbox: &mut Outbox) {
+        if is_typed {
+            let tables = self.block.settle();
+            self.accept(tables, outbox);
+        }
+        if is_typed || self.views.form != Form::Rows {
+            self.views.release(outbox);
+        }
+    }
+
+    /// At the end of the input, whose last words may have stated rules.
+    pub(super) fn close(&mut self, rules: &[&str], outbox: &mut Outbox) {
+        self.interrupt(outbox);
+        self.views.rule(rules, outbox);
         self.views.release(outbox);
     }
 
@@ -90,7 +100,7 @@ impl Grids {
     }
 
     /// Takes the line if it is a section's name, a row of pencil marks or a move.
-    pub(super) fn take_annex(&mut self, line: &str, outbox: &mut Outbox) -> bool {
+    pub(super) fn take_section_line(&mut self, line: &str, outbox: &mut Outbox) -> bool {
         if let Some(section) = Section::opened_by(line) {
             self.interrupt(outbox);
             self.section = section;
@@ -98,17 +108,17 @@ impl Grids {
         }
         match (&mut self.section, self.views.held()) {
             (Section::PencilMarks(rows @ ..9), Some(entry)) if line.contains(',') => {
-                annex::add_pencil_row(entry, Rules::classic().houses()[*rows], line);
+                sections::add_pencil_row(entry, Rules::classic().houses()[*rows], line);
                 *rows += 1;
                 true
             }
-            (_, Some(entry)) => self.block.is_empty() && annex::make_move(entry, line),
+            (_, Some(entry)) => self.block.is_empty() && sections::make_move(entry, line),
             (_, None) => false,
         }
     }
 
     fn accept(&mut self, tables: Vec<Vec<Row>>, outbox: &mut Outbox) {
-        for rows in tables {
+        for rows in tables.into_iter().flat_map(side_by_side) {
             // Sixteen cells on a line are a row of a large grid, or all of a small one.
             if let Some(grids) = rows.iter().map(Row::whole_grid).collect::<Option<Vec<_>>>()
                 && !(rows.len() == 16 && grids.iter().any(|entry| entry.givens.filled().len() < 3))
@@ -118,7 +128,7 @@ impl Grids {
                 continue;
             }
             // A date or a count on a line of its own is no attempt at a grid.
-            let is_aside = matches!(&rows[..], [only] if only.width() != 9);
+            let is_aside = matches!(&rows[..], [only] if only.width() != 9 && !only.is_cut_grid());
             let section =
                 if is_aside { Section::Puzzle } else { std::mem::take(&mut self.section) };
             match (table::read(rows), section, self.views.held()) {
@@ -129,7 +139,7 @@ impl Grids {
                 }
                 (Ok(entry), ..) => {
                     let label = entry.title.clone().unwrap_or_default();
-                    self.views.add_labelled(entry, &label, outbox);
+                    self.views.add_labelled(entry, &label, Form::Rows, outbox);
                 }
                 (Err(error), ..) => {
                     self.views.release(outbox);
@@ -138,6 +148,24 @@ impl Grids {
             }
         }
     }
+}
+
+/// The grids that share these lines, from left to right. A panel may look like a row here and there.
+fn side_by_side(rows: Vec<Row>) -> Vec<Vec<Row>> {
+    let mut counts: Vec<_> = rows.iter().map(|row| row.on_its_line.len()).collect();
+    counts.order();
+    let count = counts[counts.len() / 2];
+    if count < 2 {
+        return vec![rows];
+    }
+    let grid = |place: usize| {
+        let whole = rows.iter().filter(|row| row.on_its_line.len() == count);
+        let own = |row: &Row| {
+            row.on_its_line[place].clone().under(&row.variants).titled(row.title.clone())
+        };
+        whole.map(own).collect()
+    };
+    (0..count).map(grid).collect()
 }
 
 /// Whether a line that starts like a comment is a row of pencil marks whose first cell is tagged.

@@ -18,6 +18,8 @@ pub(crate) struct Row {
     pub(super) variants: Vec<&'static str>,
     /// Other text stood on its line, so it may be only a number in a sentence.
     pub(crate) has_aside: bool,
+    /// If it has an aside, all the rows that its line holds.
+    pub(super) on_its_line: Vec<Row>,
 }
 
 impl Row {
@@ -30,6 +32,7 @@ impl Row {
             title: None,
             variants: Vec::new(),
             has_aside: false,
+            on_its_line: Vec::new(),
         }
     }
 
@@ -53,6 +56,14 @@ impl Row {
     /// Whether it is nine cells and nothing else.
     pub(crate) fn is_sound(&self) -> bool {
         self.width() == 9 && !self.tokens.iter().any(Token::is_stray)
+    }
+
+    /// Whether it looks like the start of a grid on one line, and not like a date or a count.
+    pub(crate) fn is_cut_grid(&self) -> bool {
+        self.width() >= 20
+            && self.bars == 0
+            && self.blanks().count() * 3 >= self.width()
+            && self.blanks().min() == self.blanks().max()
     }
 
     /// The 4x4 or 5x5 puzzle that it is, if it can be one.

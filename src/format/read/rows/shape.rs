@@ -17,26 +17,28 @@ pub(crate) enum Shape {
 
 impl Shape {
     pub(crate) fn of(line: &str, number: usize) -> Self {
+        let line = &respelt(line);
         let whole = Self::of_cells(line, number);
         if matches!(whole, Self::Gap) || whole.is_sound() || line.len() > LONGEST {
             return whole;
         }
         // In a pencil-mark grid `#` tags a cell, so it starts a remark only if the row is spoilt.
         let marks = [" #", " //"].iter();
-        let bare = marks.fold(line, |line, mark| line.split(mark).next().unwrap_or(line));
+        let bare = marks.fold(line.as_str(), |line, mark| line.split(mark).next().unwrap_or(line));
         let whole = if bare.len() < line.len() { Self::of_cells(bare, number) } else { whole };
-        if whole.is_sound() {
+        // Where a bar follows every cell, none is a frame's: the tenth cell is a label or a slip.
+        let is_table = matches!(&whole, Self::Row(row) if row.width() == 10 && row.bars >= 9 && row.tokens.iter().all(|it| !it.is_stray()));
+        if whole.is_sound() || is_table {
             return whole;
         }
         if aside::is_beside_rule(line) && !line.contains("| ") {
             return Self::Gap;
         }
-        let beside = aside::parts(line).into_iter().find_map(|part| {
-            let Self::Row(row) = Self::of_cells(part, number) else { return None };
-            let is_row = row.is_sound() && (row.bars > 1 || !row.has_repeats());
-            is_row.then_some(Self::Row(Row { has_aside: true, ..row }))
-        });
-        beside.unwrap_or(if aside::is_beside_rule(line) { Self::Gap } else { whole })
+        match among_text(line, number, |row| row.bars > 1 || !row.has_repeats()) {
+            Some(row) => Self::Row(row),
+            None if aside::is_beside_rule(line) => Self::Gap,
+            None => whole,
+        }
     }
 
     fn is_sound(&self) -> bool {
@@ -65,6 +67,35 @@ impl Shape {
     }
 }
 
+/// The line with a word processor's ellipses as dots, and a row of a map of regions in digits.
+fn respelt(line: &str) -> String {
+    let digits = |text: &str| {
+        let letters: Vec<_> = text.bytes().filter(|&byte| byte != b' ').take(10).collect();
+        let first = if letters.first()?.is_ascii_lowercase() { b'a' } else { b'A' };
+        let is_map = letters.len() == 9 && letters.windows(2).any(|pair| pair[0] == pair[1]);
+        let digit = |letter: &u8| char::from_digit(u32::from(letter.checked_sub(first)?) + 1, 10);
+        letters.iter().map(digit).collect::<Option<String>>().filter(|_| is_map)
+    };
+    let part = |text: &str| digits(text).unwrap_or_else(|| text.replace('…', "..."));
+    line.split("  ").map(part).collect::<Vec<_>>().join("  ")
+}
+
+/// The row in a line that holds other things too, if it has one that `is_likely`.
+fn among_text(line: &str, number: usize, is_likely: fn(&Row) -> bool) -> Option<Row> {
+    let (part, row) = aside::parts(line).into_iter().find_map(|part| {
+        let Shape::Row(row) = Shape::of_cells(part, number) else { return None };
+        (row.is_sound() && is_likely(&row)).then_some((part, row))
+    })?;
+    let beside = |rest: &str| match Shape::of_cells(rest, number) {
+        Shape::Row(row) if row.is_sound() => vec![row],
+        _ => among_text(rest, number, |_| true).map(|row| row.on_its_line).unwrap_or_default(),
+    };
+    let start = aside::offset(part, line);
+    let (left, right) = (beside(&line[..start]), beside(&line[start + part.len()..]));
+    let on_its_line = [left, vec![row.clone()], right].concat();
+    Some(Row { has_aside: true, on_its_line, ..row })
+}
+
 /// Whether these are cells, of any size of grid, with at most a label and a slip among them.
 fn is_row(tokens: &[Token]) -> bool {
     let strays = tokens.iter().filter(|token| token.is_stray()).count();
@@ -81,6 +112,10 @@ fn is_row(tokens: &[Token]) -> bool {
     }
     match tokens.len() {
         10..=16 | 25 if tokens.iter().all(is_large_symbol) => strays < tokens.len(),
+        // One symbol over and over is the blank of this grid.
+        9 if strays > 1 && tokens.iter().any(Token::is_digit) => {
+            Token::sole_stray(tokens.iter()).is_some()
+        }
         9..=11 => strays <= 1 || (strays == 2 && tokens.len() > 9 && tokens[0].is_stray()),
         4..=27 => strays == 0,
         _ => false,
@@ -187,7 +222,19 @@ fn spaced(line: &str) -> Vec<Token> {
         |symbol| symbol == ' ' || BARS.contains(&symbol) || DELIMITERS.contains(&symbol);
     let words: Vec<_> =
         line.split(separates).filter(|word| !word.is_empty()).map(Token::of_word).collect();
-    let symbols = line.chars().filter(|&symbol| !separates(symbol) && !QUOTES.contains(&symbol));
-    let symbols: Vec<_> = symbols.map(Token::of_symbol).collect();
-    if words.len() >= 7 && (symbols.len() != 9 || words.len() == 9) { words } else { symbols }
+    let symbols = |line: &str| -> Vec<_> {
+        let kept = line.chars().filter(|&symbol| !separates(symbol) && !QUOTES.contains(&symbol));
+        kept.map(Token::of_symbol).collect()
+    };
+    // Brackets mark a cursor, or stand round every cell.
+    let unbracketed = symbols(&line.replace("[ ]", ".").replace(['[', ']'], ""));
+    if words.len() == 9 && !words.iter().any(Token::is_stray) {
+        words
+    } else if unbracketed.len() == 9 {
+        unbracketed
+    } else if words.len() >= 7 {
+        words
+    } else {
+        symbols(line)
+    }
 }

@@ -20,6 +20,9 @@ pub(crate) fn read(mut rows: Vec<Row>) -> Found {
     if !(8..=9).contains(&rows.len()) && rows.iter().all(has_spare) {
         rows.iter_mut().for_each(|row| row.tokens.truncate(row.width() - 1));
     }
+    if rows.len() == 9 {
+        drop_spacers(&mut rows);
+    }
     let width = usual_width(&rows);
     // Nine rows may have labels beside them, and two or three are no grid of any size.
     let is_other = rows.len() == width
@@ -32,6 +35,7 @@ pub(crate) fn read(mut rows: Vec<Row>) -> Found {
         return Err(Fault::Rows(rows.len()).at(first_line));
     }
     drop_margins(&mut rows);
+    find_blank(&mut rows);
     check_rows(&rows)?;
     let entry = Entry::of_cells(contents(&rows)).ok_or(Fault::NotAPuzzle.at(first_line))?;
     marked(entry.titled(rows[0].title.as_deref()), &rows[0].variants)
@@ -60,7 +64,32 @@ pub(super) fn usual_width(rows: &[Row]) -> usize {
     widths.get(widths.len() / 2).copied().unwrap_or_default()
 }
 
-/// Removes labels and empty columns from either side of rows that are too wide.
+/// Removes a spreadsheet's columns that are empty but for words, if that leaves exactly nine.
+fn drop_spacers(rows: &mut [Row]) {
+    let width = rows[0].width();
+    let is_cell = |token: &Token| !token.is_stray() && token.blank() != Some(UNMARKED);
+    let has_cells = |&x: &usize| rows.iter().any(|row| is_cell(&row.tokens[x]));
+    if width > 9 && rows.iter().all(|row| row.width() == width) {
+        let kept: Vec<_> = (0..width).filter(has_cells).collect();
+        let is_grid = kept.len() == 9 && !is_labels(rows.iter().map(|row| &row.tokens[kept[0]]));
+        for row in rows.iter_mut().filter(|_| is_grid) {
+            row.tokens = kept.iter().map(|&x| row.tokens[x].clone()).collect();
+        }
+    }
+}
+
+/// A letter or a name that is used over and over, where no other blank is, is the blank.
+fn find_blank(rows: &mut [Row]) {
+    let tokens = || rows.iter().flat_map(|row| &row.tokens);
+    let is_name =
+        Token::sole_stray(tokens()).is_some_and(|text| !text.starts_with(char::is_numeric));
+    if is_name && (10..81).contains(&tokens().filter(|token| token.is_stray()).count()) {
+        let tokens = rows.iter_mut().flat_map(|row| &mut row.tokens);
+        tokens.filter(|token| token.is_stray()).for_each(|token| *token = Token::Blank('0'));
+    }
+}
+
+/// Removes labels, bullets and empty columns from either side of rows that are too wide.
 fn drop_margins(rows: &mut [Row]) {
     let is_empty = |token: &Token| *token == Token::Blank(UNMARKED);
     while rows.iter().all(|row| row.width() > 9) {
@@ -68,7 +97,11 @@ fn drop_margins(rows: &mut [Row]) {
         let right = rows.iter().filter_map(|row| row.tokens.last());
         // With both sides empty, either could be the grid's own.
         let (left_empty, right_empty) = (left.clone().all(is_empty), right.clone().all(is_empty));
-        let drop_left = is_labels(left) || (left_empty && !right_empty);
+        let bullet = rows[0].tokens[0].blank().filter(|mark| matches!(mark, '-' | '*' | '•'));
+        let is_bulleted = |row: &Row| row.blanks().filter(|&it| Some(it) == bullet).count() == 1;
+        let has_bullets =
+            left.clone().all(|it| it.blank() == bullet) && rows.iter().all(is_bulleted);
+        let drop_left = has_bullets || is_labels(left) || (left_empty && !right_empty);
         let drop_right = is_labels(right) || (right_empty && !left_empty);
         if !drop_left && !drop_right {
             return;
@@ -80,7 +113,10 @@ fn drop_margins(rows: &mut [Row]) {
 }
 
 fn is_labels<'a>(column: impl DoubleEndedIterator<Item = &'a Token> + Clone) -> bool {
-    column.clone().all(Token::is_stray) || counts_up(column.clone()) || counts_up(column.rev())
+    // The number of a line, such as 17, looks like two candidates.
+    column.clone().all(|token| token.is_stray() || token.is_group())
+        || counts_up(column.clone())
+        || counts_up(column.rev())
 }
 
 fn check_rows(rows: &[Row]) -> Result<(), ReadError> {

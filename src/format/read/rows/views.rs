@@ -8,10 +8,20 @@ use crate::board::{Cell, ClassicGrid, DigitSet, Grid, Notes};
 use crate::format::Entry;
 use crate::format::entry::Content;
 use crate::format::read::outbox::Outbox;
-use crate::format::read::words::{Role, first_word};
+use crate::format::read::words::{Role, are_unlike};
+use crate::format::read::{marked, overlay};
 
 /// How many puzzles back a solution is looked for, as on the last page of a booklet.
 const REMEMBERED: usize = 100;
+
+/// How a grid was written. The puzzles of a list are written alike.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Form {
+    #[default]
+    Rows,
+    Line,
+    Document,
+}
 
 #[derive(Default)]
 pub(super) struct Views {
@@ -23,8 +33,9 @@ pub(super) struct Views {
     released: VecDeque<ClassicGrid>,
     /// The very last, whatever its size.
     last: Option<Grid>,
-    /// The words before the last grid.
+    /// The words before the last puzzle, and how it was written.
     label: String,
+    pub(super) form: Form,
 }
 
 impl Views {
@@ -49,25 +60,53 @@ impl Views {
     }
 
     /// Adds a grid, given the words that stood before it.
-    pub(super) fn add_labelled(&mut self, next: Entry, label: &str, outbox: &mut Outbox) {
-        // Titles that are alike head the puzzles of a list, and a remark tells of one puzzle.
-        let is_remark = first_word(label) != first_word(&self.label)
-            && (self.label.is_empty() || label.split_whitespace().count() > 2);
-        let is_progress = (is_remark && !label.is_empty()) || Role::named(label) == Role::Progress;
-        let continues = |givens: &Grid| {
-            next.notes.is_none()
-                && !next.grid.is_full()
-                && Entry::from(*givens).is_continued_by(&next)
+    pub(super) fn add_labelled(
+        &mut self,
+        next: Entry,
+        label: &str,
+        form: Form,
+        outbox: &mut Outbox,
+    ) {
+        if !self.take_view(&next, label, form) {
+            label.clone_into(&mut self.label);
+            self.form = form;
+            self.add(next, outbox);
+        }
+    }
+
+    /// Takes the grid if its look, its label or its form shows that it is about the last puzzle.
+    fn take_view(&mut self, next: &Entry, label: &str, form: Form) -> bool {
+        let Some(last) = self.held.clone().or(self.last.map(Entry::from)) else { return false };
+        if self.sequel.is_some() || next.notes.is_some() {
+            return false;
+        }
+        let role = Role::named(label);
+        let is_set_apart = role == Role::Progress
+            || form != self.form
+            || (!label.is_empty() && are_unlike(label, &self.label));
+        let is_repeat = next.givens == last.givens && next.rules == last.rules;
+        let whole = match overlay::joined(&last, next).filter(|_| self.held.is_some()) {
+            Some(joined) => Some(joined),
+            // It is no puzzle even if it has a slip in it.
+            None if next.grid.is_full() => {
+                Some(last).filter(|it| role == Role::Solution && !it.grid.is_full())
+            }
+            None if is_repeat => Some(last).filter(|_| form != self.form || role == Role::Progress),
+            None if is_set_apart => overlay::played(&last, next).or_else(|| {
+                let came_first = self.held.is_some() && !last.grid.is_full();
+                overlay::played(next, &last).filter(|_| came_first)
+            }),
+            None => None,
         };
-        match &mut self.held {
-            Some(held) if is_progress && self.sequel.is_none() && continues(&held.givens) => {
-                held.grid = next.grid;
-            }
-            None if is_progress && self.last.as_ref().is_some_and(continues) => {}
-            _ => {
-                label.clone_into(&mut self.label);
-                self.add(next, outbox);
-            }
+        whole.map(|whole| self.held.iter_mut().for_each(|held| *held = whole.clone())).is_some()
+    }
+
+    /// Puts the puzzle that is held under rules that were stated after it.
+    pub(super) fn rule(&mut self, ids: &[&str], outbox: &mut Outbox) {
+        match self.held.take_if(|held| held.is_bare()).map(|held| marked(held, ids)) {
+            Some(Ok(ruled)) => self.held = Some(ruled),
+            Some(Err(fault)) => outbox.push(Err(fault.into())),
+            None => {}
         }
     }
 

@@ -7,10 +7,11 @@ use crate::board::{Cell, Grid, Size};
 use crate::format::error::Fault;
 use crate::format::read::layout;
 use crate::format::setting::{Reading, Setting, Standing};
-use crate::format::{CLUE_LENGTH, CLUE_LIMIT, Entry, SHAPE_LIMIT, printable};
+use crate::format::{CLUE_LENGTH, CLUE_LIMIT, Entry, SHAPE_LIMIT};
 use crate::rules::kinds;
 use crate::rules::{Clue, Rules};
 use crate::scene::{Drawing, Figure, Shape};
+use crate::text::without_controls;
 
 const PROSE_LENGTH: usize = 8000;
 const MOST_NAMED: usize = 8;
@@ -63,7 +64,7 @@ impl Draft {
     }
 
     pub(super) fn lacks(&mut self, name: &str) {
-        let name: String = printable(name).take(40).collect();
+        let name: String = without_controls(name).take(40).collect();
         if !self.unknown.contains(&name) && self.unknown.len() < MOST_NAMED {
             self.unknown.push(name);
         }
@@ -92,7 +93,7 @@ impl Draft {
         }
         let lines = self.prose.replace("\\n", "\n");
         let lines: Vec<String> =
-            lines.trim().lines().map(|line| printable(line).collect()).collect();
+            lines.trim().lines().map(|line| without_controls(line).collect()).collect();
         self.prose = lines.join("\n").chars().take(PROSE_LENGTH).collect();
         let givens = self.entry.givens;
         // A "solution" that lacks the givens is a message or a decoy.
@@ -110,7 +111,7 @@ impl Draft {
         if !is_data && self.unknown.is_empty() {
             self.unknown = invented::names(&self.prose, MOST_NAMED);
         }
-        let author: String = printable(self.author.trim()).take(80).collect();
+        let author: String = without_controls(self.author.trim()).take(80).collect();
         let setting = Setting {
             author: Some(author).filter(|author| !author.is_empty()),
             prose: self.prose,

@@ -2,8 +2,8 @@
 
 use serde_json::Value;
 
-use crate::format::printable;
 use crate::scene::Rgba;
+use crate::text::without_controls;
 
 pub(super) fn list(value: &Value) -> &[Value] {
     value.as_array().map_or(&[], Vec::as_slice)
@@ -29,7 +29,7 @@ pub(super) fn text(value: &Value) -> String {
 
 /// The same, safe to show and fit for one line.
 pub(super) fn label(value: &Value) -> String {
-    printable(&text(value)).take(80).collect()
+    without_controls(&text(value)).take(80).collect()
 }
 
 /// A colour as CSS writes it. Nothing if it is absent or cannot be seen.

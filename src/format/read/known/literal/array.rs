@@ -1,7 +1,7 @@
 //! A grid as an array: of rows, of strings, or of all its cells.
 
 use super::LineFinder;
-use super::cells::{Item, items, mark_entries};
+use super::cells::{Item, ROW_BREAKS, items, mark_entries};
 use super::value::Value;
 use crate::board::Size;
 use crate::format::error::Fault;
@@ -51,7 +51,9 @@ fn flat(array: Value<'_>, finder: &mut LineFinder<'_>) -> Option<Found> {
         let rows: Vec<_> = cells.chunk_by(|_, next| !next.breaks[mark]).collect();
         (rows.iter().filter(|row| row.len() == 9).count() >= 7 && rows.len() <= 10).then_some(rows)
     };
-    let rows = (0..3).find_map(marked).or((cells.len() == 81).then(|| cells.chunks(9).collect()));
+    let rows = (0..ROW_BREAKS.len())
+        .find_map(marked)
+        .or((cells.len() == 81).then(|| cells.chunks(9).collect()));
     Some(match rows {
         Some(rows) => table::read(rows.into_iter().map(|cells| row(cells, line)).collect()),
         None => Err(Fault::of_count(cells.len()).at(line)),
@@ -81,6 +83,11 @@ pub(super) fn nested<'a>(
     (wide.count() >= SHORTEST_SIDE.max(rows.len() / 2)).then(|| table::read(rows))
 }
 
+/// Whether a value is more cells than any row has, if too few for a grid.
+pub(super) fn is_cut_grid(value: Value<'_>) -> bool {
+    items(value, MOST_CELLS).is_some_and(|cells| row(&cells, 0).is_cut_grid())
+}
+
 /// Whether a value is a row of nine cells, which is no grid on its own.
 pub(super) fn is_row(value: Value<'_>) -> bool {
     let is_cells = |cells: Vec<Item>| row(&cells, 0).is_sound();
@@ -95,11 +102,12 @@ fn row(cells: &[Item], line: usize) -> Row {
 /// a name such as `E`, used over and over where no other blank is, is the blank.
 fn tidy(rows: &mut [&mut Vec<Item>]) {
     mark_entries(rows.iter_mut().flat_map(|row| row.iter_mut()));
-    let others = || rows.iter().flat_map(|row| row.iter()).filter(|cell| !cell.token.is_digit());
-    let Some(name @ Token::Stray(text)) = others().next().map(|cell| &cell.token) else { return };
-    let is_name = text.starts_with(|first: char| first.is_alphabetic() || first == '_');
-    let has_digits = rows.iter().any(|row| row.iter().any(|cell| cell.token.is_digit()));
-    if is_name && has_digits && others().count() > 9 && others().all(|cell| cell.token == *name) {
+    let tokens = || rows.iter().flat_map(|row| row.iter()).map(|cell| &cell.token);
+    let is_name =
+        |text: &str| text.starts_with(|first: char| first.is_alphabetic() || first == '_');
+    let is_blank = Token::sole_stray(tokens()).is_some_and(is_name);
+    if is_blank && tokens().any(Token::is_digit) && tokens().filter(|it| it.is_stray()).count() > 9
+    {
         let cells = rows.iter_mut().flat_map(|row| row.iter_mut());
         cells.filter(|cell| cell.token.is_stray()).for_each(|cell| cell.token = Token::Blank('0'));
     }

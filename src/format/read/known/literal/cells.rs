@@ -8,17 +8,33 @@ use crate::format::read::token::Token;
 use crate::format::read::words::letters;
 
 /// Keys of a cell's digit.
-const VALUE: &[&str] = &["value", "val", "v", "digit", "number", "num", "n"];
+pub(super) const VALUE: &[&str] = &["value", "val", "v", "digit", "number", "num", "n"];
 /// Parts of keys that say whether a digit is given, and of keys that say whether it is not.
-const FIXED: &[&str] =
-    &["given", "fixed", "locked", "clue", "initial", "original", "readonly", "prefilled", "preset"];
-const EDITABLE: &[&str] = &["editable", "mutable", "changeable"];
+const FIXED: &[&str] = &[
+    "given",
+    "fixed",
+    "locked",
+    "clue",
+    "initial",
+    "original",
+    "readonly",
+    "prefilled",
+    "preset",
+    "static",
+];
+const EDITABLE: &[&str] = &["editable", "mutable", "changeable", "user", "player"];
+/// The same for whether the digit of a solution is shown.
+const SHOWN: &[&str] = &["visible", "revealed", "shown"];
+const HIDDEN: &[&str] = &["hidden", "masked"];
+
+/// The marks that may part the rows of a flat array.
+pub(super) const ROW_BREAKS: [&str; 3] = [";", "|", "\n"];
 
 /// A cell, and the marks between it and the cell before.
 pub(super) struct Item {
     pub(super) token: Token,
-    /// A semicolon, a bar and a line break, any of which may part rows.
-    pub(super) breaks: [bool; 3],
+    /// Whether each of the [`ROW_BREAKS`] stands before it.
+    pub(super) breaks: [bool; ROW_BREAKS.len()],
     /// Whether it has a field that says it is given.
     is_fixed: bool,
 }
@@ -55,6 +71,12 @@ pub(super) fn items(array: Value<'_>, most: usize) -> Option<Vec<Item>> {
     }
 }
 
+/// The cell that an object describes.
+pub(super) fn of_object(object: Value<'_>) -> Option<Item> {
+    let (token, is_fixed) = wrapped(object, false)?;
+    Some(Item { token, breaks: Default::default(), is_fixed })
+}
+
 /// Where some cells say that they are given, the other digits are the player's.
 pub(super) fn mark_entries<'a>(items: impl Iterator<Item = &'a mut Item>) {
     let mut items: Vec<_> = items.collect();
@@ -86,7 +108,11 @@ fn scalar(source: &str) -> Option<Token> {
     if text.len() > 30 || (text.len() > 8 && source.starts_with(['"', '\''])) {
         return None;
     }
-    // A number may have a type after it, as in `5u8`, `5L` and NumPy's `5.`.
+    // A number may be boxed or in hexadecimal, and have a type after it: `5u8`, `5L`, NumPy's `5.`.
+    let text = ["@", "0x0"]
+        .iter()
+        .find_map(|mark| text.strip_prefix(mark).filter(|it| !it.is_empty()))
+        .unwrap_or(&text);
     let (number, suffix) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
     let types =
         ["", ".", "u", "l", "f", "n", "u8", "i8", "u16", "i16", "u32", "i32", "i64", "usize"];
@@ -96,23 +122,33 @@ fn scalar(source: &str) -> Option<Token> {
         .rsplit_once('.')
         .map(|(_, name)| name)
         .filter(|name| name.starts_with(char::is_alphabetic));
-    Some(Token::of_word(if is_number { number } else { name.unwrap_or(&text) }))
+    Some(Token::of_word(if is_number { number } else { name.unwrap_or(text) }))
 }
 
 /// The cell in a constructor's arguments or in an object, and whether it says that it is given.
 fn wrapped(group: Value<'_>, is_named: bool) -> Option<(Token, bool)> {
     let members: Vec<_> = group.members().take(20).collect();
-    let flag = |names: &[&str], truth: [&str; 2]| {
-        members.iter().any(|(key, value)| {
+    let word = |value: Value<'_>| letters(value.source().get(..20).unwrap_or(value.source()));
+    let flag = |names: &[&str], truth: bool| {
+        members.iter().any(|&(key, value)| {
             let is_flag =
                 key.is_some_and(|key| names.iter().any(|name| letters(key).contains(name)));
             is_flag
-                && truth
-                    .contains(&letters(value.source().get(..5).unwrap_or(value.source())).as_str())
+                && if truth {
+                    word(value) == "true" || is_digit(value)
+                } else {
+                    matches!(&*word(value), "false" | "0")
+                }
         })
     };
     if members.iter().any(|(key, _)| key.is_some()) {
-        let is_fixed = flag(FIXED, ["true", "1"]) || flag(EDITABLE, ["false", "0"]);
+        let is_called_fixed =
+            members.iter().any(|&(_, value)| FIXED.contains(&word(value).as_str()));
+        let is_fixed =
+            flag(FIXED, true) || (flag(EDITABLE, false) && !flag(FIXED, false)) || is_called_fixed;
+        if flag(HIDDEN, true) || flag(SHOWN, false) {
+            return Some((Token::Blank('0'), false));
+        }
         let token = match group.get(VALUE) {
             Some(Value::Scalar(source)) => scalar(source)?,
             Some(Value::Group(_)) => return None,

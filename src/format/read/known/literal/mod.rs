@@ -2,8 +2,8 @@
 
 mod array;
 mod cells;
-mod gnome;
 mod object;
+mod placed;
 mod value;
 mod variant;
 
@@ -12,6 +12,7 @@ use super::{LineFinder, gather, line, read_one};
 use crate::board::ClassicGrid;
 use crate::format::error::{Fault, ReadError};
 use crate::format::read::lines::Lines;
+use crate::format::read::rows::Shape;
 use crate::format::read::words::{Role, has_words};
 use crate::format::read::{Found, setter};
 use crate::format::{DEPTH_LIMIT, Entry, LINE_LIMIT};
@@ -39,8 +40,10 @@ pub(super) fn read(first: &str, lines: &mut Lines<'_>) -> Result<Vec<Found>, Rea
     // Block comments can hide brackets from a count made line by line.
     depth_after(&text, 0).ok_or(Fault::TooDeep.at(number))?;
     let mut finder = LineFinder::new(&text, number);
-    let groups =
-        Value::Group(&text).members().filter(|(_, value)| matches!(value, Value::Group(_)));
+    let is_literal = |value: Value<'_>| {
+        value.text().is_none_or(|text| value.is_string() && is_quoted_literal(&text))
+    };
+    let groups = Value::Group(&text).members().filter(|&(_, value)| is_literal(value));
     let found = object::search_members(groups, &mut finder);
     // A program may hold its grid as lines of text.
     if let Some((_, rest)) = text.split_once('\n')
@@ -82,6 +85,14 @@ fn depth_after(text: &str, before: usize) -> Option<usize> {
     })
 }
 
+/// Whether a string holds a literal of its own, as the fields of tables and of saves may. That has
+/// no more strings with literals in them, so the nesting stays within bounds.
+fn is_quoted_literal(text: &str) -> bool {
+    text.starts_with(['[', '{'])
+        && !text.contains('\\')
+        && depth_after(text, DEPTH_LIMIT / 2) == Some(DEPTH_LIMIT / 2)
+}
+
 /// The puzzles anywhere in a value.
 fn search(value: Value<'_>, finder: &mut LineFinder<'_>) -> Vec<Sighting> {
     whole(value, finder).unwrap_or_else(|| object::search(value, finder))
@@ -98,13 +109,26 @@ fn whole(value: Value<'_>, finder: &mut LineFinder<'_>) -> Option<Vec<Sighting>>
         {
             (Role::Unknown, Some(Ok(entry)))
         }
-        Some(text) => (Role::Unknown, read_one(&text, finder.line_of(value.source()))),
+        Some(text) if is_quoted_literal(&text) => {
+            let finder = &mut LineFinder::new(&text, finder.line_of(value.source()));
+            return Some(object::search_members(Value::Group(&text).members(), finder));
+        }
+        Some(text) => {
+            let line = finder.line_of(value.source());
+            let cut = || match Shape::of(&text, line) {
+                Shape::Row(row) if value.is_string() && row.is_cut_grid() => {
+                    Some(Err(Fault::Cells(row.width()).at(line)))
+                }
+                _ => None,
+            };
+            (Role::Unknown, read_one(&text, line).or_else(cut))
+        }
         None if let Some(found) = setters(value) => {
             (Role::Givens, Some(found.map_err(|fault| fault.at(finder.line_of(value.source())))))
         }
         None => (
             Role::Unknown,
-            Some(gnome::read(value, finder).or_else(|| array::read(value, finder))?),
+            Some(placed::read(value, finder).or_else(|| array::read(value, finder))?),
         ),
     };
     Some(found.into_iter().map(|found| Sighting { role, found }).collect())

@@ -14,7 +14,7 @@ const GIVENS: &[&str] =
 /// Keys of the puzzle, or of the player's progress if the givens have a key of their own.
 const BOARDS: &[&str] = &["grid", "board", "cells", "values"];
 const TITLE: &[&str] = &["title", "name", "difficulty", "level"];
-/// Keys of a truth value for each cell, and the value that marks a given.
+/// Keys of a set of cells, and whether those are the givens or the others.
 const MASKS: [(&str, bool); 7] = [
     ("given", true),
     ("fixed", true),
@@ -88,7 +88,7 @@ fn search_list(list: Value<'_>, finder: &mut LineFinder<'_>) -> Vec<Sighting> {
         let more = super::search(item, finder);
         let is_attempt = || match item.text() {
             Some(text) => text.len() > 8 && text.bytes().all(|byte| b".0123456789".contains(&byte)),
-            None => item.get(GIVENS).or(item.get(BOARDS)).is_some(),
+            None => item.get(GIVENS).or(item.get(BOARDS)).is_some() || array::is_cut_grid(item),
         };
         if more.is_empty() && is_attempt() && (item.is_string() || item.text().is_none()) {
             found.push(unnamed(Err(Fault::NotAPuzzle.at(finder.line_of(item.source())))));
@@ -126,15 +126,15 @@ pub(super) fn search_members<'a>(
     }
     let has_givens = named.iter().any(|(key, _)| Role::named(key) == Role::Givens);
     let has_puzzle = named.iter().any(|(key, _)| is_named(key, GIVENS));
-    let with_role = |(key, Sighting { role, found }): (&str, Sighting)| {
+    let with_role = |(key, Sighting { role, found }): (&'a str, Sighting)| {
         let role = match (Role::named(key), role) {
             (Role::Unknown, Role::Unknown) if has_givens && is_named(key, BOARDS) => Role::Progress,
             (outer, Role::Unknown) | (outer @ Role::Solution, _) => outer,
             (_, inner) => inner,
         };
-        Sighting { role, found }
+        (key, Sighting { role, found })
     };
-    let mut found = sightings::puzzles(named.into_iter().map(with_role).collect());
+    let mut found = sightings::of_record(named.into_iter().map(with_role).collect());
     // Progress cannot be matched with a puzzle that was refused, or with a Killer without givens.
     if found.iter().any(|sighting| {
         sighting.role == Role::Givens
@@ -150,19 +150,26 @@ pub(super) fn search_members<'a>(
     found
 }
 
-/// The given cells, if a member marks them with a truth value for each cell.
+/// The given cells, if a member marks them: with a truth value for each cell, or by listing their
+/// numbers, or their rows and columns.
 fn mask((key, value): Member<'_>) -> Option<CellSet> {
     let key = letters(key?);
     let (_, given) = MASKS.into_iter().find(|(name, _)| key.contains(name))?;
-    let truth = |word: &String| match word.as_str() {
-        "true" | "1" => Some(true),
-        "false" | "0" => Some(false),
-        _ => None,
+    let number = |word: &String| match word.as_str() {
+        "true" => Some(1),
+        "false" => Some(0),
+        word => word.parse::<usize>().ok().filter(|&number| number < 81),
     };
-    let truths: Vec<_> = scalars(value).iter().map(truth).collect::<Option<_>>()?;
-    let marked = Size::NINE.cells().iter().zip(&truths).filter(|(_, truth)| **truth == given);
-    Some(marked.map(|(cell, _)| cell).collect::<CellSet>())
-        .filter(|cells| truths.len() == 81 && cells.len() > 9)
+    let numbers: Vec<_> = scalars(value).iter().map(number).collect::<Option<_>>()?;
+    let is_pairs = value.items().all(|item| item.items().count() == 2);
+    let places: Vec<_> = match numbers.iter().max()? {
+        ..=1 if numbers.len() == 81 => (0..81).filter(|&at| numbers[at] == 1).collect(),
+        ..=8 if is_pairs => numbers.chunks_exact(2).map(|at| 9 * at[0] + at[1]).collect(),
+        17.. if numbers.len() < 81 => numbers,
+        _ => return None,
+    };
+    let marked: CellSet = places.into_iter().map(|at| Size::NINE.nth_cell(at)).collect();
+    Some(if given { marked } else { Size::NINE.cells() - marked }).filter(|cells| cells.len() > 9)
 }
 
 /// The digits in an array such as `[1, 9]`.

@@ -5,7 +5,8 @@ use serde_json::Value as Json;
 use super::value::{Lexeme, Lexer, Member, Value, is_named};
 use crate::board::{Cell, CellSet, Size};
 use crate::format::error::Fault;
-use crate::format::read::words::{letters, variants_in, variants_set};
+use crate::format::read::variants;
+use crate::format::read::words::letters;
 use crate::format::read::{layout, marked};
 use crate::format::{CLUE_LIMIT, Entry, share};
 use crate::order::Order as _;
@@ -43,9 +44,12 @@ impl Statement {
             text.as_deref().filter(|_| !is_named(key, &["title", "name", "difficulty", "level"]));
         // A long text is prose, which may well speak of rules that the puzzle does not have.
         if text.is_none() || value.source().len() < 60 || is_cages(member) {
-            self.named.extend(variants_set(key, &scalars(value).join(" ")));
+            self.named.extend(variants::in_setting(key, &scalars(value).join(" ")));
         }
         match kind {
+            Some(prose) if is_named(key, &["rules", "ruleset", "description"]) => {
+                self.named.extend(variants::in_statement(prose));
+            }
             None if is_named(key, &["options", "settings", "config", "metadata"]) => {
                 value.members().for_each(|member| self.add(member));
             }
@@ -58,7 +62,7 @@ impl Statement {
                 self.coded = share::decode(code).map(|(rules, _)| rules)
             }
             Some(kind) if is_named(key, &["game", "category", "style"]) => {
-                self.named.extend(variants_in(kind))
+                self.named.extend(variants::in_name(kind))
             }
             Some(kind) if is_named(kind, ORDERS) => self.order = Some(kind.to_owned()),
             _ => {}

@@ -11,9 +11,10 @@ use super::sightings::{self, Sighting};
 use super::{LineFinder, gather, line};
 use crate::format::error::{Fault, ReadError};
 use crate::format::read::lines::Lines;
-use crate::format::read::words::{Role, variants_set};
+use crate::format::read::variants;
+use crate::format::read::words::Role;
 use crate::format::read::{Found, marked};
-use crate::format::{ATTRIBUTE_LIMIT, DEPTH_LIMIT};
+use crate::format::{ATTRIBUTE_LIMIT, DEPTH_LIMIT, LINE_LIMIT};
 
 /// More nodes than a collection of the largest size has. It bounds the memory for the tree.
 const NODE_LIMIT: u32 = 2_000_000;
@@ -33,11 +34,21 @@ pub(super) fn read(first: &str, lines: &mut Lines<'_>) -> Result<Vec<Found>, Rea
         "opensudoku" => opensudoku::read(root, &mut finder),
         "ksudoku" => vec![ksudoku::read(root).map_err(ReadError::from)],
         _ => {
-            let variants = variants(root);
-            let mark = |entry| marked(entry, &variants).map_err(|fault| fault.at(number));
+            let named = named_rules(root);
+            let mark = |entry| marked(entry, &named).map_err(|fault| fault.at(number));
             strings(root, &mut finder).into_iter().map(|found| found.and_then(mark)).collect()
         }
     };
+    // Its grid may be in rows, with an element for each.
+    if let Some((_, rest)) = text.split_once('\n')
+        && found.is_empty()
+        && named_rules(root).is_empty()
+        && !lines.is_rereading()
+        && text.len() <= LINE_LIMIT
+    {
+        lines.put_back(rest);
+        return Ok(found);
+    }
     if found.is_empty() { Err(Fault::NoPuzzle.into()) } else { Ok(found) }
 }
 
@@ -95,10 +106,12 @@ fn strings(root: Node<'_, '_>, finder: &mut LineFinder<'_>) -> Vec<Found> {
         for (name, value) in settings(node) {
             let Some(found) = line::read(value.trim()) else { continue };
             let found = found.map_err(|fault| fault.at(finder.line_at(node.range().start)));
-            sightings.push(Sighting { role: Role::named(name), found });
+            // A table of settings has its names in attributes.
+            let name = node.attribute("name").filter(|_| name == "string").unwrap_or(name);
+            sightings.push((name, Sighting { role: Role::named(name), found }));
         }
     }
-    sightings::puzzles(sightings).into_iter().map(|sighting| sighting.found).collect()
+    sightings::of_record(sightings).into_iter().map(|sighting| sighting.found).collect()
 }
 
 /// The names and values of an element's attributes, and its own name and text.
@@ -109,11 +122,11 @@ fn settings<'a>(node: Node<'a, '_>) -> impl Iterator<Item = (&'a str, &'a str)> 
 }
 
 /// The rules that the document asks for, by a setting or by an element such as `<cage sum="7">`.
-fn variants(root: Node<'_, '_>) -> Vec<&'static str> {
+fn named_rules(root: Node<'_, '_>) -> Vec<&'static str> {
     let named = root.descendants().filter(Node::is_element).flat_map(|node| {
         let has_data = node.attributes().len() > 0 || node.first_element_child().is_some();
         let own = has_data.then_some((node.tag_name().name(), "true"));
-        settings(node).chain(own).flat_map(|(name, value)| variants_set(name, value))
+        settings(node).chain(own).flat_map(|(name, value)| variants::in_setting(name, value))
     });
     named.collect::<BTreeSet<_>>().into_iter().collect()
 }

@@ -1,0 +1,41 @@
+//! Grids that stand beside a puzzle and are none themselves.
+
+use super::layout;
+use crate::format::Entry;
+use crate::format::entry::{Content, FEWEST_GIVENS};
+
+/// The puzzle that two grids make together, if one is a map of the other's regions, or a mask of
+/// the cells that are given in a solution.
+pub(super) fn joined(one: &Entry, other: &Entry) -> Option<Entry> {
+    let is_pair = one.grid.size() == other.grid.size() && one.grid != other.grid;
+    is_pair.then(|| laid_over(one, other).or_else(|| laid_over(other, one)))?
+}
+
+fn laid_over(puzzle: &Entry, Entry { grid, .. }: &Entry) -> Option<Entry> {
+    let (size, marked, blank) = (grid.size(), grid.filled(), grid.empty_cells());
+    let is_mask = marked.len() > size.get() && grid.placed().all(|it| it.digit.get() == 1);
+    if is_mask && puzzle.givens.is_full() {
+        // Some mark the givens and some the blanks. The givens are the fewer.
+        let givens = puzzle.givens.only(if marked.len() < blank.len() { marked } else { blank });
+        return Some(Entry { givens, grid: givens, ..puzzle.clone() });
+    }
+    // A map that counts from 0 has one region of blanks.
+    let could_be_map = puzzle.rules.is_plain() && [0, size.get()].contains(&blank.len());
+    let regions = could_be_map.then(|| layout::of_map(size, |cell| grid.get(cell)))??;
+    Some(puzzle.clone().with(regions))
+}
+
+/// The puzzle with the player's digits, if `other` shows them: beside the givens, or without.
+pub(super) fn played(puzzle: &Entry, other: &Entry) -> Option<Entry> {
+    let (givens, digits) = (puzzle.givens.filled(), other.grid.filled());
+    // Two puzzles may have no cell in common, so the entries must be too few to be one.
+    let has_entries_only = puzzle.rules.is_classic()
+        && other.rules.is_classic()
+        && (digits.len() + 1..=givens.len()).contains(&FEWEST_GIVENS)
+        && (givens & digits).is_empty();
+    (has_entries_only || puzzle.is_continued_by(other)).then(|| {
+        let mut played = Entry { notes: other.notes.or(puzzle.notes), ..puzzle.clone() };
+        other.grid.placed().for_each(|it| played.put(it.cell, Content::Placed(it.digit)));
+        played
+    })
+}
