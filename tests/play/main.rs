@@ -3,6 +3,7 @@
 
 mod emulator;
 mod game;
+mod manual;
 mod pixels;
 mod survival;
 mod terminal;
