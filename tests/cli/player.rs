@@ -221,6 +221,21 @@ fn a_home_of_format_two_opens_whole() {
     assert_eq!((&large["size"], &large["levels"]["easy"]["auto_solved"]), (&json!(12), &json!(1)));
     assert_eq!(stats["kinds"][2]["levels"]["medium"]["mistakes"], 3);
     assert!(in_home(home.path(), &["--plain"], "new\n").contains("Killer X 6x6  Easy"));
+
+    // A setter's puzzle that is played as drawn, and the course.
+    fs::write(
+        home.path().join("state.json"),
+        r#"{"version":2,"game":"4cca686029f10ee4-5eed0005"}"#,
+    )
+    .unwrap();
+    let shown = as_json(home.path(), "show");
+    assert_eq!(
+        [&shown["case"], &shown["title"], &shown["grid"]],
+        ["drawn", "Queens", "12.............4"]
+    );
+    let course = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/course-v1");
+    copy_folder(&course, home.path());
+    assert_eq!(as_json(home.path(), "stats")["course"]["passed"], 1);
 }
 
 #[test]

@@ -75,7 +75,7 @@ impl Prose {
     }
 
     fn note_variants(&mut self, text: &str) {
-        let stated = variants::in_statement(text);
+        let stated = variants::in_top_line(text).unwrap_or_else(|| variants::in_statement(text));
         let named = if stated.is_empty() { variants::in_title(text) } else { stated.clone() };
         let subtitle = named.is_empty().then(|| first_word(text).to_owned());
         if !self.has_new_variants && (subtitle.is_none() || subtitle != self.subtitle) {

@@ -119,14 +119,15 @@ pub(super) fn digit_set(text: &str) -> Option<DigitSet> {
     (digits.len() == text.len()).then_some(digits)
 }
 
-/// The digit in a number such as `5.0` or `5.00E+00`, as spreadsheets and NumPy write 5.
+/// The whole number in `5.0`, `5,0` or `5.00E+00`, as spreadsheets and NumPy write 5.
 fn whole(word: &str) -> Option<&str> {
-    let (digit, rest) = word.split_at_checked(1)?;
+    let (number, rest) = word.split_at(word.bytes().take_while(u8::is_ascii_digit).count());
     let fraction = ["e+00", "E+00"].iter().find_map(|exponent| rest.strip_suffix(exponent));
     let is_zero = |fraction: &str| {
-        fraction.strip_prefix('.').unwrap_or(fraction).bytes().all(|byte| byte == b'0')
+        fraction.strip_prefix(['.', ',']).unwrap_or(fraction).bytes().all(|byte| byte == b'0')
     };
-    (rest == ".0" || fraction.is_some_and(is_zero)).then_some(digit).filter(|digit| *digit != ".")
+    let is_whole = matches!(rest, ".0" | ",0") || fraction.is_some_and(is_zero);
+    (is_whole && (1..=2).contains(&number.len())).then_some(number)
 }
 
 fn means_nothing(word: &str) -> bool {

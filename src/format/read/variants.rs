@@ -2,6 +2,8 @@
 //! their ids. One that is not ours, or that needs a layout, gets its puzzle refused.
 
 use super::words::{LEVELS, letters, words};
+use crate::rules::{Rule, kinds};
+use crate::text::Language;
 
 /// Parts of names that mean other rules than the classic ones, and the rule that each means.
 const VARIANTS: &[(&str, &str)] = &[
@@ -193,4 +195,13 @@ pub(super) fn may_be_named(remark: &[u8]) -> bool {
         let name = letters(&String::from_utf8_lossy(remark));
         name.contains("oku") || VARIANTS.iter().any(|(word, _)| name.contains(word))
     }
+}
+
+/// The rules in the top line of the game's own screen, whose board may show them by tints alone.
+pub(super) fn in_top_line(line: &str) -> Option<Vec<&'static str>> {
+    let kind = format!(" {} ", line.strip_prefix("ninefold  ")?.split("  ").next()?);
+    let is_named = |rule: &&&'static dyn Rule| {
+        Language::all().any(|language| kind.contains(&format!(" {} ", rule.name(language))))
+    };
+    Some(kinds::ALL.iter().filter(is_named).map(|rule| rule.id()).collect())
 }

@@ -113,7 +113,8 @@ fn a_map_of_regions_makes_a_jigsaw() {
 #[test]
 fn rules_are_heeded_wherever_they_are_stated() {
     let rows = grid(PUZZLE);
-    let cases: [(_, &[_]); 12] = [
+    let cases: [(_, &[_]); 13] = [
+        (format!(" ninefold  X Anti-knight  Easy    00:00\n{rows}"), &["diagonal,anti-knight"]),
         (format!("Anti-Knight\n{rows}"), &["anti-knight"]),
         (format!("对角线数独 第3题\n{rows}"), &["diagonal"]),
         (format!("Killer\n{rows}"), &[""]),
@@ -196,4 +197,25 @@ fn a_code_in_a_mail_is_joined_at_any_width_even_where_it_is_quoted() {
         let mail: String = code.as_bytes().chunks(width).map(line).collect();
         assert_eq!(only_entry(mail + "Thanks:"), entry);
     }
+}
+
+#[test]
+fn a_data_frames_labels_are_no_cells() {
+    for (mark, point) in [(",", "."), ("\t", "."), (";", ",")] {
+        let cell =
+            |it: char| if it == '.' { mark.to_owned() } else { format!("{mark}{it}{point}0") };
+        let row =
+            |(n, row): (usize, &str)| format!("{n}{}\n", row.chars().map(cell).collect::<String>());
+        let body: String = rows(PUZZLE).into_iter().enumerate().map(row).collect();
+        for head in [",0,1,2,3,4,5,6,7,8", ",0,1,2,3,4,5,6,7,"] {
+            assert_eq!(outcome(format!("{}\n{body}", head.replace(',', mark))), [PUZZLE], "{body}");
+        }
+    }
+    assert_eq!(outcome(",1,2,3,4\n1,,3,,2\n2,,,4,\n3,,1,,\n4,3,,2,"), [".3.2..4..1..3.2."]);
+}
+
+#[test]
+fn words_beside_a_code_are_its_title() {
+    let code = Format::Code.render(&only_entry(PUZZLE));
+    assert_eq!(only_entry(format!("{code} Łódź")).title.as_deref(), Some("Łódź"));
 }

@@ -1,6 +1,7 @@
 //! Our share code, alone or in a message.
 
 use crate::format::error::Fault;
+use crate::format::read::words::has_words;
 use crate::format::{Entry, share};
 
 pub(super) fn read(line: &str) -> Option<Result<Entry, Fault>> {
@@ -9,7 +10,11 @@ pub(super) fn read(line: &str) -> Option<Result<Entry, Fault>> {
     let unspaced =
         (line.starts_with(['n', 'N']) && line.contains(' ')).then(|| line.replace(' ', ""));
     let whole = unspaced.and_then(|code| word(&code)).filter(Result::is_ok);
-    whole.or_else(|| line.split(separates).find_map(word))
+    let titled = |code: &str| {
+        let title = || Some(line.replacen(code, "", 1)).filter(|rest| has_words(rest));
+        Some(word(code)?.map(|entry| entry.titled(title().as_deref())))
+    };
+    whole.or_else(|| line.split(separates).find_map(titled))
 }
 
 fn word(word: &str) -> Option<Result<Entry, Fault>> {

@@ -26,18 +26,20 @@ impl Shape {
         let marks = [" #", " //"].iter();
         let bare = marks.fold(line.as_str(), |line, mark| line.split(mark).next().unwrap_or(line));
         let whole = if bare.len() < line.len() { Self::of_cells(bare, number) } else { whole };
-        // Where a bar follows every cell, none is a frame's: the tenth cell is a label or a slip.
-        let is_table = matches!(&whole, Self::Row(row) if row.width() == 10 && row.bars >= 9 && row.tokens.iter().all(|it| !it.is_stray()));
+        // Where a mark follows every cell, the tenth is no remark: it is a label or a slip.
+        let is_table = line.matches(BARS).count().max(line.matches(DELIMITERS).count()) >= 9
+            && matches!(&whole, Self::Row(row) if row.width() == 10 && !row.tokens.iter().any(Token::is_stray));
         if whole.is_sound() || is_table {
             return whole;
         }
-        if aside::is_beside_rule(line) && !line.contains("| ") {
-            return Self::Gap;
-        }
+        let has_rule = aside::is_beside_rule(line);
+        // Beside a rule, three boxes that are mostly space are a panel's keys.
+        let is_keypad =
+            |row: &Row| has_rule && row.bars <= 4 && row.blanks().any(|it| it == UNMARKED);
         match among_text(line, number, |row| row.bars > 1 || !row.has_repeats()) {
-            Some(row) => Self::Row(row),
-            None if aside::is_beside_rule(line) => Self::Gap,
-            None => whole,
+            Some(row) if !is_keypad(&row) && (!has_rule || line.contains("| ")) => Self::Row(row),
+            _ if has_rule => Self::Gap,
+            _ => whole,
         }
     }
 

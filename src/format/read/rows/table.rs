@@ -13,6 +13,17 @@ use crate::order::Order as _;
 /// The puzzle in these rows, of which there is at least one.
 pub(crate) fn read(mut rows: Vec<Row>) -> Found {
     let first_line = rows[0].line;
+    // With its labels above and beside it, a grid is as square as the next size up.
+    let is_square =
+        rows.len() > Size::SMALLEST.get() && rows.iter().all(|row| row.width() == rows.len());
+    if is_square
+        && !rows[0].tokens[0].is_digit()
+        && counts_up(rows[1..].iter().map(|row| &row.tokens[0]))
+        && (rows.len() == 10 || counts_up(rows[0].tokens[1..].iter()))
+    {
+        rows[0].title = rows.remove(0).title;
+        rows.iter_mut().for_each(|row| _ = row.tokens.remove(0));
+    }
     // A delimiter after each row of a grid that is not 9x9 looks like one more blank.
     let has_spare = |row: &Row| {
         row.width() == rows.len() + 1 && row.tokens.last() == Some(&Token::Blank(UNMARKED))
