@@ -1,6 +1,7 @@
 //! Grids that stand beside a puzzle and are none themselves.
 
 use super::layout;
+use crate::board::Grid;
 use crate::format::Entry;
 use crate::format::entry::{Content, FEWEST_GIVENS};
 
@@ -28,11 +29,15 @@ fn laid_over(puzzle: &Entry, Entry { grid, .. }: &Entry) -> Option<Entry> {
 /// The puzzle with the player's digits, if `other` shows them: beside the givens, or without.
 pub(super) fn played(puzzle: &Entry, other: &Entry) -> Option<Entry> {
     let (givens, digits) = (puzzle.givens.filled(), other.grid.filled());
-    // Two puzzles may have no cell in common, so the entries must be too few to be one.
+    // Two puzzles may have no cell in common, but together they would break the rules.
+    let both = || {
+        Grid::from_fn(puzzle.grid.size(), |cell| puzzle.givens.get(cell).or(other.grid.get(cell)))
+    };
     let has_entries_only = puzzle.rules.is_classic()
         && other.rules.is_classic()
-        && (digits.len() + 1..=givens.len()).contains(&FEWEST_GIVENS)
-        && (givens & digits).is_empty();
+        && givens.len() >= FEWEST_GIVENS
+        && (givens & digits).is_empty()
+        && (digits.len() < FEWEST_GIVENS || puzzle.rules.breaking(&both()).is_empty());
     (has_entries_only || puzzle.is_continued_by(other)).then(|| {
         let mut played = Entry { notes: other.notes.or(puzzle.notes), ..puzzle.clone() };
         other.grid.placed().for_each(|it| played.put(it.cell, Content::Placed(it.digit)));

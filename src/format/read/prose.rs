@@ -71,7 +71,13 @@ impl Prose {
         let in_column = self.kind_column.as_ref().and_then(|(place, name)| {
             Some(variants::in_setting(name, line.split(DELIMITERS).nth(*place)?))
         });
-        [self.variants.clone(), in_column.unwrap_or_default()].concat()
+        let in_name = self.is_assigned().then(|| variants::in_title(&self.lead));
+        [Some(self.variants.clone()), in_column, in_name].into_iter().flatten().flatten().collect()
+    }
+
+    /// Whether the last puzzle is the value of a name in a program, whose other lines are no list.
+    fn is_assigned(&self) -> bool {
+        self.lead.contains(" = ")
     }
 
     fn note_variants(&mut self, text: &str) {
@@ -156,7 +162,7 @@ impl Prose {
         // The line above the first row of a table names its columns.
         let is_table = line.contains(DELIMITERS) && !line.contains('[') && !self.has_entries;
         self.last_heading = self.heading.take().filter(|_| !is_table);
-        (self.in_list, self.has_entries) = (is_one_line, true);
+        (self.in_list, self.has_entries) = (is_one_line && !self.is_assigned(), true);
         self.take_title().filter(|_| !is_table)
     }
 

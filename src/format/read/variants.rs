@@ -1,7 +1,7 @@
 //! The rules that words name: in a title, a setting, a sentence or an address. Each function gives
 //! their ids. One that is not ours, or that needs a layout, gets its puzzle refused.
 
-use super::words::{LEVELS, letters, words};
+use super::words::{LEVELS, first_word, has_words, letters, words};
 use crate::rules::{Rule, kinds};
 use crate::text::Language;
 
@@ -59,10 +59,24 @@ const VARIANTS: &[(&str, &str)] = &[
     ("无马", "anti-knight"),
     ("不连续", "non-consecutive"),
 ];
-/// Those that are also the names of levels, symmetries and patterns of givens. In a title they
+/// Those that are also everyday words, or the names of levels, symmetries and patterns. In a title they
 /// mean a rule only beside the word "sudoku".
-const AMBIGUOUS: &[&str] =
-    &["killer", "cage", "diagonal", "colour", "arrow", "asterisk", "samurai", "knight", "hyper"];
+const AMBIGUOUS: &[&str] = &[
+    "killer",
+    "cage",
+    "diagonal",
+    "colour",
+    "arrow",
+    "asterisk",
+    "samurai",
+    "knight",
+    "hyper",
+    "sandwich",
+    "whisper",
+    "irregular",
+    "consecutive",
+];
+const CLUES: &[&str] = &["cage", "thermo", "thermometer"];
 /// Keys whose value is the kind of puzzle.
 const KINDS: &[&str] =
     &["type", "variant", "variation", "kind", "mode", "rule", "constraint", "option"];
@@ -116,7 +130,7 @@ pub(super) fn in_setting(key: &str, value: &str) -> Vec<&'static str> {
     let is_off = ["", "0", "false", "no", "off", "none", "null", "nil"].contains(&word.as_str());
     // Symmetries are diagonal, cells have colours, and links are hyperlinks.
     let is_look = ["symmetr", "colour", "link", "show", "highlight"];
-    if is_off || is_look.iter().any(|look| key.contains(look)) {
+    if is_off || word.contains("symmetr") || is_look.iter().any(|look| key.contains(look)) {
         Vec::new()
     } else if is_kind_key(&key) {
         let known = in_name(value);
@@ -131,7 +145,7 @@ pub(super) fn in_setting(key: &str, value: &str) -> Vec<&'static str> {
     }
 }
 
-/// The rules that a line of text states outright: as a setting, or in a sentence.
+/// The rules that a line of text states outright: as a setting, by its clues, or in a sentence.
 pub(super) fn in_statement(text: &str) -> Vec<&'static str> {
     let pair =
         || text.split_once(' ').filter(|(key, value)| is_kind_key(key) && !value.contains(' '));
@@ -140,7 +154,12 @@ pub(super) fn in_statement(text: &str) -> Vec<&'static str> {
         let is_kind = is_kind_key(key) && value.split_whitespace().count() <= 4;
         key.split_whitespace().count() <= 2 && (is_flag || is_kind)
     });
+    // A list of clues in a notation of its own, such as `Cages:` or `thermo r1c1 r1c2`.
+    let (name, rest) = text.split_at(first_word(text).len());
+    let is_list = CLUES.contains(&name.to_lowercase().trim_end_matches('s'))
+        && (rest == ":" || (rest.contains(|it| matches!(it, '1'..='9')) && !has_words(rest)));
     match setting {
+        _ if is_list => in_name(name),
         Some((key, value)) => in_setting(key, value),
         None => text.to_lowercase().split(". ").take(20).flat_map(in_sentence).collect(),
     }
@@ -153,10 +172,11 @@ fn in_sentence(sentence: &str) -> Vec<&'static str> {
         && (has(&["digit", "digits", "number", "numbers"]) || sentence.contains('9'))
         && !sentence.contains("symmetr");
     let rule = |word| match word {
-        "diagonals" => Some("diagonal"),
-        "diagonal" => Some(if has(&["each"]) { "diagonal" } else { "one diagonal" }),
-        "knight" | "knights" => Some("anti-knight"),
-        "king" | "kings" => Some("anti-king"),
+        "diagonals" if has(&["both", "main", "long", "marked", "also"]) => Some("diagonal"),
+        "diagonal" if has(&["each"]) => Some("diagonal"),
+        "diagonal" if has(&["main", "marked"]) => Some("one diagonal"),
+        "knight" | "knights" if has(&["move"]) => Some("anti-knight"),
+        "king" | "kings" if has(&["move"]) => Some("anti-king"),
         "cage" | "cages" => Some("killer"),
         "thermometer" | "thermometers" => Some("thermo"),
         _ => None,

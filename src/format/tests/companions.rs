@@ -74,6 +74,10 @@ fn a_second_form_a_solution_or_a_mask_is_no_second_puzzle() {
         format!("{}\nSolution:\n{}", grid(PUZZLE), grid(&SOLUTION.replace("62958", "26958"))),
         format!("https://example.org/?p={PUZZLE}&entries=7{}", "0".repeat(80)),
         beside(&[SOLUTION, PUZZLE]),
+        beside(&[PUZZLE, &played()]),
+        format!("{}\nid=\"123450789\"", grid(PUZZLE)),
+        json!({ "base": PUZZLE, "grid": PUZZLE }).to_string(),
+        json!({ "grid": PUZZLE, "steps": Vec::from_iter(cells(|at, given, _| json!((!given).then(|| json!({ "r": at / 9, "c": at % 9, "v": digit(at) })))).into_iter().filter(Value::is_object)) }).to_string(),
         json!({ "solution": SOLUTION, "mask": mask }).to_string(),
         json!(cells(|at, given, _| json!({ "value": digit(at), "hidden": !given }))).to_string(),
     ];
@@ -113,7 +117,11 @@ fn a_map_of_regions_makes_a_jigsaw() {
 #[test]
 fn rules_are_heeded_wherever_they_are_stated() {
     let rows = grid(PUZZLE);
-    let cases: [(_, &[_]); 13] = [
+    let cases: [(_, &[_]); 17] = [
+        (format!("The king of number puzzles: a row must contain the digits 1-9.\n{rows}"), &[""]),
+        (format!("The digit 5 must be on one of the diagonals of this X-Wing.\n{rows}"), &[""]),
+        (format!("{rows}\n\nCages:\n8: r1c1 r1c2"), &["refused"]),
+        (format!("sudoku_x = \"{PUZZLE}\"\nprint(solve(sudoku_x))"), &["diagonal"]),
         (format!(" ninefold  X Anti-knight  Easy    00:00\n{rows}"), &["diagonal,anti-knight"]),
         (format!("Anti-Knight\n{rows}"), &["anti-knight"]),
         (format!("对角线数独 第3题\n{rows}"), &["diagonal"]),
@@ -139,7 +147,7 @@ fn a_broken_grid_is_told_of_even_where_a_title_could_stand() {
         format!("{}\n{OTHER}", &PUZZLE[..22]),
         format!("puzzle,solution\n6.20009E+76,7.13463E+80\n{OTHER},"),
         json!({ "one": &PUZZLE[..22], "two": OTHER }).to_string(),
-        json!([vec![0; 50], OTHER]).to_string(),
+        json!([([5, 0].repeat(25)), OTHER]).to_string(),
     ];
     for text in texts {
         let found = outcome(&text);

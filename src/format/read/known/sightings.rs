@@ -28,8 +28,12 @@ pub(super) fn of_record(mut parts: Vec<(&str, Sighting)>) -> Vec<Sighting> {
     let joined = |(name, one): &(&str, Sighting), (other_name, other): &(&str, Sighting)| {
         let (puzzle, view) = one.found.as_ref().ok().zip(other.found.as_ref().ok())?;
         let may_be_played = other.role == Role::Unknown && !view.grid.is_full();
+        let same =
+            || Some(puzzle.clone()).filter(|it| it.givens == view.grid && it.rules == view.rules);
         let played = || {
-            overlay::played(puzzle, view).filter(|_| may_be_played && are_unlike(name, other_name))
+            overlay::played(puzzle, view)
+                .or_else(same)
+                .filter(|_| may_be_played && are_unlike(name, other_name))
         };
         overlay::joined(puzzle, view).or_else(played)
     };

@@ -149,6 +149,9 @@ fn real_rows(rows: &[Row]) -> Vec<Row> {
         None => !(is_boxed && row.bars == 0 && row.is_numbering()),
     };
     let mut real: Vec<_> = rows.iter().filter(is_real).cloned().collect();
+    if real.iter().filter(|row| !row.is_enclosed).count() == 9 {
+        real.retain(|row| !row.is_enclosed);
+    }
     if let Some(first) = real.first_mut() {
         first.title = rows.iter().find_map(|row| row.title.clone());
     }

@@ -80,7 +80,7 @@ impl Grids {
             let tables = self.block.settle();
             self.accept(tables, outbox);
         }
-        if is_typed || self.views.form != Form::Rows {
+        if is_typed || matches!(self.views.form, Form::Line | Form::Document) {
             self.views.release(outbox);
         }
     }
@@ -118,7 +118,9 @@ impl Grids {
     }
 
     fn accept(&mut self, tables: Vec<Vec<Row>>, outbox: &mut Outbox) {
-        for rows in tables.into_iter().flat_map(side_by_side) {
+        for (place, rows) in
+            tables.into_iter().flat_map(|rows| side_by_side(rows).into_iter().enumerate())
+        {
             // Sixteen cells on a line are a row of a large grid, or all of a small one.
             if let Some(grids) = rows.iter().map(Row::whole_grid).collect::<Option<Vec<_>>>()
                 && !(rows.len() == 16 && grids.iter().any(|entry| entry.givens.filled().len() < 3))
@@ -128,7 +130,7 @@ impl Grids {
                 continue;
             }
             // A date or a count on a line of its own is no attempt at a grid.
-            let is_aside = matches!(&rows[..], [only] if only.width() != 9 && !only.is_cut_grid());
+            let is_aside = matches!(&rows[..], [only] if (only.width() != 9 || only.has_repeats()) && !only.is_cut_grid());
             let section =
                 if is_aside { Section::Puzzle } else { std::mem::take(&mut self.section) };
             match (table::read(rows), section, self.views.held()) {
@@ -139,7 +141,8 @@ impl Grids {
                 }
                 (Ok(entry), ..) => {
                     let label = entry.title.clone().unwrap_or_default();
-                    self.views.add_labelled(entry, &label, Form::Rows, outbox);
+                    let form = if place == 0 { Form::Rows } else { Form::Beside };
+                    self.views.add_labelled(entry, &label, form, outbox);
                 }
                 (Err(error), ..) => {
                     self.views.release(outbox);

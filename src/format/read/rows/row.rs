@@ -18,6 +18,8 @@ pub(crate) struct Row {
     pub(super) variants: Vec<&'static str>,
     /// Other text stood on its line, so it may be only a number in a sentence.
     pub(crate) has_aside: bool,
+    /// It stood between brackets or quotes there, as any number in a program may.
+    pub(super) is_enclosed: bool,
     /// If it has an aside, all the rows that its line holds.
     pub(super) on_its_line: Vec<Row>,
 }
@@ -32,6 +34,7 @@ impl Row {
             title: None,
             variants: Vec::new(),
             has_aside: false,
+            is_enclosed: false,
             on_its_line: Vec::new(),
         }
     }
@@ -62,6 +65,7 @@ impl Row {
     pub(crate) fn is_cut_grid(&self) -> bool {
         self.width() >= 20
             && self.bars == 0
+            && self.tokens.iter().any(Token::is_digit)
             && self.blanks().count() * 3 >= self.width()
             && self.blanks().min() == self.blanks().max()
     }

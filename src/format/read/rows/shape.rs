@@ -95,7 +95,8 @@ fn among_text(line: &str, number: usize, is_likely: fn(&Row) -> bool) -> Option<
     let start = aside::offset(part, line);
     let (left, right) = (beside(&line[..start]), beside(&line[start + part.len()..]));
     let on_its_line = [left, vec![row.clone()], right].concat();
-    Some(Row { has_aside: true, on_its_line, ..row })
+    let is_enclosed = line[..start].ends_with(|before: char| !before.is_whitespace());
+    Some(Row { has_aside: true, is_enclosed, on_its_line, ..row })
 }
 
 /// Whether these are cells, of any size of grid, with at most a label and a slip among them.

@@ -19,6 +19,8 @@ const REMEMBERED: usize = 100;
 pub(crate) enum Form {
     #[default]
     Rows,
+    /// In rows, to the right of another grid.
+    Beside,
     Line,
     Document,
 }

@@ -17,7 +17,9 @@ const SHORTEST_SIDE: usize = 4;
 
 pub(super) fn read(array: Value<'_>, finder: &mut LineFinder<'_>) -> Option<Found> {
     if array.members().take(MOST_CELLS).any(|(key, _)| key.is_some()) {
-        return None;
+        // Rows may have names.
+        let is_nine = array.members().take(10).count() == 9;
+        return is_nine.then(|| nested(array.items(), finder))?.filter(Result::is_ok);
     }
     flat(array, finder).or_else(|| nested(array.items(), finder))
 }

@@ -23,9 +23,9 @@ const FIXED: &[&str] = &[
     "static",
 ];
 const EDITABLE: &[&str] = &["editable", "mutable", "changeable", "user", "player"];
-/// The same for whether the digit of a solution is shown.
-const SHOWN: &[&str] = &["visible", "revealed", "shown"];
-const HIDDEN: &[&str] = &["hidden", "masked"];
+/// Keys that say whether the digit of a solution is shown.
+const SHOWN: &[&str] = &["visible", "isvisible", "revealed", "isrevealed", "shown"];
+const HIDDEN: &[&str] = &["hidden", "ishidden", "masked"];
 
 /// The marks that may part the rows of a flat array.
 pub(super) const ROW_BREAKS: [&str; 3] = [";", "|", "\n"];
@@ -146,7 +146,8 @@ fn wrapped(group: Value<'_>, is_named: bool) -> Option<(Token, bool)> {
             members.iter().any(|&(_, value)| FIXED.contains(&word(value).as_str()));
         let is_fixed =
             flag(FIXED, true) || (flag(EDITABLE, false) && !flag(FIXED, false)) || is_called_fixed;
-        if flag(HIDDEN, true) || flag(SHOWN, false) {
+        let says = |names, truth| group.get(names).is_some_and(|value| word(value) == truth);
+        if says(HIDDEN, "true") || says(SHOWN, "false") {
             return Some((Token::Blank('0'), false));
         }
         let token = match group.get(VALUE) {
