@@ -41,6 +41,7 @@ pub(super) fn played(puzzle: &Entry, other: &Entry) -> Option<Entry> {
     (has_entries_only || puzzle.is_continued_by(other)).then(|| {
         let mut played = Entry { notes: other.notes.or(puzzle.notes), ..puzzle.clone() };
         other.grid.placed().for_each(|it| played.put(it.cell, Content::Placed(it.digit)));
-        played
+        // Digits that fill every blank are a solver's answer, and the puzzle is still to play.
+        if played.grid.is_full() { puzzle.clone() } else { played }
     })
 }

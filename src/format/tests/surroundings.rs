@@ -136,3 +136,13 @@ fn a_title_or_a_key_that_marks_a_variant_is_heeded() {
         assert_eq!(kinds(format!(r#"{{"puzzle": "{PUZZLE}", {member}}}"#)), expected, "{member}");
     }
 }
+
+#[test]
+fn a_keypad_beside_a_grid_lends_it_no_cells() {
+    let keys = ["+---+---+---+", "| 1 | 2 | 3 |", "| 4 | 5 | 6 |"].into_iter().cycle();
+    let grid = written(Format::Grid, PUZZLE);
+    let text: String =
+        grid.lines().zip(keys).map(|(row, keys)| format!("{row}   {keys}\n")).collect();
+    let found = outcome(&text);
+    assert!(found == [PUZZLE], "{found:?}");
+}

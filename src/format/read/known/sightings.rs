@@ -27,7 +27,9 @@ impl Sighting {
 pub(super) fn of_record(mut parts: Vec<(&str, Sighting)>) -> Vec<Sighting> {
     let joined = |(name, one): &(&str, Sighting), (other_name, other): &(&str, Sighting)| {
         let (puzzle, view) = one.found.as_ref().ok().zip(other.found.as_ref().ok())?;
-        let may_be_played = other.role == Role::Unknown && !view.grid.is_full();
+        let may_be_played = matches!(one.role, Role::Givens | Role::Unknown)
+            && matches!(other.role, Role::Progress | Role::Unknown)
+            && !view.grid.is_full();
         let same =
             || Some(puzzle.clone()).filter(|it| it.givens == view.grid && it.rules == view.rules);
         let played = || {

@@ -34,7 +34,10 @@ pub(super) fn parts(line: &str) -> Vec<&str> {
             let is_framed =
                 part.starts_with('|') && part.ends_with('|') && part.matches('|').count() > 3;
             let is_edge = |gap: usize, outside: &Range<usize>| {
-                is_framed || gap > widest + 1 || !could_be_cells(text(outside))
+                // A bar with a cell close behind it is inside the frame.
+                (is_framed && (gap > 1 || text(outside) == "|"))
+                    || gap > widest + 1
+                    || !could_be_cells(text(outside))
             };
             let starts = first == 0 || is_edge(gap(first - 1), &words[first - 1]);
             let ends = last + 1 == words.len() || is_edge(gap(last), &words[last + 1]);

@@ -102,6 +102,14 @@ impl Row {
         self.tokens.iter().all(|token| token == first).then_some(blank)
     }
 
+    /// Whether it is a panel's keys, `| 4 | 5 | 6 |`, which look like three boxes with a digit each.
+    pub(super) fn is_keypad(&self) -> bool {
+        let key = |at: usize| self.tokens.get(at).and_then(Token::number);
+        let keys = [1, 4, 7].map(key);
+        self.blanks().filter(|&blank| blank == UNMARKED).count() == 6
+            && [1, 4, 7].into_iter().any(|first| keys == [first, first + 1, first + 2].map(Some))
+    }
+
     /// Whether it could be the numbers of the columns.
     pub(super) fn is_numbering(&self) -> bool {
         self.width() <= 11 && self.tokens.windows(9).any(|tokens| counts_up(tokens.iter()))

@@ -27,17 +27,15 @@ impl Shape {
         let bare = marks.fold(line.as_str(), |line, mark| line.split(mark).next().unwrap_or(line));
         let whole = if bare.len() < line.len() { Self::of_cells(bare, number) } else { whole };
         // Where a mark follows every cell, the tenth is no remark: it is a label or a slip.
+        let label = usize::from(line.trim_start().starts_with('|'));
         let is_table = line.matches(BARS).count().max(line.matches(DELIMITERS).count()) >= 9
-            && matches!(&whole, Self::Row(row) if row.width() == 10 && !row.tokens.iter().any(Token::is_stray));
+            && matches!(&whole, Self::Row(row) if row.width() == 10 && !row.tokens[label..].iter().any(Token::is_stray));
         if whole.is_sound() || is_table {
             return whole;
         }
         let has_rule = aside::is_beside_rule(line);
-        // Beside a rule, three boxes that are mostly space are a panel's keys.
-        let is_keypad =
-            |row: &Row| has_rule && row.bars <= 4 && row.blanks().any(|it| it == UNMARKED);
         match among_text(line, number, |row| row.bars > 1 || !row.has_repeats()) {
-            Some(row) if !is_keypad(&row) && (!has_rule || line.contains("| ")) => Self::Row(row),
+            Some(row) if !has_rule || line.contains("| ") => Self::Row(row),
             _ if has_rule => Self::Gap,
             _ => whole,
         }
@@ -86,10 +84,10 @@ fn respelt(line: &str) -> String {
 fn among_text(line: &str, number: usize, is_likely: fn(&Row) -> bool) -> Option<Row> {
     let (part, row) = aside::parts(line).into_iter().find_map(|part| {
         let Shape::Row(row) = Shape::of_cells(part, number) else { return None };
-        (row.is_sound() && is_likely(&row)).then_some((part, row))
+        (row.is_sound() && !row.is_keypad() && is_likely(&row)).then_some((part, row))
     })?;
     let beside = |rest: &str| match Shape::of_cells(rest, number) {
-        Shape::Row(row) if row.is_sound() => vec![row],
+        Shape::Row(row) if row.is_sound() && !row.is_keypad() => vec![row],
         _ => among_text(rest, number, |_| true).map(|row| row.on_its_line).unwrap_or_default(),
     };
     let start = aside::offset(part, line);
