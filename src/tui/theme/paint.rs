@@ -107,15 +107,13 @@ impl Rgb {
 /// A style with its tint changed. Of xterm's 256 only the greys have steps fine enough for that,
 /// and any other stays as it is.
 pub(super) fn retinted(style: Style, change: impl Fn(Rgb) -> Rgb) -> Style {
-    let bg = match style.bg {
-        Some(Color::Rgb(red, green, blue)) => {
-            Some(change(Rgb(red, green, blue)).shown(Depth::True))
-        }
-        Some(Color::Indexed(grey @ 232..)) => {
-            let Rgb(_, level, _) = change(Rgb::of_index(grey));
+    let bg = match (style.bg, Rgb::of(style.bg)) {
+        (Some(Color::Rgb(..)), Some(tint)) => Some(change(tint).shown(Depth::True)),
+        (_, Some(grey @ Rgb(red, green, blue))) if red == green && green == blue => {
+            let Rgb(_, level, _) = change(grey);
             Some(Rgb(level, level, level).shown(Depth::Palette))
         }
-        other => other,
+        (other, _) => other,
     };
     Style { bg, ..style }
 }

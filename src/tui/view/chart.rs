@@ -17,24 +17,14 @@ pub(in crate::tui) fn columns(times: &[(Duration, Ink)], width: usize, height: u
     let longest =
         bars.iter().map(|(time, _)| *time).max().unwrap_or_default().max(Duration::from_secs(1));
     let (thickness, gap) = spacing(bars.len(), width);
-    let row = |above: usize| {
-        Row::Spans(
-            bars.iter()
-                .map(|&&(time, ink)| {
-                    let eighths = ((time.div_duration_f64(longest) * (8 * height) as f64).round()
-                        as usize)
-                        .max(1);
-                    Span::new(
-                        EIGHTHS[eighths.saturating_sub(8 * above).min(8)]
-                            .to_string()
-                            .repeat(thickness)
-                            + gap,
-                        ink,
-                    )
-                })
-                .collect(),
-        )
+    let piece = |&(time, ink): &(Duration, Ink), above: usize| {
+        let eighths = (time.div_duration_f64(longest) * (8 * height) as f64).round() as usize;
+        let block = EIGHTHS[eighths.max(1).saturating_sub(8 * above).min(8)];
+        // A choice is marked by its ground, which would show round a bar and not in it.
+        let ink = if ink == Ink::Chosen { Ink::Label } else { ink };
+        Span::new(block.to_string().repeat(thickness) + gap, ink)
     };
+    let row = |above| Row::Spans(bars.iter().map(|bar| piece(bar, above)).collect());
     (0..height).rev().map(row).collect()
 }
 

@@ -36,7 +36,7 @@ use crate::scene::Scene;
 pub(super) fn draw(scene: &Scene, screen: Rect, canvas: &mut Canvas<'_>) -> (Layout, bool) {
     let card = canvas.look.theme.card().filter(|_| !scene.backdrop.is_plain());
     let look = &Look { theme: card.unwrap_or(canvas.look.theme), ..*canvas.look };
-    let primitives = Primitives::of(&scene.backdrop, look);
+    let primitives = Primitives::of(scene, look);
     let (layout, geometry) = fit::for_scene(screen, scene, &primitives, look);
     let mut sheet = Sheet::new(scene, &primitives, &geometry, look);
     let spread = ground::draw(&mut sheet);

@@ -5,7 +5,7 @@ use unicode_width::UnicodeWidthChar;
 use super::spot::Spot;
 use super::strokes::{self, Weight};
 use crate::board::{Cell, CellSet};
-use crate::scene::{Backdrop, CellMark, EdgeMark, Ink, Margin, Shape, Stroke};
+use crate::scene::{Backdrop, CellMark, EdgeMark, Ink, Margin, Scene, Shape, Stroke};
 use crate::tui::view::Look;
 
 pub(super) const RING: [char; 2] = ['(', ')'];
@@ -47,12 +47,16 @@ pub(super) struct Primitives {
     /// Whether a filled dot is a white one, and a hollow dot black.
     is_on_dark: bool,
     pub(super) has_tints: bool,
+    /// Whether there is fog that a cage's grey would pass for.
+    has_grey_fog: bool,
 }
 
 impl Primitives {
-    pub(super) fn of(backdrop: &Backdrop, look: &Look<'_>) -> Self {
+    pub(super) fn of(scene: &Scene, look: &Look<'_>) -> Self {
+        let backdrop = &scene.backdrop;
         let (is_on_dark, has_tints) = (look.theme.is_dark() && !look.ascii, look.theme.has_tints());
-        let mut primitives = Self { is_on_dark, has_tints, ..Self::default() };
+        let has_grey_fog = !scene.fog.is_empty() && look.theme.has_grey_pieces();
+        let mut primitives = Self { is_on_dark, has_tints, has_grey_fog, ..Self::default() };
         backdrop.shapes.iter().for_each(|shape| primitives.add(shape, backdrop));
         if !has_tints && backdrop.side() <= LARGEST_LATTICE {
             primitives.outline_windows(backdrop.side());
@@ -194,7 +198,7 @@ impl Primitives {
     /// Whether tints show the shapes of cages. A line or a shading would be lost among them.
     pub(super) fn tints_cages(&self) -> bool {
         let are_alone = self.shades.is_empty() && self.washes.is_empty() && !self.has_ribbons();
-        self.has_tints && self.has_cages() && are_alone
+        self.has_tints && self.has_cages() && are_alone && !self.has_grey_fog
     }
 
     pub(super) fn has_ribbons(&self) -> bool {

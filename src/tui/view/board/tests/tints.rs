@@ -1,5 +1,6 @@
 //! What tints say, and what says it where there are none.
 
+use ratatui::layout::Position;
 use ratatui::style::{Color, Modifier};
 
 use super::*;
@@ -115,4 +116,21 @@ fn a_hint_stands_out_from_the_cages_and_keeps_their_shapes() {
         let plain = (0..9).map(|n| strength(4 + 6 * n, 10)).max().unwrap();
         assert!(strength(10, 3).min(strength(16, 3)) > 2 * plain, "{terminal:?}");
     }
+}
+
+#[test]
+fn a_grey_cage_is_not_taken_for_fog() {
+    let mut scene = samples::written(samples::killer());
+    scene.fog = scene.backdrop.cells().filter(|cell| cell.y() == 8).collect();
+    let (buffer, drawn) = Terminal::Silent.draw(&scene, (80, 24));
+    let grounds = |is_foggy| {
+        let shows = |&at: &Position| {
+            let is_digit = buffer[at].symbol().starts_with(char::is_numeric);
+            let target = drawn.target(at).filter(|_| is_digit);
+            matches!(target, Some(view::Target::Cell(cell)) if (cell.y() == 8) == is_foggy && cell.y() != 7)
+        };
+        Vec::from_iter(buffer.area.positions().filter(shows).map(|at| buffer[at].bg))
+    };
+    let (fog, clear) = (grounds(true), grounds(false));
+    assert!(!fog.is_empty() && clear.iter().all(|ground| !fog.contains(ground)));
 }
