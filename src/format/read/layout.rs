@@ -31,6 +31,8 @@ pub(super) fn boxes(size: Size, height: usize) -> Vec<Clue> {
 /// The clues of a map that gives each cell the name of its region, if `name` is one. No puzzle or
 /// solution can look so: its equal digits never touch.
 pub(super) fn of_map<T: PartialEq>(size: Size, name: impl Fn(Cell) -> T) -> Option<Vec<Clue>> {
+    // Most grids fail at their first cell, which spares finding their pieces.
+    size.neighbours(Cell::FIRST).iter().find(|&next| name(next) == name(Cell::FIRST))?;
     let found = pieces(size, size.cells(), |one, other| name(one) == name(other));
     found.iter().all(|piece| piece.len() == size.get()).then(|| regions(size, found))
 }

@@ -119,7 +119,7 @@ fn is_rule(text: &str) -> bool {
 /// The puzzle among fields of which some are whole grids, with its regions if one is their map.
 fn among_fields(fields: &[&str]) -> Option<Result<Entry, Fault>> {
     let as_map = |field: &str| {
-        let names = field.as_bytes().as_array::<81>()?;
+        let names = field.as_bytes().as_array::<81>().filter(|_| fields.len() > 1)?;
         layout::of_map(Size::NINE, |cell| names[Size::NINE.ordinal(cell)])
     };
     let map = fields.iter().enumerate().find_map(|(at, field)| Some((at, as_map(field)?)));

@@ -40,11 +40,10 @@ pub(super) fn of_record(mut parts: Vec<(&str, Sighting)>) -> Vec<Sighting> {
         overlay::joined(puzzle, view).or_else(played)
     };
     while parts.len() <= MOST_PARTS {
-        let mut pairs =
-            (0..parts.len()).flat_map(|at| (0..parts.len()).map(move |view| (at, view)));
-        let found = pairs.find_map(|(at, view)| {
-            Some((at, view, joined(&parts[at], &parts[view]).filter(|_| at != view)?))
-        });
+        let pairs = (0..parts.len()).flat_map(|at| (0..parts.len()).map(move |view| (at, view)));
+        let mut pairs = pairs.filter(|(at, view)| at != view);
+        let found =
+            pairs.find_map(|(at, view)| Some((at, view, joined(&parts[at], &parts[view])?)));
         let Some((at, view, whole)) = found else { break };
         parts[at].1 = Sighting { role: Role::Givens, found: Ok(whole) };
         parts.remove(view);
