@@ -4,12 +4,12 @@ use serde_json::{Value, json};
 
 use super::properties::mutate;
 use super::{PUZZLE, SOLUTION, only_entry, outcome, samples};
-use crate::board::Grid;
+use crate::board::{Grid, Size};
 use crate::cancel::Cancel;
 use crate::format::{Entry, Format, Standing, read_entries, share};
 use crate::random::{Random, Seed};
 use crate::rules::{Clue, Rules};
-use crate::solve::testing::for_each_mix;
+use crate::solve::testing::{Mix, for_each_mix};
 use crate::text::Language;
 
 pub(super) fn pack(text: &str) -> String {
@@ -135,6 +135,18 @@ fn a_file_is_only_answered_for_if_nothing_hints_at_more_rules() {
     {
         assert!(settled(object(PUZZLE, more)).is_drawn());
     }
+}
+
+#[test]
+fn a_file_with_no_words_and_no_drawing_has_only_its_stated_rules() {
+    // Every digit of this grid differs from those a knight's move away, which nothing asks for.
+    let solution =
+        Mix::new(Size::NINE, &["anti-knight"], &mut Random::new(Seed(1))).unwrap().solution;
+    let entry = only_entry(
+        object(&".".repeat(81), json!({ "solution": solution.to_string() })).to_string(),
+    );
+    let readings = &entry.setting.as_ref().unwrap().readings;
+    assert_eq!(Vec::from_iter(readings.iter().map(|it| it.standing)), [Standing::Data]);
 }
 
 #[test]

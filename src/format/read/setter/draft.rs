@@ -133,12 +133,11 @@ impl Draft {
     fn sort_out(&mut self, stated: Rules) -> (Rules, Vec<Reading>, Vec<Shape>) {
         let (size, mut drawing) = (self.size(), std::mem::take(&mut self.drawing));
         let solution = self.solution.unwrap_or(self.entry.givens);
-        let mut certain = Rules::new(size, layout::regions(size, []));
-        self.is_sudoku &= certain.are_obeyed_by(&solution);
         let is_whole = self.is_sudoku && stated.are_obeyed_by(&solution);
-        if is_whole {
-            certain = stated;
-        } else {
+        let mut certain = stated.clone();
+        if !is_whole {
+            certain = Rules::new(size, layout::regions(size, []));
+            self.is_sudoku &= certain.are_obeyed_by(&solution);
             // The prose changes what some kinds of clue mean. Those are only drawn.
             let has_boxes = !stated.kinds().any(|rule| rule.replaces_boxes());
             if has_boxes && self.is_sudoku && Rules::plain(size).are_obeyed_by(&solution) {
@@ -169,9 +168,12 @@ impl Draft {
             if !self.draws_rules || (solution.is_none() && drawing.is_empty()) {
                 readings.push(reading(Standing::Data));
             }
-            // In f-puzzles too, a rule that its editor lacks is drawn or only told.
-            let drawn =
-                solution.map(|it| recognise::readings(&certain, &drawing, &self.prose, &it));
+            // In f-puzzles too, a rule that its editor lacks is drawn or only told. Trying every
+            // rule takes longer than solving does, so a file that does neither is spared it.
+            let may_hold_more = self.draws_rules || !drawing.is_empty() || !self.prose.is_empty();
+            let drawn = solution
+                .filter(|_| may_hold_more)
+                .map(|it| recognise::readings(&certain, &drawing, &self.prose, &it));
             let is_new = |it: &Reading| self.draws_rules || it.rules != certain;
             readings.extend(drawn.into_iter().flatten().filter(is_new));
         }
