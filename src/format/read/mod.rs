@@ -170,6 +170,9 @@ impl<'a> Reader<'a> {
 
     fn accept(&mut self, found: Vec<Found>, line: &str, number: usize) {
         let form = if self.lines.number() == number { Form::Line } else { Form::Document };
+        if self.prose.was_record_like(line) {
+            self.outbox.push(Err(Fault::NotAPuzzle.at(number - 1)));
+        }
         let label = self.prose.label_of(line);
         // In a list every line is a puzzle, so that answers stay in step with lines.
         let is_listed = form == Form::Line && label.is_none() && self.prose.is_unbroken();
@@ -186,7 +189,7 @@ impl<'a> Reader<'a> {
                 marked(entry.titled(title.as_deref()), &named).map_err(|fault| fault.at(number))
             });
             match entry {
-                Ok(entry) if is_alone && !is_listed => {
+                Ok(entry) if is_alone && (!is_listed || overlay::is_mask(&entry.givens)) => {
                     self.grids.add(entry, label, form, &mut self.outbox);
                 }
                 entry => {

@@ -12,10 +12,21 @@ pub(super) fn joined(one: &Entry, other: &Entry) -> Option<Entry> {
     is_pair.then(|| laid_over(one, other).or_else(|| laid_over(other, one)))?
 }
 
+/// Whether it has only ones, and more than a puzzle could.
+pub(super) fn is_mask(grid: &Grid) -> bool {
+    grid.placed().all(|it| it.digit.get() == 1) && grid.filled().len() > grid.size().get()
+}
+
+/// Whether `other` keeps nine in ten of the puzzle's givens, as a copy with a slip in it does.
+pub(super) fn resembles(puzzle: &Entry, other: &Entry) -> bool {
+    let givens = puzzle.givens.filled();
+    let lost = givens & puzzle.givens.differences(&other.grid);
+    puzzle.grid.size() == other.grid.size() && givens.len() > 10 * lost.len()
+}
+
 fn laid_over(puzzle: &Entry, Entry { grid, .. }: &Entry) -> Option<Entry> {
     let (size, marked, blank) = (grid.size(), grid.filled(), grid.empty_cells());
-    let is_mask = marked.len() > size.get() && grid.placed().all(|it| it.digit.get() == 1);
-    if is_mask && puzzle.givens.is_full() {
+    if is_mask(grid) && puzzle.givens.is_full() {
         // Some mark the givens and some the blanks. The givens are the fewer.
         let givens = puzzle.givens.only(if marked.len() < blank.len() { marked } else { blank });
         return Some(Entry { givens, grid: givens, ..puzzle.clone() });

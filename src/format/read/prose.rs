@@ -152,6 +152,14 @@ impl Prose {
         is_alike || is_name || is_markup || is_label || is_view || is_sentence(text)
     }
 
+    /// Whether the words before this first line of a list began with the same key, as in
+    /// `{"id":`. Then they were no heading, but an entry with too little in it to be noticed.
+    pub(super) fn was_record_like(&self, line: &str) -> bool {
+        let key = line.split_once(':').map(|(key, _)| key).filter(|key| key.starts_with('{'));
+        let before = self.heading.as_ref().filter(|_| !self.has_entries);
+        key.zip(before).is_some_and(|(key, before)| before.starts_with(key))
+    }
+
     /// Notes a line that ends a list of one-line puzzles.
     pub(super) fn note_break(&mut self) {
         self.in_list = false;

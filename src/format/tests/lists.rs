@@ -19,6 +19,8 @@ fn an_unreadable_line_is_one_error_and_the_rest_go_on() {
         ("a\0b", "this is binary data, not text"),
         (&typo, "row 4 has \"q\" where a digit from 1 to 9 or a blank belongs"),
         (&format!("{},{SOLUTION}", &PUZZLE[1..]), "found 80 cells, not 81"),
+        (&format!(",{SOLUTION}"), "this is not a puzzle: expected 81 cells"),
+        (&format!("7,,{SOLUTION}"), "this is not a puzzle: expected 81 cells"),
         (
             &format!("{PUZZLE} {OTHER}"),
             "found two different puzzles on one line; give each a line of its own",
@@ -28,6 +30,23 @@ fn an_unreadable_line_is_one_error_and_the_rest_go_on() {
         let found = outcome(format!("{PUZZLE}\n{line}\n{OTHER}\n"));
         assert_eq!(found, [PUZZLE, &format!("line 2: {cause}"), OTHER]);
     }
+}
+
+#[test]
+fn a_broken_first_record_is_no_heading() {
+    let record = |puzzle| format!("{{\"id\": 1, \"puzzle\": \"{puzzle}\"}}\n");
+    let found = outcome(record("53..7") + &record(PUZZLE));
+    assert_eq!(found, ["line 1: this is not a puzzle: expected 81 cells", PUZZLE]);
+    assert_eq!(outcome("{\"version\": 2}\n".to_owned() + &record(PUZZLE)), [PUZZLE]);
+}
+
+#[test]
+fn a_mask_or_progress_with_a_slip_is_no_further_puzzle() {
+    let mask: String = PUZZLE.chars().map(|cell| if cell == '.' { '1' } else { '0' }).collect();
+    assert_eq!(outcome(format!("<i value={SOLUTION}>\n<i value={mask}>\n")), [PUZZLE]);
+    let slipped = format!("71346.{}", &PUZZLE[6..]);
+    let [puzzle, slipped] = [PUZZLE, &slipped].map(|grid| rows(grid).join("\n"));
+    assert_eq!(outcome(format!("Puzzle:\n{puzzle}\nMy progress:\n{slipped}\n")), [PUZZLE]);
 }
 
 #[test]

@@ -26,7 +26,17 @@ pub(super) fn read(line: &str) -> Option<Result<Entry, Fault>> {
     let line = line.replace("\\n", " ").replace('…', "...");
     let line = line.as_str();
     let fields: Vec<_> = line.split(separates).filter(|field| !field.is_empty()).collect();
-    among_fields(&fields).or_else(|| spread_out(line, &fields)).or_else(|| near_miss(&fields))
+    match among_fields(&fields) {
+        // The row of a table that has lost its puzzle, and kept the solution.
+        Some(Ok(entry))
+            if entry.givens.is_full()
+                && (line.starts_with(',') || line.contains(",,"))
+                && !line.ends_with(',') =>
+        {
+            Some(Err(Fault::NotAPuzzle))
+        }
+        found => found.or_else(|| spread_out(line, &fields)).or_else(|| near_miss(&fields)),
+    }
 }
 
 /// 81 characters, of which all but the digits are one that is no usual blank: a letter or a space.

@@ -96,7 +96,8 @@ impl Views {
             None if is_repeat => Some(last).filter(|_| form != self.form || role == Role::Progress),
             None if is_set_apart => overlay::played(&last, next).or_else(|| {
                 let came_first = self.held.is_some() && !last.grid.is_full();
-                overlay::played(next, &last).filter(|_| came_first)
+                let has_slip = role == Role::Progress && overlay::resembles(&last, next);
+                overlay::played(next, &last).filter(|_| came_first).or(has_slip.then_some(last))
             }),
             None => None,
         };
