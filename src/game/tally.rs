@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Aid, Cause, Edit, Event, Game, Move, Origin};
+use super::{Aid, Cause, Edit, Event, Game, Logged, Move, Origin};
 use crate::board::CellSet;
 use crate::text::{Language, say};
 
@@ -87,10 +87,13 @@ pub(crate) struct Costs {
 }
 
 impl Costs {
-    /// What has come since the last move is news, even if it came as the game was opened.
+    /// The aid that opening a game can bring is news. Any other was told of when it came.
     pub(crate) fn of(game: &Game) -> Self {
-        let is_move = |logged: &super::Logged| matches!(logged.event, Event::Move(_));
-        Self { told: game.log.iter().rposition(is_move).map_or(0, |last| last + 1) }
+        let is_told = |logged: &Logged| match &logged.event {
+            Event::Aid(aid) => !matches!(aid, Aid::Seen | Aid::LiveCheck),
+            event => matches!(event, Event::Move(_)),
+        };
+        Self { told: game.log.iter().rposition(is_told).map_or(0, |last| last + 1) }
     }
 
     /// What the events since the last call have cost, if anything.

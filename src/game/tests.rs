@@ -231,6 +231,16 @@ fn the_limit_on_mistakes_ends_the_challenge_and_not_the_game() {
 }
 
 #[test]
+fn the_cost_of_a_hint_is_not_told_again_when_the_game_is_resumed() {
+    let told = [Aid::Hint(None), Aid::Seen].map(|aid| {
+        let mut game = game();
+        game.note_aid(aid);
+        Costs::of(&game).news(&game, Language::ENGLISH).is_some()
+    });
+    assert_eq!(told, [false, true]);
+}
+
+#[test]
 fn a_clock_that_starts_again_takes_nothing_off_the_time_of_the_win() {
     let (mut game, seconds) = (game(), Duration::from_secs);
     game.pass_time(seconds(100));
