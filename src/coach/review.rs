@@ -7,12 +7,14 @@ use std::time::Duration;
 use super::{Found, Stage};
 use crate::board::{Candidate, Grid};
 use crate::game::{Aid, Cause, Edit, Event, Game, Move};
-use crate::logic::{Cancel, Level, Position, Technique, way_to};
+use crate::logic::{Cancel, Level, Position, Rating, Technique, way_to};
 use crate::order::Order as _;
 use crate::text::{Clock, Language, say};
 
 /// A wait is a stall when it is this long, and this many times the game's usual wait.
 const STALL: (Duration, u32) = (Duration::from_secs(15), 3);
+/// The rating of a naked pair, which players see in puzzles that do not need one.
+const PAIRS: Rating = Rating::new(30);
 
 #[derive(Clone, Debug)]
 pub(crate) struct Review {
@@ -49,7 +51,7 @@ pub(crate) enum Basis {
 impl Review {
     pub(crate) fn of(game: &Game, cancel: &Cancel) -> Self {
         let (mut moments, mut positions, mut hinted) = (Vec::new(), Vec::new(), Vec::new());
-        let mut last = Duration::ZERO;
+        let (mut last, ceiling) = (Duration::ZERO, ceiling(game));
         // A digit may be entered again and again on the same board, and its search can be long.
         let mut justified = HashMap::new();
         for (logged, before) in game.history().take_while(|_| !cancel.is_cancelled()) {
@@ -74,7 +76,7 @@ impl Review {
                     _ if game.puzzle().is_wrong(placed) => Basis::Mistake,
                     Cause::Hint => Basis::Hinted,
                     _ => (justified.entry((grid, *position.notes(), placed)))
-                        .or_insert_with(|| justify(position, placed, cancel))
+                        .or_insert_with(|| justify(position, placed, ceiling, cancel))
                         .clone(),
                 };
                 let wait = logged.at.saturating_sub(std::mem::replace(&mut last, logged.at));
@@ -151,9 +153,16 @@ impl Review {
     }
 }
 
-/// The crux of the cheapest way to `placed`, if anything up to expert level gets there.
-fn justify(position: Position, placed: Candidate, cancel: &Cancel) -> Basis {
-    let way = way_to(placed, &position, Level::Expert.hardest(), cancel);
+/// The hardest step that the player is credited with. Whoever fills an easy puzzle out of order has
+/// looked ahead, and has not found the Swordfish that would also have given the digit.
+fn ceiling(game: &Game) -> Rating {
+    let level = game.rating().map_or(Level::Expert, |rating| rating.level().min(Level::Expert));
+    level.hardest().max(PAIRS)
+}
+
+/// The crux of the cheapest way to `placed`, if any up to `ceiling` gets there.
+fn justify(position: Position, placed: Candidate, ceiling: Rating, cancel: &Cancel) -> Basis {
+    let way = way_to(placed, &position, ceiling, cancel);
     way.map_or(Basis::Leap, |step| Basis::Justified(Box::new(Found { step, position }.crux())))
 }
 
@@ -239,6 +248,15 @@ mod tests {
         let last = Review::of(&game, &cancel).moments.pop().unwrap();
         assert_eq!(last.basis.name(Language::ENGLISH), "W-Wing");
         assert_eq!(last.stall.unwrap().step.technique(), "w-wing");
+    }
+
+    #[test]
+    fn an_easy_puzzle_filled_in_reading_order_takes_no_fish() {
+        let day = jiff::civil::date(2026, 12, 30);
+        let opening = crate::habit::daily::opening(day, crate::game::Edition::Easy);
+        let mut game = Game::new(opening, jiff::Timestamp::UNIX_EPOCH);
+        solve_all_but(&mut game, 0, AIDS);
+        assert!(Review::of(&game, &Cancel::default()).hardest().unwrap().rating <= PAIRS);
     }
 
     #[test]
