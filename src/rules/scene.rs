@@ -11,12 +11,13 @@ impl Rules {
         // A region of the wrong size is no house, but whoever mends it needs to see it.
         let pieces = drawn.clone().filter(|clue| clue.rule().replaces_boxes()).map(Clue::cell_set);
         let boxes = self.houses_of_kind(HouseKind::Block).iter().map(|house| house.cells());
-        Backdrop {
+        let backdrop = Backdrop {
             size: self.size(),
             regions: boxes.chain(pieces.filter(|cells| !cells.is_empty())).collect(),
             shapes: drawn.flat_map(|clue| clue.rule().shapes(clue, self.size())).collect(),
-        }
-        .with_shades_apart()
+        };
+        let has_fog = self.lit_by(CellSet::EMPTY, CellSet::EMPTY).is_some();
+        if has_fog { backdrop.with_shades_outlined() } else { backdrop.with_shades_apart() }
     }
 
     /// The candidates that are printed in cells, as in a Sukaku.

@@ -48,6 +48,16 @@ impl Backdrop {
         span(Cell::y) * span(Cell::x) == cells.len()
     }
 
+    /// Outlines every shading, for where their looks must not tell of one another.
+    pub(crate) fn with_shades_outlined(mut self) -> Self {
+        let outline = |shape: &Shape| match *shape {
+            Shape::Shade { cells, .. } => Some(Shape::Cage { cells, label: String::new() }),
+            _ => None,
+        };
+        self.shapes.extend(self.shapes.iter().filter_map(outline).collect::<Vec<_>>());
+        self
+    }
+
     /// Outlines each shading that touches another of its hue, so that the two do not read as one.
     /// Those as large as a row are houses, whose hue pairs them with nothing, so it changes too.
     pub(crate) fn with_shades_apart(mut self) -> Self {

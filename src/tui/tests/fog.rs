@@ -108,6 +108,21 @@ fn what_fog_hides_changes_nothing_that_the_player_is_shown() {
 }
 
 #[test]
+fn a_shading_looks_the_same_whatever_touches_it_under_fog() {
+    let size = Size::SMALLEST;
+    let region = |y| {
+        let rule = crate::rules::kinds::from_id("extra-region").unwrap();
+        Clue::new(rule, CellSet::rectangle(Cell::at(y, 1), 2, 2), [])
+    };
+    let scene = |hidden: Option<Clue>| {
+        let seen = [Clue::new(&Fog, CellSet::rectangle(Cell::FIRST, 2, 4), []), region(0)];
+        let rules = Rules::new(size, seen.into_iter().chain(hidden));
+        Scene::of_grid(&rules, crate::board::Grid::empty(size), CellSet::EMPTY).backdrop
+    };
+    assert_eq!(scene(None), scene(Some(region(2))));
+}
+
+#[test]
 fn hints_alone_lift_all_the_fog_and_never_mislead() {
     for (seed, ids) in (0..).zip(["killer", "thermo,xv", "kropki,non-consecutive"]) {
         let puzzle = befogged(ids, CellSet::rectangle(Cell::FIRST, 3, 4), seed);
