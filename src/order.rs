@@ -45,7 +45,6 @@ fn apply<T>(swaps: &[usize], items: &mut [T]) {
 }
 
 /// For each place in turn, the place to swap it with. There are none if the items are in order.
-#[allow(clippy::disallowed_methods, reason = "this is the one copy")]
 fn swaps(len: usize, compare: &mut dyn FnMut(usize, usize) -> Ordering) -> Vec<usize> {
     if (1..len).all(|place| compare(place - 1, place).is_le()) {
         return Vec::new();
@@ -67,7 +66,6 @@ mod tests {
     use crate::random::{Random, Seed};
 
     #[test]
-    #[allow(clippy::disallowed_methods, reason = "they are what it must agree with")]
     fn it_agrees_with_the_standard_stable_sort() {
         let mut random = Random::new(Seed(1));
         for len in (0..60).chain([1000]) {

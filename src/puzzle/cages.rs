@@ -1,6 +1,5 @@
 //! What can be seen to be wrong with cages by laying them side by side and adding them up.
 
-use super::impossibility::is_local;
 use crate::board::{CellSet, House};
 use crate::rules::{Clue, Constraint, Rules};
 
@@ -12,6 +11,12 @@ pub(crate) struct WrongTotal {
     pub(super) cells: CellSet,
     pub(super) total: i32,
     pub(super) wanted: i32,
+}
+
+/// Whether it is one of many that a person copies, such as a cage or a dot.
+pub(super) fn is_local(clue: &Clue, rules: &Rules) -> bool {
+    let rule = clue.rule();
+    !clue.cells().is_empty() && !rule.replaces_boxes() && rule.everywhere(rules.size()).is_none()
 }
 
 fn cages(rules: &Rules) -> impl Iterator<Item = (&Clue, CellSet, i32)> {

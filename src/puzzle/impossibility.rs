@@ -1,6 +1,6 @@
 //! A small set of givens and clues that cannot all be right.
 
-use super::cages::{WrongTotal, wrong_totals};
+use super::cages::{WrongTotal, is_local, wrong_totals};
 use super::contradiction::Contradiction;
 use super::inquiry::Inquiry;
 use crate::board::{Cell, CellSet, Digit, Grid};
@@ -64,12 +64,6 @@ impl Impossibility {
     pub(super) fn cells(&self) -> CellSet {
         self.clues.iter().fold(self.givens.filled(), |cells, clue| cells | clue.cell_set())
     }
-}
-
-/// Whether it is one of many that a person copies, such as a cage or a dot.
-pub(super) fn is_local(clue: &Clue, rules: &Rules) -> bool {
-    let rule = clue.rule();
-    !clue.cells().is_empty() && !rule.replaces_boxes() && rule.everywhere(rules.size()).is_none()
 }
 
 /// Drops first the givens that a direct argument can spare, and then any that the rest can.

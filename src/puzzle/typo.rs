@@ -1,6 +1,6 @@
 //! Changes to one given, one sum or one clue that make a broken puzzle solvable.
 
-use super::impossibility::is_local;
+use super::cages::is_local;
 use super::inquiry::Inquiry;
 use crate::board::{Cell, CellSet, Digit, Grid};
 use crate::cancel::Cancel;

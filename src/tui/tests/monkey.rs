@@ -26,6 +26,7 @@ use crate::tui::graphics::{self, Easel, Protocol, Subject};
 const ROUND: u64 = 250;
 /// Enough for every way to start, and every rule that is dealt.
 const USUAL_ROUNDS: u64 = 60;
+const DEALING: [Action; 3] = [Action::NewGame, Action::Harder, Action::Easier];
 const LINKS: [&str; 4] = [
     include_str!("../../../tests/fixtures/formats/setters/drawn.json"),
     include_str!("../../../tests/fixtures/formats/setters/keys.json"),
@@ -50,7 +51,10 @@ struct Monkey {
 impl Monkey {
     fn play(round: u64) {
         println!("round {round}");
-        let keys = Action::all().flat_map(Action::default_keys).filter_map(|it| Key::parse(&it));
+        // In most rounds, without the keys that would soon deal the game away.
+        let stays = |action: &Action| round.is_multiple_of(7) || !DEALING.contains(action);
+        let names = Action::all().filter(stays).flat_map(Action::default_keys);
+        let keys = names.filter_map(|it| Key::parse(&it));
         let random = Random::new(Seed(round));
         let mut monkey = Self { random, keys: keys.collect(), protocol: None, easel: None };
         let mut player = monkey.sit_down(round as usize);
