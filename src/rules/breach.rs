@@ -1,7 +1,7 @@
 //! Which digits break the rules, and which rule they break.
 
 use super::{ClueId, Conflict, Known, Rules};
-use crate::board::{Candidate, Cell, CellSet, Digit, Grid, House, Notes};
+use crate::board::{ByDigit, Candidate, Cell, CellSet, Digit, DigitSet, Grid, House, Notes};
 use crate::text::Language;
 
 /// The house or the clue that something is due to.
@@ -77,8 +77,15 @@ impl Rules {
         if self.known() == Known::Nothing {
             return found;
         }
-        for digit in self.digits() {
-            let holders = grid.cells_of(digit);
+        let (mut holders, mut repeated) = (ByDigit::filled(CellSet::EMPTY), DigitSet::EMPTY);
+        for Candidate { cell, digit } in grid.placed() {
+            if holders[digit].intersects(self.peers(cell)) {
+                repeated.insert(digit);
+            }
+            holders[digit].insert(cell);
+        }
+        for digit in repeated {
+            let holders = holders[digit];
             let houses = self.houses().iter().map(|&house| (house.cells(), Cause::House(house)));
             let groups = self.apart().iter().map(|&(cells, clue)| (cells, Cause::Clue(clue)));
             for (cells, cause) in houses.chain(groups).map(|(all, cause)| (all & holders, cause)) {

@@ -40,11 +40,13 @@ pub(crate) struct Declaration {
     /// The cells of every house, one house after another.
     pub(super) members: Vec<Cell>,
     pub(super) crossings: OnceLock<Vec<Crossing>>,
-    pub(super) houses_of: ByCell<Vec<House>>,
+    /// The houses of every cell, one cell after another, and where those of each start and end.
+    pub(super) memberships: Vec<House>,
+    pub(super) membership_spans: ByCell<(u32, u32)>,
     pub(super) peers: ByCell<CellSet>,
     pub(super) apart: Vec<(CellSet, ClueId)>,
-    pub(super) conflicts: ByCell<Vec<Conflict>>,
-    pub(super) has_conflicts: bool,
+    /// None until there is one: most rules have none, and the table is slow to make.
+    pub(super) conflicts: Option<Box<ByCell<Vec<Conflict>>>>,
     pub(super) limits: Vec<(Cell, DigitSet, ClueId)>,
     /// What the limits leave of each cell.
     pub(super) possible: Notes,
@@ -64,15 +66,15 @@ impl Declaration {
             clues: clues.clone(),
             known: Known::Whole,
             current: ClueId(0),
-            houses: Vec::new(),
+            houses: Vec::with_capacity(4 * size.get()),
             region_count: 0,
             members: Vec::new(),
             crossings: OnceLock::new(),
-            houses_of: ByCell::default(),
+            memberships: Vec::new(),
+            membership_spans: ByCell::filled((0, 0)),
             peers: ByCell::filled(CellSet::EMPTY),
             apart: Vec::new(),
-            conflicts: ByCell::default(),
-            has_conflicts: false,
+            conflicts: None,
             limits: Vec::new(),
             possible: Notes::full(size),
             sums: Vec::new(),
@@ -109,11 +111,32 @@ impl Declaration {
                 clue.rule().declare(clue, &mut board);
             }
         }
-        for house in &board.houses {
-            board.members.extend(house.cells());
-            house.cells().iter().for_each(|cell| board.houses_of[cell].push(*house));
-        }
+        board.index_houses();
         board
+    }
+
+    /// A list of puzzles makes new rules for each, so these tables take one allocation apiece.
+    fn index_houses(&mut self) {
+        let side = self.size.get();
+        self.members.reserve(self.houses.len() * side);
+        let mut counts = ByCell::filled(0);
+        for cell in self.houses.iter().flat_map(|house| house.cells()) {
+            self.members.push(cell);
+            counts[cell] += 1;
+        }
+        let mut start = 0;
+        for cell in self.size.cells() {
+            self.membership_spans[cell] = (start, start);
+            start += counts[cell];
+        }
+        self.memberships = vec![self.houses[0]; self.members.len()];
+        for (&house, cells) in self.houses.iter().zip(self.members.chunks(side)) {
+            for &cell in cells {
+                let (_, end) = &mut self.membership_spans[cell];
+                self.memberships[*end as usize] = house;
+                *end += 1;
+            }
+        }
     }
 
     pub(crate) fn size(&self) -> Size {
@@ -194,10 +217,9 @@ impl Declaration {
                 barred[1][there].insert(here);
             }
         }
-        let clue = self.current;
-        self.conflicts[one].push(Conflict { other, barred: barred[0], clue, is_implied });
-        self.conflicts[other].push(Conflict { other: one, barred: barred[1], clue, is_implied });
-        self.has_conflicts = true;
+        let (clue, conflicts) = (self.current, self.conflicts.get_or_insert_default());
+        conflicts[one].push(Conflict { other, barred: barred[0], clue, is_implied });
+        conflicts[other].push(Conflict { other: one, barred: barred[1], clue, is_implied });
     }
 
     /// `cell` holds one of `digits`.

@@ -141,12 +141,12 @@ impl Rules {
     /// every house keeps both, which is what arguments from uniqueness rest on.
     #[inline]
     pub(crate) fn has_only_houses(&self) -> bool {
-        let Declaration { apart, sums, constraints, limits, has_conflicts, .. } = &*self.0;
+        let Declaration { apart, sums, constraints, limits, conflicts, .. } = &*self.0;
         apart.is_empty()
             && sums.is_empty()
             && constraints.is_empty()
             && limits.is_empty()
-            && !has_conflicts
+            && conflicts.is_none()
             && self.known() == Known::Whole
     }
 
@@ -195,7 +195,8 @@ impl Rules {
     /// Its row, its column, its region if it has one, then any others.
     #[inline]
     pub(crate) fn houses_of(&self, cell: Cell) -> &[House] {
-        &self.0.houses_of[cell]
+        let (start, end) = self.0.membership_spans[cell];
+        &self.0.memberships[start as usize..end as usize]
     }
 
     #[inline]
@@ -251,12 +252,12 @@ impl Rules {
     /// What each digit in `cell` bars from other cells, beyond that peers differ.
     #[inline]
     pub(crate) fn conflicts_of(&self, cell: Cell) -> &[Conflict] {
-        &self.0.conflicts[cell]
+        self.0.conflicts.as_ref().map_or(&[], |all| &all[cell])
     }
 
     #[inline]
     pub(crate) fn has_conflicts(&self) -> bool {
-        self.0.has_conflicts
+        self.0.conflicts.is_some()
     }
 
     /// The candidates that `candidate` bars by [`Self::conflicts_of`]. One may come twice.

@@ -2,7 +2,8 @@
 
 /// The line with wide forms as ASCII, drawn lines as `|`, `=` and `+`, and nothing invisible.
 pub(super) fn clean(line: &str) -> String {
-    if line.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\t')) {
+    // With no way out at the first that is not, this compiles to vector instructions.
+    if line.bytes().fold(true, |all, byte| all & matches!(byte, b' '..=b'~' | b'\t')) {
         return line.to_owned();
     }
     let mut text = String::with_capacity(line.len());

@@ -27,17 +27,15 @@ impl Spots {
     const UNUSED: u16 = ((ROWS - 1) * LANES) as u16;
 
     pub(super) fn is_full(&self) -> bool {
-        !self.0.contains(&Self::UNUSED)
+        self.0.last() != Some(&Self::UNUSED)
     }
 
     /// The cell is at `place` in `house`, among `side` cells.
     pub(super) fn add(&mut self, house: usize, place: usize, side: usize) {
         let spot = (house / LANES * side + place) * LANES + house % LANES;
-        self.0
-            .iter_mut()
-            .filter(|it| **it == Self::UNUSED)
-            .take(1)
-            .for_each(|it| *it = spot as u16);
+        if let Some(free) = self.0.iter_mut().find(|it| **it == Self::UNUSED) {
+            *free = spot as u16;
+        }
     }
 }
 

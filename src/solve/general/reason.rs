@@ -157,8 +157,14 @@ impl Past<'_> {
     ) {
         let Some(target) = change.variable.cell() else { return };
         let (is_placed, peers) = (is_single(change.kept), &self.network.peers[target]);
-        let matters =
-            |&&cell: &&Cell| if is_placed { cell != target } else { !peers.contains(cell) };
-        gone.extend(cells.iter().filter(matters).map(|&it| Literal::new(it, DigitSet::of(digit))));
+        let matters = |cell| if is_placed { cell != target } else { !peers.contains(cell) };
+        // Which of them matter cannot be predicted, so they are listed without a branch.
+        let mut end = gone.len();
+        gone.resize(end + cells.len(), Literal::new(target, DigitSet::of(digit)));
+        for &cell in cells {
+            gone[end].variable = cell.into();
+            end += usize::from(matters(cell));
+        }
+        gone.truncate(end);
     }
 }

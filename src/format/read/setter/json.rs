@@ -9,6 +9,12 @@ pub(super) fn list(value: &Value) -> &[Value] {
     value.as_array().map_or(&[], Vec::as_slice)
 }
 
+/// The member of an object that has only a few. A board has one such for each cell, and looking
+/// through them is several times as quick as hashing the key.
+pub(super) fn member<'a>(object: &'a Value, key: &str) -> Option<&'a Value> {
+    object.as_object()?.iter().find(|(own, _)| *own == key).map(|(_, value)| value)
+}
+
 pub(super) fn number(value: &Value) -> Option<f32> {
     let number = value.as_f64().or_else(|| value.as_str()?.trim().parse().ok())?;
     Some(number as f32).filter(|number| number.abs() < 1e6)

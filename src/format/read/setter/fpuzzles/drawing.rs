@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::{Draft, cells, clues, place};
 use crate::board::Cell;
 use crate::format::SHAPE_LIMIT;
-use crate::format::read::setter::json::{colour, label, list, number, text};
+use crate::format::read::setter::json::{colour, label, list, member, number, text};
 use crate::scene::{Drawing, Figure, Hue, Layer, Length, Point, Rgba, Shape};
 
 pub(super) const KEYS: [&str; 5] = ["line", "cage", "circle", "rectangle", "text"];
@@ -16,9 +16,12 @@ const GREY: Rgba = Rgba([170, 170, 170, 255]);
 pub(super) fn read(draft: &mut Draft, object: &Value, unknown: &[&Value]) {
     let size = draft.size();
     let items = |key| list(&object[key]).iter().take(SHAPE_LIMIT + 1);
+    let rows = &object["grid"];
     for cell in size.cells() {
-        let shown = &object["grid"][cell.y()][cell.x()];
-        if let Some(fill) = shown.get("c").and_then(colour).filter(|fill| fill.0[..3] != [255; 3]) {
+        let shown = &rows[cell.y()][cell.x()];
+        if let Some(fill) =
+            member(shown, "c").and_then(colour).filter(|fill| fill.0[..3] != [255; 3])
+        {
             let (width, height) = (Length::of(1.0), Length::of(1.0));
             let centre = Point::at(cell.y() as f32 + 0.5, cell.x() as f32 + 0.5);
             let figure = Figure::Patch { centre, width, height, round: false, degrees: 0 };

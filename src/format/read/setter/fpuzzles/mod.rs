@@ -6,7 +6,7 @@ mod drawing;
 use serde_json::Value;
 
 use super::draft::Draft;
-use super::json::{list, text, whole};
+use super::json::{list, member, text, whole};
 use crate::board::{Cell, Digit, DigitSet, Grid, Size};
 use crate::format::entry::Content;
 use crate::format::error::Fault;
@@ -58,9 +58,9 @@ fn draft(object: &Value, rows: &[Value]) -> Result<Draft, Fault> {
         draft.solution.get_or_insert(draft.entry.grid);
         draft.entry.grid = draft.entry.givens;
     }
-    if size.cells().iter().any(|cell| of(cell).get("region").is_some()) {
+    if size.cells().iter().any(|cell| member(of(cell), "region").is_some()) {
         let usual = usual_regions(size);
-        let region = |cell| match of(cell).get("region") {
+        let region = |cell| match member(of(cell), "region") {
             Some(region) => whole(region).map(usize::from),
             None => usual.iter().position(|cells| cells.contains(cell)),
         };
@@ -99,17 +99,18 @@ fn is_rule(key: &str, value: &Value) -> bool {
 
 fn read_cell(draft: &mut Draft, cell: Cell, object: &Value) {
     let size = draft.size();
+    let of = |key| member(object, key).unwrap_or(&Value::Null);
     let digits =
-        |key| list(&object[key]).iter().filter_map(|mark| digit(size, mark)).collect::<DigitSet>();
+        |key| list(of(key)).iter().filter_map(|mark| digit(size, mark)).collect::<DigitSet>();
     if object.as_object().is_none_or(|members| members.is_empty()) {
         return;
     }
-    match (digit(size, &object["value"]), object["given"] == true) {
+    match (digit(size, of("value")), of("given") == true) {
         (Some(digit), true) => draft.entry.put(cell, Content::Given(digit)),
         (Some(digit), false) => draft.entry.put(cell, Content::Placed(digit)),
-        (None, true) if !matches!(&*text(&object["value"]), "" | "0") => {
-            draft.lacks(&format!("{cell}={}", text(&object["value"])));
-            drawing::write_in(draft, cell, &object["value"]);
+        (None, true) if !matches!(&*text(of("value")), "" | "0") => {
+            draft.lacks(&format!("{cell}={}", text(of("value"))));
+            drawing::write_in(draft, cell, of("value"));
         }
         (None, _) => draft.entry.note(cell, digits("centerPencilMarks")),
     }
