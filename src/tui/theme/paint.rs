@@ -41,7 +41,9 @@ enum Pigment {
 
 impl Rgb {
     pub(super) fn parse(hex: &str) -> Option<Self> {
-        Self::of(hex.parse().ok().filter(|colour| matches!(colour, Color::Rgb(..))))
+        let digits = hex.strip_prefix('#').filter(|it| it.len() == 6 && !it.starts_with('+'))?;
+        let [_, red, green, blue] = u32::from_str_radix(digits, 16).ok()?.to_be_bytes();
+        Some(Self(red, green, blue))
     }
 
     /// `None` for the terminal's own sixteen, which may be anything.
@@ -55,11 +57,14 @@ impl Rgb {
 
     /// One of xterm's colours from 16 up: a cube of six levels, and then the greys.
     fn of_index(index: u8) -> Self {
-        let [red, green, blue] = match index - 16 {
-            n @ ..216 => [n / 36, n / 6 % 6, n % 6].map(|step| 40 * step + 55 * step.min(1)),
-            n => [8 + 10 * (n - 216); 3],
-        };
-        Self(red, green, blue)
+        let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
+        match index - 16 {
+            n @ ..216 => Self(level(n / 36), level(n / 6 % 6), level(n % 6)),
+            n => {
+                let grey = 8 + 10 * (n - 216);
+                Self(grey, grey, grey)
+            }
+        }
     }
 
     pub(super) fn is_dark(self) -> bool {
@@ -93,14 +98,21 @@ impl Rgb {
         if depth == Depth::True {
             return Color::Rgb(self.0, self.1, self.2);
         }
-        let distance = |index: &u8| {
-            let other = Self::of_index(*index);
-            let [red, green, blue] = [(other.0, self.0), (other.1, self.1), (other.2, self.2)]
-                .map(|(other, own)| i32::from(other) - i32::from(own));
-            let hue = (red - green).pow(2) + (green - blue).pow(2) + (blue - red).pow(2);
-            (red + green + blue).pow(2) + weight * hue
-        };
-        Color::Indexed((16..=255).min_by_key(distance).unwrap_or(16))
+        // A plain loop, since a theme comes this way for each of its colours before the first frame.
+        let (mut nearest, mut least) = (16, i32::MAX);
+        for step in 0..240 {
+            let other = Self::of_index(16 + step);
+            let miss = |other: u8, own: u8| i32::from(other) - i32::from(own);
+            let (red, green, blue) =
+                (miss(other.0, self.0), miss(other.1, self.1), miss(other.2, self.2));
+            let square = |miss: i32| miss * miss;
+            let hue = square(red - green) + square(green - blue) + square(blue - red);
+            let distance = square(red + green + blue) + weight * hue;
+            if distance < least {
+                (nearest, least) = (16 + step, distance);
+            }
+        }
+        Color::Indexed(nearest)
     }
 }
 
@@ -136,9 +148,12 @@ impl Pigment {
             let index = index.parse().ok().filter(|&index| index >= 16)?;
             return Some(Self::Exact(Rgb::parse(exact)?, Some(index)));
         }
+        // Ratatui's parser is slow enough to show in the first frame, so it is left the names.
+        if let Some(exact) = Rgb::parse(word) {
+            return Some(Self::Exact(exact, None));
+        }
         match word.parse().ok()? {
-            Color::Rgb(red, green, blue) => Some(Self::Exact(Rgb(red, green, blue), None)),
-            Color::Indexed(_) => None,
+            Color::Rgb(..) | Color::Indexed(_) => None,
             named => Some(Self::Named(named)),
         }
     }

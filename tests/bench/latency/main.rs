@@ -21,6 +21,10 @@ const PROGRAM: &str = env!("CARGO_BIN_EXE_ninefold");
 const STARTS: usize = 200;
 const KEYS: usize = 400;
 const IDLE: Duration = Duration::from_secs(5);
+/// Output is over after so long without any.
+const QUIET: Duration = Duration::from_millis(15);
+/// The parts of one frame come closer together than this.
+const PAUSE: Duration = Duration::from_millis(1);
 const LONG_HISTORY: usize = 10_000;
 
 /// A program to measure. With no home of its own it gets an empty one for each start.
@@ -38,14 +42,17 @@ impl Subject<'_> {
         let mut terminal = Terminal::run(command);
         let board =
             terminal.until(|screen| screen.contents().matches(char::is_numeric).count() >= 25);
-        let took = last_output(&mut terminal).unwrap_or(board) - terminal.started;
+        // What comes after a pause is a later frame, such as the one that tells of the daily.
+        let later = std::iter::from_fn(|| terminal.receive(QUIET));
+        let end = later.fold(board, |end, came| if came - end < PAUSE { came } else { end });
+        let took = end - terminal.started;
         (terminal, empty, took)
     }
 }
 
 /// When the output that is coming now ends, if any is.
 fn last_output(terminal: &mut Terminal) -> Option<Instant> {
-    std::iter::from_fn(|| terminal.receive(Duration::from_millis(15))).last()
+    std::iter::from_fn(|| terminal.receive(QUIET)).last()
 }
 
 /// The time from each key to the last of its output, over moves of the cursor and digits.

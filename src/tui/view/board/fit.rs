@@ -60,8 +60,9 @@ fn largest(
     // Without colour, brackets are worth a cramped panel.
     let wants_brackets = look.brackets && backdrop.side() <= 9;
     let fair = small.clone().filter(|board| board.scale.width > 2 || !wants_brackets);
-    let good = boards.iter().filter(|board| is_good(board));
-    let with_roomy = good.chain(fair.clone()).find_map(|board| Some((roomy(board)?, board)));
+    let beside_roomy = |board| Some((roomy(board)?, board));
+    let with_roomy = boards.iter().filter_map(beside_roomy).find(|(_, board)| is_good(board));
+    let with_roomy = with_roomy.or_else(|| fair.clone().find_map(beside_roomy));
     // A cramped panel is widest beside the smallest board.
     let with_cramped =
         || fair.rev().chain(small.clone()).find_map(|board| Some((cramped(board)?, board)));

@@ -34,7 +34,7 @@ use crate::scene::Scene;
 /// Draws the largest board that fits, or as much of the smallest round the cursor as does. Gives
 /// the layout, and whether all the clues could be drawn.
 pub(super) fn draw(scene: &Scene, screen: Rect, canvas: &mut Canvas<'_>) -> (Layout, bool) {
-    let card = canvas.look.theme.card().filter(|_| !scene.backdrop.is_plain());
+    let card = if scene.backdrop.is_plain() { None } else { canvas.look.theme.card() };
     let look = &Look { theme: card.unwrap_or(canvas.look.theme), ..*canvas.look };
     let primitives = Primitives::of(scene, look);
     let (layout, geometry) = fit::for_scene(screen, scene, &primitives, look);

@@ -1,6 +1,6 @@
 //! The characters of a whole board, before the part that fits is copied to the screen.
 
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier, Style};
 
 use super::primitives::Primitives;
@@ -189,6 +189,7 @@ impl<'a> Sheet<'a> {
     }
 }
 
+/// Row by row. Ratatui's `positions` would cost two calls for each.
 pub(super) fn places(area: Rect) -> impl Iterator<Item = (u16, u16)> {
-    area.positions().map(|Position { x, y }| (x, y))
+    (area.top()..area.bottom()).flat_map(move |y| (area.left()..area.right()).map(move |x| (x, y)))
 }

@@ -48,7 +48,8 @@ impl Viewport {
             let reach = Rect { width: own.width + 1, height: own.height + 1, ..own };
             canvas.clickable(self.on_screen(reach), Target::Cell(cell));
         }
-        for (at, Position { x, y }) in sheet::places(self.shown).zip(self.area.positions()) {
+        for at in sheet::places(self.shown) {
+            let (x, y) = (at.0 - self.shown.x + self.area.x, at.1 - self.shown.y + self.area.y);
             let place = sheet.get(at);
             let (symbol, style) = place.shown();
             canvas.put(x, y, symbol, sheet.look.theme.paper.patch(style));
