@@ -127,7 +127,7 @@ fn other_totals(
             .iter()
             .filter_map(|&cell| solution.get(cell))
             .map(|it| u16::from(it.get()))
-            .sum()
+            .sum::<u16>()
     };
     let mut totals: Vec<u16> = free.solutions().iter().map(total_in).collect();
     if free.count > 1 {

@@ -68,7 +68,7 @@ impl Reading {
 
 fn control(head: &[u8], text: &str, last: u8) -> Option<Reply> {
     let fields = text.trim_end_matches('$').split(';');
-    let numbers: Vec<u16> = fields.filter_map(|field| field.parse().ok()).collect();
+    let numbers: Vec<_> = fields.filter_map(|field| field.parse::<u16>().ok()).collect();
     Some(match (head, &numbers[..], last) {
         (b"[6;", &[height @ (1..), width @ (1..)], b't') => Reply::CellSize(width, height),
         (b"[?", _, b'c') => Reply::Attributes(numbers),

@@ -73,7 +73,8 @@ fn save(text: &str) -> Result<Entry, Fault> {
 /// `Rx,y,n` enters a digit or clears the cell, and `Px,y,n` toggles a pencil mark.
 fn make_move(entry: &mut Entry, code: &str) -> Option<()> {
     let (size, (kind, numbers)) = (entry.rules.size(), code.split_at_checked(1)?);
-    let numbers: Vec<u8> = numbers.split(',').map(|it| it.parse().ok()).collect::<Option<_>>()?;
+    let numbers: Vec<_> =
+        numbers.split(',').map(|it| it.parse::<u8>().ok()).collect::<Option<_>>()?;
     let &[x, y, digit] = &numbers[..] else { return None };
     let cell = size.step(Cell::FIRST, y.into(), x.into())?;
     let noted = entry.notes.map_or(DigitSet::EMPTY, |notes| notes[cell]);
