@@ -3,7 +3,8 @@
 use super::*;
 use crate::board::Candidate;
 use crate::coach::Found;
-use crate::course::Lesson;
+use crate::course::{Drill, Lesson};
+use crate::text::Language;
 
 pub(super) fn practising(id: &str) -> Player {
     let opening = Lesson::from_id(id).unwrap().exercise(Seed(1)).unwrap();
@@ -32,6 +33,25 @@ impl Player {
         let mut words = text.split([' ', '\n']).filter_map(|word| word.strip_suffix(','));
         words.find_map(Cell::parse).unwrap_or_else(|| panic!("no question in\n{text}"))
     }
+
+    fn answer_exercise(&mut self) -> &mut Self {
+        let drill = Drill::of(self.game(), &Default::default()).unwrap();
+        if let Lesson::Technique(_) = drill.lesson {
+            let step = drill.hint().unwrap().step;
+            return match step.placements().first() {
+                Some(&placed) => self.write("", placed),
+                None => self.write("alt-", step.eliminations()[0]),
+            };
+        }
+        let cell = drill.marks().cells[0].0;
+        if drill.lesson.id() != "notes" {
+            return self.write("", self.truth(cell));
+        }
+        for digit in self.game().position().candidates(cell) {
+            self.write("alt-", Candidate::new(cell, digit));
+        }
+        self
+    }
 }
 
 #[test]
@@ -56,6 +76,31 @@ fn someone_who_has_never_played_passes_the_first_lesson_and_comes_back_to_the_se
     player.press("esc").sees("Lesson passed").press("enter").sees("Lesson: The keys");
     let mut player = player.relaunch(Start::Course(None));
     player.sees("Course: 1 of").sees("› The keys").press("esc S").sees("Course: 1 of");
+}
+
+#[test]
+#[ignore = "takes a minute"]
+fn the_whole_course_is_passed_by_keys_from_the_first_lesson_to_the_last() {
+    let mut player = Player::playing(Start::Course(None));
+    player.press("enter");
+    for lesson in Lesson::all() {
+        let name = lesson.name(Language::ENGLISH);
+        player.sees(name.split(' ').next().unwrap());
+        let has_begun = (0..200).any(|_| player.press("enter").shows("Exercise 1 of 3"));
+        assert!(has_begun, "the example of {name} never ends");
+        for _ in 0..3 {
+            assert_eq!(Drill::lesson_of(player.game()), Some(lesson));
+            player.answer_exercise().sees("Right!").press("enter");
+        }
+        if player.shows("Finish this puzzle") {
+            for cell in player.game().grid().empty_cells() {
+                player.write("", player.truth(cell));
+            }
+            player.press("esc").sees("Lesson passed").press("enter");
+        }
+    }
+    let count = Lesson::all().count();
+    player.relaunch(Start::Course(None)).sees(&format!("Course: {count} of {count}"));
 }
 
 #[test]
