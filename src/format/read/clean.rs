@@ -2,7 +2,7 @@
 
 /// The line with wide forms as ASCII, drawn lines as `|`, `=` and `+`, and nothing invisible.
 pub(super) fn clean(line: &str) -> String {
-    // With no way out at the first that is not, this compiles to vector instructions.
+    // Unlike `all`, a fold never stops early, so it compiles to vector instructions.
     if line.bytes().fold(true, |all, byte| all & matches!(byte, b' '..=b'~' | b'\t')) {
         return line.to_owned();
     }

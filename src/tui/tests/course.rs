@@ -34,6 +34,13 @@ impl Player {
         words.find_map(Cell::parse).unwrap_or_else(|| panic!("no question in\n{text}"))
     }
 
+    fn finish_puzzle(&mut self) -> &mut Self {
+        for cell in self.game().grid().empty_cells() {
+            self.write("", self.truth(cell));
+        }
+        self
+    }
+
     fn answer_exercise(&mut self) -> &mut Self {
         let drill = Drill::of(self.game(), &Default::default()).unwrap();
         if let Lesson::Technique(_) = drill.lesson {
@@ -69,10 +76,7 @@ fn someone_who_has_never_played_passes_the_first_lesson_and_comes_back_to_the_se
             .sees("Right!")
             .press("enter");
     }
-    player.sees("Finish this puzzle");
-    for cell in player.game().grid().empty_cells() {
-        player.write("", player.truth(cell));
-    }
+    player.sees("Finish this puzzle").finish_puzzle();
     player.press("esc").sees("Lesson passed").press("enter").sees("Lesson: The keys");
     let mut player = player.relaunch(Start::Course(None));
     player.sees("Course: 1 of").sees("› The keys").press("esc S").sees("Course: 1 of");
@@ -93,10 +97,7 @@ fn the_whole_course_is_passed_by_keys_from_the_first_lesson_to_the_last() {
             player.answer_exercise().sees("Right!").press("enter");
         }
         if player.shows("Finish this puzzle") {
-            for cell in player.game().grid().empty_cells() {
-                player.write("", player.truth(cell));
-            }
-            player.press("esc").sees("Lesson passed").press("enter");
+            player.finish_puzzle().press("esc").sees("Lesson passed").press("enter");
         }
     }
     let count = Lesson::all().count();

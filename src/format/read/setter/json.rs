@@ -10,7 +10,7 @@ pub(super) fn list(value: &Value) -> &[Value] {
 }
 
 /// The member of an object that has only a few. A board has one such for each cell, and looking
-/// through them is several times as quick as hashing the key.
+/// through them is quicker than hashing the key.
 pub(super) fn member<'a>(object: &'a Value, key: &str) -> Option<&'a Value> {
     object.as_object()?.iter().find(|(own, _)| *own == key).map(|(_, value)| value)
 }
