@@ -2,11 +2,10 @@
 
 use std::io::{BufRead, BufReader, ErrorKind, Read};
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, GB18030, UTF_16BE, UTF_16LE, WINDOWS_1252};
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use encoding_rs::Encoding;
 
 use super::clean::clean;
+use super::encoding;
 use crate::format::error::{Fault, ReadError};
 use crate::format::{DOCUMENT_LIMIT, LINE_LIMIT};
 
@@ -34,18 +33,9 @@ pub(super) struct Lines<'a> {
 impl<'a> Lines<'a> {
     pub(super) fn new(input: impl Read + Send + 'a, size: Option<u64>) -> Self {
         let mut input = BufReader::new(input);
-        let head = input.fill_buf().ok();
-        let exhausted = head.is_some_and(<[u8]>::is_empty);
-        // UTF-16 that has no byte order mark, which the libraries leave to their caller.
-        let unmarked = match head {
-            Some([1..=127, 0, 1..=127, 0, ..]) => Some(UTF_16LE),
-            Some([0, 1..=127, 0, 1..=127, ..]) => Some(UTF_16BE),
-            _ => None,
-        };
-        let mut decoding = DecodeReaderBytesBuilder::new();
-        decoding.encoding(unmarked).utf8_passthru(true).strip_bom(true);
+        let exhausted = input.fill_buf().is_ok_and(<[u8]>::is_empty);
         Self {
-            input: Box::new(decoding.build(input)),
+            input: Box::new(encoding::narrowed(input)),
             size,
             bytes_read: 0,
             legacy: None,
@@ -136,7 +126,7 @@ impl<'a> Lines<'a> {
             Ok(text) => clean(text),
             Err(_) => {
                 let sample = &self.buffer[self.start..self.end.min(self.start + LINE_LIMIT)];
-                let encoding = self.legacy.get_or_insert_with(|| encoding_of(sample));
+                let encoding = self.legacy.get_or_insert_with(|| encoding::legacy(sample));
                 clean(&encoding.decode_without_bom_handling(line).0)
             }
         });
@@ -202,15 +192,4 @@ impl<'a> Lines<'a> {
 
 fn line_end(bytes: &[u8]) -> Option<usize> {
     memchr::memchr2(b'\n', b'\r', bytes)
-}
-
-/// A title is too short to tell Chinese from Korean, or one European code page from another, so
-/// the detector is told to expect Western text, and chooses only between the two that we read.
-fn encoding_of(sample: &[u8]) -> &'static Encoding {
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(sample, false);
-    let guess = detector.guess(Some(b"de"), Utf8Detection::Deny);
-    // It scores words, so it misses a grid whose blanks are Chinese punctuation.
-    let has_wide_blanks = memchr::memchr_iter(0xa1, sample).nth(16).is_some();
-    if guess.is_single_byte() && !has_wide_blanks { WINDOWS_1252 } else { GB18030 }
 }

@@ -4,6 +4,7 @@
 //! is left is `prose`: a title, a remark, or an entry of a list that cannot be read.
 
 mod clean;
+mod encoding;
 mod fast_path;
 mod known;
 mod layout;

@@ -51,6 +51,8 @@ fn a_game_in_progress_is_one_puzzle_whatever_its_parts_are_called() {
         format!("[game]\nnow = \"{played}\"\nstart = \"{PUZZLE}\"\ntime = 120"),
         format!("Original: {PUZZLE}\nMine: {played}"),
         format!("Where I am:\n{}\n\nFrom:\n{}", grid(&played), grid(PUZZLE)),
+        format!("{}\n\n{}", grid(PUZZLE), grid(&played)),
+        format!("Monday\n{}\n{}", grid(PUZZLE), grid(&format!("71{}", ".".repeat(79)))),
         format!("Step 0\n{}\n\nStep 1\n{}", grid(PUZZLE), grid(&played)),
         format!("Givens\n{}\nMine\n{}", grid(PUZZLE), grid(&format!("71{}", ".".repeat(79)))),
     ];
@@ -59,7 +61,8 @@ fn a_game_in_progress_is_one_puzzle_whatever_its_parts_are_called() {
         assert_eq!([entry.givens.to_string(), entry.grid.to_string()], [PUZZLE, &played], "{text}");
     }
     assert_eq!(outcome(json!({ "hard": PUZZLE, "easy": played }).to_string()), [PUZZLE, &played]);
-    assert_eq!(outcome(format!("{}\n\n{}", grid(PUZZLE), grid(&played))), [PUZZLE, &played]);
+    let named = format!("Grid 1\n{}\nGrid 2\n{}", grid(PUZZLE), grid(&played));
+    assert_eq!(outcome(named), [PUZZLE, &played]);
 }
 
 #[test]

@@ -31,6 +31,16 @@ fn every_sample_reads_in_every_encoding_and_line_ending() {
 }
 
 #[test]
+fn utf_16_without_a_mark_is_read_whatever_it_starts_with() {
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        for title in ["Monday", "每日数独", "─────"] {
+            let text = format!("{title}\n{}", rows(PUZZLE).join("\n"));
+            assert_eq!(outcome(utf16(&text, order)), [PUZZLE], "{title}");
+        }
+    }
+}
+
+#[test]
 fn entries_and_notes_are_kept() {
     for text in samples("progress") {
         let entry = only_entry(&text);

@@ -2,7 +2,7 @@
 
 use percent_encoding::percent_decode_str;
 
-use super::{killer, line, solo, sudokuwiki};
+use super::{killer, line, pzpr, solo, sudokuwiki};
 use crate::format::Entry;
 use crate::format::error::Fault;
 use crate::format::read::variants;
@@ -25,6 +25,9 @@ pub(super) fn read(text: &str) -> Option<Result<Entry, Fault>> {
         return None;
     }
     let link = percent_decode_str(link).decode_utf8_lossy();
+    if let Some(found) = pzpr::read_link(&link) {
+        return Some(found);
+    }
     let is_site = link.len() == text.len()
         && link.to_lowercase().contains("sudoku")
         && link.contains(['?', '#']);

@@ -8,6 +8,7 @@ mod killer;
 mod line;
 mod link;
 mod literal;
+mod pzpr;
 mod screen;
 mod sightings;
 mod solo;
@@ -28,7 +29,8 @@ type Document = fn(&str, &mut Lines<'_>) -> Result<Vec<Found>, ReadError>;
 /// Reads a puzzle from one line, if the line is its kind.
 type OneLine = fn(&str) -> Option<Result<Entry, Fault>>;
 
-const DOCUMENTS: &[Document] = &[xml::read, solo::read_save, screen::read, literal::read];
+const DOCUMENTS: &[Document] =
+    &[xml::read, solo::read_save, pzpr::read_file, screen::read, literal::read];
 
 const ONE_LINERS: &[OneLine] = &[
     setter::read_packed,

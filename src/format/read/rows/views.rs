@@ -99,6 +99,13 @@ impl Views {
                 let has_slip = role == Role::Progress && overlay::resembles(&last, next);
                 overlay::played(next, &last).filter(|_| came_first).or(has_slip.then_some(last))
             }),
+            // Whoever lists two puzzles of which one continues the other gives them names.
+            None if form == Form::Rows && label.is_empty() && !next.grid.filled().is_empty() => {
+                overlay::played(&last, next).filter(|it| {
+                    self.held.is_some()
+                        && (last.is_continued_by(next) || it.rules.breaking(&it.grid).is_empty())
+                })
+            }
             None => None,
         };
         whole.map(|whole| self.held.iter_mut().for_each(|held| *held = whole.clone())).is_some()
@@ -161,6 +168,7 @@ impl Views {
 }
 
 fn add_pencil_marks(entry: &mut Entry, progress: Option<Grid>, marks: &Entry) {
+    let shows_progress = progress.is_some() || entry.grid != entry.givens;
     entry.grid = progress.unwrap_or(entry.grid);
     let noted = marks.notes.unwrap_or(Notes::EMPTY);
     for cell in entry.grid.empty_cells() {
@@ -168,7 +176,7 @@ fn add_pencil_marks(entry: &mut Entry, progress: Option<Grid>, marks: &Entry) {
         let is_cleared =
             |digit| !entry.rules.peers(cell).iter().any(|peer: Cell| noted[peer].contains(digit));
         let content = match marks.grid.get(cell) {
-            Some(digit) if progress.is_none() && is_cleared(digit) => Content::Placed(digit),
+            Some(digit) if !shows_progress && is_cleared(digit) => Content::Placed(digit),
             Some(digit) => Content::Open(DigitSet::of(digit)),
             None => Content::Open(noted[cell]),
         };

@@ -1,0 +1,33 @@
+//! The libraries that turn bytes into text, and what they have to be told.
+
+use std::io::{BufRead, Read};
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, GB18030, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+/// The input with UTF-16 turned into UTF-8, and without a byte order mark.
+pub(super) fn narrowed(mut input: impl BufRead) -> impl Read {
+    // No library takes UTF-16 without its mark, and such files have always been read.
+    let order = |pair: &[u8]| match pair {
+        [b' ' | b','..=b'z', 0, b' ' | b','..=b'z', 0] => Some(UTF_16LE),
+        [0, b' ' | b','..=b'z', 0, b' ' | b','..=b'z'] => Some(UTF_16BE),
+        _ => None,
+    };
+    let unmarked =
+        input.fill_buf().unwrap_or_default().windows(4).step_by(2).take(512).find_map(order);
+    let mut decoding = DecodeReaderBytesBuilder::new();
+    decoding.encoding(unmarked).bom_override(true).utf8_passthru(true).strip_bom(true).build(input)
+}
+
+/// The encoding of text that is not UTF-8. A title is too short to tell Chinese from Korean, or
+/// one European code page from another, so the detector is told to expect Western text, and
+/// chooses only between the two that we read.
+pub(super) fn legacy(sample: &[u8]) -> &'static Encoding {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(sample, false);
+    let guess = detector.guess(Some(b"de"), Utf8Detection::Deny);
+    // It scores words, so it misses a grid whose blanks are Chinese punctuation.
+    let has_wide_blanks = memchr::memchr_iter(0xa1, sample).nth(16).is_some();
+    if guess.is_single_byte() && !has_wide_blanks { WINDOWS_1252 } else { GB18030 }
+}
