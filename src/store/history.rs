@@ -85,17 +85,21 @@ impl History {
     ) -> Result<Vec<Record>, Trouble> {
         const KEY: &[u8] = br#""daily""#;
         let bytes = self.bytes()?;
+        // Dates are compared as numbers, since a decade of them is slow to parse or to write.
         let day_at = |at: usize| {
             let value = &bytes[at + KEY.len()..];
-            let day = value.get(memchr(b'"', value)? + 1..)?.first_chunk::<10>()?;
-            Some((*day, at))
+            let day = value.get(value.iter().position(|&it| it == b'"')? + 1..)?.get(..10)?;
+            let digits = day.iter().filter(|it| it.is_ascii_digit());
+            Some((digits.fold(0, |number, digit| 10 * number + i64::from(digit - b'0')), at))
         };
         let mut places: Vec<_> = memmem::find_iter(bytes, KEY).filter_map(day_at).collect();
         places.order();
         let of_day = |day: Date| {
-            let name = day.to_string();
-            let from = places.partition_point(|(day, _)| day[..] < *name.as_bytes());
-            let own = places[from..].iter().take_while(move |(day, _)| day == name.as_bytes());
+            let number = 10_000 * i64::from(day.year())
+                + 100 * i64::from(day.month())
+                + i64::from(day.day());
+            let from = places.partition_point(|place| place.0 < number);
+            let own = places[from..].iter().take_while(move |place| place.0 == number);
             own.filter_map(|&(_, at)| Some(Line::read(line_at(bytes, at))?.1))
         };
         let earlier = std::iter::successors(today.yesterday().ok(), |day| day.yesterday().ok());

@@ -54,7 +54,7 @@ impl Line {
     }
 
     pub(super) fn read(line: &[u8]) -> Option<(GameId, Record)> {
-        let line = serde_json::from_slice::<Self>(line).ok();
+        let line = serde_json::from_str::<Self>(str::from_utf8(line).ok()?).ok();
         let line = line.filter(|line| line.version <= save::VERSION)?;
         let Self { date, origin, edition, outcome, hints, mistakes, unaided, .. } = line;
         let size = line.size.map_or(Some(Size::NINE), Size::new)?;

@@ -34,7 +34,7 @@ fn streak_of(days: i64) -> TempDir {
 
 pub fn report(program: &str) {
     println!("\n{:32}{:>14}", "stats --today", "ms 50% 99%");
-    for days in [0, 365, 3650] {
+    for days in [0, 365, 1095, 3650] {
         let home = streak_of(days);
         let mut command = Command::new(program);
         command.args(["stats", "--today"]).env("NINEFOLD_HOME", home.path()).env("LC_ALL", "C");
