@@ -42,7 +42,7 @@ impl Indexed {
         let colours: Vec<_> = self.colours.iter().flat_map(|all| &all.0[..3]).copied().collect();
         let mut alphas: Vec<_> = self.colours.iter().map(|colour| colour.alpha()).collect();
         while alphas.pop_if(|alpha| *alpha == 255).is_some() {}
-        let effort = if packed.len() < 20_000 { 6 } else { 3 };
+        let effort = if packed.len() < 100_000 { 6 } else { 3 };
         file(&[
             (b"IHDR", &header(self.width, self.height(), bits as u8, PALETTE)),
             (b"PLTE", &colours),

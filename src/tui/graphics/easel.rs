@@ -97,7 +97,10 @@ impl Easel {
         };
         let figures = layers.flat();
         let figures = figures.placed();
-        let patches = tiles.patches(&figures);
+        let patches = match tiles.patches(&figures) {
+            patches if self.protocol == Protocol::Inline => inline::gathered(patches),
+            patches => patches,
+        };
         for &patch in &patches {
             let image = self.rasteriser.draw(&figures, patch, palette.paper);
             match (sixel.as_mut(), self.protocol) {

@@ -6,6 +6,9 @@ use ratatui::layout::Rect;
 
 use crate::picture::{Placed, Window, fingerprints};
 
+/// Bounds the memory for a patch, and what a terminal must take at once.
+pub(super) const MOST_PIXELS: usize = 400_000;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Surface {
     pub(super) area: Rect,
@@ -78,8 +81,6 @@ impl Tiles {
 
     /// The changed tiles, joined into larger rectangles.
     pub(super) fn patches(&mut self, figures: &[Placed<'_>]) -> Vec<Window> {
-        /// Bounds the memory for a patch, and what a terminal must take at once.
-        const MOST_PIXELS: usize = 400_000;
         let mut patches: Vec<Window> = Vec::new();
         let beside = |one: &Change, next: &Change| {
             (one.window.right(), one.window.top) == (next.window.left, next.window.top)
