@@ -7,7 +7,7 @@ use crate::board::{Candidate, Cell, DigitSet, Grid, Notes};
 use crate::coach::Found;
 use crate::game::{Cause, Game, Origin};
 use crate::generate::practice::Subject;
-use crate::logic::{Cancel, Marks, Position, Role, Step, Want};
+use crate::logic::{Cancel, Marks, Position, Role, Slide, Step, Want};
 use crate::text::{Language, say};
 
 #[derive(Clone, Debug)]
@@ -97,6 +97,13 @@ impl Drill {
     /// The step for a hint to give, even if another is easier.
     pub(crate) fn hint(&self) -> Option<Found> {
         Some(Found { step: self.answers.first()?.clone(), position: self.position.clone() })
+    }
+
+    /// What stands in for a hint where no step answers the question.
+    pub(crate) fn advice(&self, language: Language) -> Option<Slide> {
+        let Task::Note(cell) = self.task else { return None };
+        let marks = Marks::default().houses(self.position.houses_of(cell), Role::Area);
+        Some(Slide { text: say!(language, drill::note_hint, cell), marks })
     }
 
     /// Whether it is answered with notes rather than with a digit.

@@ -103,7 +103,7 @@ impl Lesson {
     }
 
     /// No puzzle needs a technique that something easier always does the work of.
-    pub(super) fn has_puzzle(self) -> bool {
+    pub(crate) fn has_puzzle(self) -> bool {
         match self {
             Self::Basic(_) => true,
             Self::Technique(subject) => subject.is_hinted(),

@@ -89,6 +89,8 @@ pub(crate) enum Sequel {
     Exercise,
     Puzzle,
     Lesson(Lesson),
+    /// Every lesson is passed.
+    End,
 }
 
 impl Recall {
@@ -166,7 +168,7 @@ impl Progress {
         match (before.part(lesson, today), self.part(lesson, today)) {
             (Part::Done, _) | (_, Part::Example | Part::Exercise) => Sequel::Exercise,
             (_, Part::Puzzle) => Sequel::Puzzle,
-            (_, Part::Done) => self.next(today).map_or(Sequel::Exercise, Sequel::Lesson),
+            (_, Part::Done) => self.next(today).map_or(Sequel::End, Sequel::Lesson),
         }
     }
 

@@ -74,6 +74,7 @@ impl Progress {
     /// What is said when a lesson's whole puzzle is finished.
     pub(crate) fn after_puzzle(&self, lesson: Lesson, language: Language) -> String {
         match self.is_passed(lesson) {
+            true if self.left_off().is_none() => say!(language, course::all_passed),
             true => say!(language, course::lesson_passed, lesson = lesson.name(language)),
             false => say!(language, course::solve_it_yourself),
         }

@@ -147,13 +147,14 @@ impl Session {
         if progress.is_passed(lesson) && !before.is_passed(lesson) {
             self.said.push(progress.after_puzzle(lesson, language));
         }
-        self.said.push(say!(language, plain_course::onward));
         self.drill = None;
-        self.onward = Some(match progress.after(&before, lesson, today()) {
-            Sequel::Exercise => Course::Exercise(lesson),
-            Sequel::Puzzle => Course::GoOn(lesson),
-            Sequel::Lesson(next) => Course::GoOn(next),
-        });
+        self.onward = match progress.after(&before, lesson, today()) {
+            Sequel::Exercise => Some(Course::Exercise(lesson)),
+            Sequel::Puzzle => Some(Course::GoOn(lesson)),
+            Sequel::Lesson(next) => Some(Course::GoOn(next)),
+            Sequel::End => None,
+        };
+        self.said.extend(self.onward.as_ref().map(|_| say!(language, plain_course::onward)));
     }
 
     /// Tells the course of a finished game. If that was a lesson's puzzle, gives what to say of it.
@@ -163,9 +164,9 @@ impl Session {
             lesson = progress.finish(game, today());
             progress.count(game, review, today());
         });
-        self.onward = Some(Course::GoOn(progress.after_finish(lesson?, today())?));
-        let words =
-            [progress.after_puzzle(lesson?, language), say!(language, plain_course::onward)];
+        self.onward = progress.after_finish(lesson?, today()).map(Course::GoOn);
+        let onward = self.onward.as_ref().map(|_| say!(language, plain_course::onward));
+        let words = [progress.after_puzzle(lesson?, language)].into_iter().chain(onward);
         Some(language.paragraph(words))
     }
 }

@@ -46,6 +46,9 @@ impl Session {
 
     pub(super) fn hint(&mut self) -> Vec<String> {
         let language = self.language;
+        if let Some(advice) = self.drill.as_ref().and_then(|drill| drill.advice(language)) {
+            return vec![advice.text];
+        }
         self.hint = match self.hint.take() {
             Some(Hinting::Step(found, stage)) => {
                 Some(Hinting::Step(found, stage.next().unwrap_or(stage)))

@@ -7,7 +7,8 @@ use crate::text::{Clock, Language, say};
 
 pub(super) fn status(game: &Game, language: Language) -> String {
     let (name, left) = (game.name(language), game.grid().empty_cells().len());
-    let name = if game.is_aided() { say!(language, cost::title, name) } else { name };
+    let name =
+        if game.is_aided() { format!("{name} {}", say!(language, cost::aided)) } else { name };
     let (time, hints, mistakes) = (Clock(game.clock()), game.hints(), game.mistakes());
     say!(language, plain::status, name, left, time, hints, mistakes)
 }

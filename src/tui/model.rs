@@ -237,9 +237,8 @@ impl Model {
     /// A view of the game's board, under its name and clock.
     pub(super) fn game_view(&self, scene: Scene, body: Body, keys: Vec<KeyHint>) -> View {
         let clock = self.is_on(Switch::Clock).then(|| Clock(self.game.clock()).to_string());
-        let name = self.game.title(self.language);
-        let subject =
-            if self.game.is_aided() { say!(self.language, cost::title, name) } else { name };
-        View { clock, ..View::board(subject, scene, body, keys) }
+        let standing = self.game.is_aided().then(|| say!(self.language, cost::aided));
+        let view = View::board(self.game.title(self.language), scene, body, keys);
+        View { clock, standing: standing.unwrap_or_default(), ..view }
     }
 }

@@ -78,7 +78,7 @@ impl Screen for Share {
         ]);
         let (subject, keys) =
             (Action::Copy.describe(language), List::keys(model, say!(language, keys::copy)));
-        View { subject, clock: None, aside: None, stage: Stage::Bare, body: Body::of(rows), keys }
+        View::new(subject, Stage::Bare, Body::of(rows), keys)
     }
 
     fn act(&mut self, action: Action, model: &mut Model) -> Next {

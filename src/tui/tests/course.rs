@@ -4,7 +4,6 @@ use super::*;
 use crate::board::Candidate;
 use crate::coach::Found;
 use crate::course::{Drill, Lesson};
-use crate::text::Language;
 
 pub(super) fn practising(id: &str) -> Player {
     let opening = Lesson::from_id(id).unwrap().exercise(Seed(1)).unwrap();
@@ -34,14 +33,14 @@ impl Player {
         words.find_map(Cell::parse).unwrap_or_else(|| panic!("no question in\n{text}"))
     }
 
-    fn finish_puzzle(&mut self) -> &mut Self {
+    pub(super) fn finish_puzzle(&mut self) -> &mut Self {
         for cell in self.game().grid().empty_cells() {
             self.write("", self.truth(cell));
         }
         self
     }
 
-    fn answer_exercise(&mut self) -> &mut Self {
+    pub(super) fn answer_exercise(&mut self) -> &mut Self {
         let drill = Drill::of(self.game(), &Default::default()).unwrap();
         if let Lesson::Technique(_) = drill.lesson {
             let step = drill.hint().unwrap().step;
@@ -80,28 +79,6 @@ fn someone_who_has_never_played_passes_the_first_lesson_and_comes_back_to_the_se
     player.press("esc").sees("Lesson passed").press("enter").sees("Lesson: The keys");
     let mut player = player.relaunch(Start::Course(None));
     player.sees("Course: 1 of").sees("› The keys").press("esc S").sees("Course: 1 of");
-}
-
-#[test]
-#[ignore = "takes a minute"]
-fn the_whole_course_is_passed_by_keys_from_the_first_lesson_to_the_last() {
-    let mut player = Player::playing(Start::Course(None));
-    player.press("enter");
-    for lesson in Lesson::all() {
-        let name = lesson.name(Language::ENGLISH);
-        player.sees(name.split(' ').next().unwrap());
-        let has_begun = (0..200).any(|_| player.press("enter").shows("Exercise 1 of 3"));
-        assert!(has_begun, "the example of {name} never ends");
-        for _ in 0..3 {
-            assert_eq!(Drill::lesson_of(player.game()), Some(lesson));
-            player.answer_exercise().sees("Right!").press("enter");
-        }
-        if player.shows("Finish this puzzle") {
-            player.finish_puzzle().press("esc").sees("Lesson passed").press("enter");
-        }
-    }
-    let count = Lesson::all().count();
-    player.relaunch(Start::Course(None)).sees(&format!("Course: {count} of {count}"));
 }
 
 #[test]
@@ -147,4 +124,10 @@ fn the_hint_in_an_exercise_answers_it_even_if_something_else_is_easier() {
     for id in ["rules", "jigsaw", "killer", "direct-claiming", "remote-pair", "template"] {
         practising(id).press("? enter").sees("Right, with a hint.");
     }
+}
+
+#[test]
+fn the_hint_for_writing_notes_tells_where_to_look_and_leaves_the_answer_to_the_player() {
+    let mut player = practising("notes");
+    player.press("?").sees("Look along the row").answer_exercise().sees("Right!");
 }

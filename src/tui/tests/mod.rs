@@ -14,6 +14,7 @@ mod screens;
 mod setters;
 mod setup;
 mod variants;
+mod whole;
 
 use crossterm::event::{KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::buffer::Buffer;
@@ -24,6 +25,7 @@ use unicode_width::UnicodeWidthStr;
 use super::Start;
 use super::app::Event;
 use super::effect::Haste;
+use super::graphics::{self, Easel, Protocol, Subject};
 use super::host::{Outside, Session};
 use super::key::Key;
 use super::model::Surroundings;
@@ -133,6 +135,21 @@ impl Player {
         self.screen.reset();
         self.session.app.draw(&mut self.screen);
         self
+    }
+
+    /// Paints the picture that the last frame has left room for, if there is one.
+    fn paint(&self, protocol: Protocol, easel: Option<Easel>) -> Option<Easel> {
+        let (model, (area, scene)) =
+            (&self.session.app.model, self.session.app.drawn.picture.as_ref()?);
+        let (name, display) = (&model.settings().theme, model.setup.around.display);
+        let (palette, blends_in) =
+            graphics::of_theme(&model.setup.themes, name, display, model.look().theme);
+        let cell = model.pixels?;
+        let subject = Subject { protocol, cell, area: *area, scene, palette: &palette, blends_in };
+        let mut easel =
+            easel.filter(|it| it.suits(&subject)).unwrap_or_else(|| Easel::new(&subject));
+        easel.paint(&subject, &mut Vec::new());
+        Some(easel)
     }
 
     /// Presses keys, named as in the config file and parted by spaces.

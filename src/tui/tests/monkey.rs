@@ -20,7 +20,7 @@ use crate::rules::kinds::{self, Fog};
 use crate::solve::testing::Mix;
 use crate::store::Library;
 use crate::tui::action::Action;
-use crate::tui::graphics::{self, Easel, Protocol, Subject};
+use crate::tui::graphics::{Easel, Protocol};
 
 /// Events in one home, before a fresh one is taken.
 const ROUND: u64 = 250;
@@ -157,21 +157,10 @@ impl Monkey {
     }
 
     fn draw(&mut self, player: &mut Player) {
-        let app = &mut player.session.app;
         player.screen.reset();
-        app.draw(&mut player.screen);
-        let (model, easel) = (&app.model, self.easel.take());
-        let (Some(protocol), Some(cell), Some((area, scene))) =
-            (self.protocol, model.pixels, &app.drawn.picture)
-        else {
-            return;
-        };
-        let (name, display) = (&model.settings().theme, model.setup.around.display);
-        let (palette, blends_in) =
-            graphics::of_theme(&model.setup.themes, name, display, model.look().theme);
-        let subject = Subject { protocol, cell, area: *area, scene, palette: &palette, blends_in };
-        let easel = easel.filter(|it| it.suits(&subject)).unwrap_or_else(|| Easel::new(&subject));
-        self.easel.insert(easel).paint(&subject, &mut Vec::new());
+        player.session.app.draw(&mut player.screen);
+        let easel = self.easel.take();
+        self.easel = self.protocol.and_then(|protocol| player.paint(protocol, easel));
     }
 
     fn poke(&mut self, player: &mut Player) {

@@ -31,6 +31,8 @@ use crate::text::say;
 pub(super) struct View {
     /// What is being played or looked at, for the top line.
     pub(super) subject: String,
+    /// How the game stands. It follows the subject, which is cut first.
+    pub(super) standing: String,
     pub(super) clock: Option<String>,
     /// A quiet word in the top line, where there is room for it.
     pub(super) aside: Option<KeyHint>,
@@ -41,12 +43,16 @@ pub(super) struct View {
 }
 
 impl View {
+    pub(super) fn new(subject: String, stage: Stage, body: Body, keys: Vec<KeyHint>) -> Self {
+        Self { subject, standing: String::new(), clock: None, aside: None, stage, body, keys }
+    }
+
     pub(super) fn board(subject: String, scene: Scene, body: Body, keys: Vec<KeyHint>) -> Self {
-        Self { subject, clock: None, aside: None, stage: Stage::Board(Box::new(scene)), body, keys }
+        Self::new(subject, Stage::Board(Box::new(scene)), body, keys)
     }
 
     pub(super) fn page(subject: String, width: u16, body: Body, keys: Vec<KeyHint>) -> Self {
-        Self { subject, clock: None, aside: None, stage: Stage::Page(width), body, keys }
+        Self::new(subject, Stage::Page(width), body, keys)
     }
 }
 
@@ -103,8 +109,8 @@ fn draw_board(view: &View, scene: &Scene, screen: Rect, scroll: usize, canvas: &
             (layout, (!is_whole).then(|| say!(look.language, board::partial)))
         }
     };
-    bars::header(view, &layout, canvas);
-    let panel = caveat.map_or(layout.panel, |caveat| draw_caveat(caveat, layout.panel, canvas));
+    let panel = bars::header(view, &layout, canvas);
+    let panel = caveat.map_or(panel, |caveat| draw_caveat(caveat, panel, canvas));
     body::draw(&view.body, panel, scroll, canvas);
     // Without a cursor the board is being talked about, and there is nowhere to say it.
     let is_mute = layout.panel.is_empty() && scene.cursor.is_none();

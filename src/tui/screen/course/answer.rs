@@ -55,6 +55,7 @@ impl Screen for Answer {
             Sequel::Exercise => say!(language, course_keys::next_exercise),
             Sequel::Puzzle => say!(language, course_keys::whole_puzzle),
             Sequel::Lesson(_) => say!(language, course_keys::next_lesson),
+            Sequel::End => say!(language, course_keys::course),
         };
         let keys = vec![
             model.key(Action::Confirm, onward),
@@ -74,6 +75,7 @@ impl Screen for Answer {
             }
             (Action::Confirm, Sequel::Puzzle) => go_on(self.lesson, &self.progress, model),
             (Action::Confirm, Sequel::Lesson(next)) => go_on(next, &self.progress, model),
+            (Action::Confirm, Sequel::End) => Next::Pass(Action::Learn),
             (Action::Learn | Action::Menu, _) => Next::Pass(action),
             (Action::Hint, _) => self.tour.steer(Action::Right, model),
             _ => self.tour.steer(action, model),

@@ -64,6 +64,12 @@ impl Tutor {
         Next::open(Answer::new(*verdict, &self.progress, model))
     }
 
+    /// Answers a call for a hint, if the exercise has advice of its own.
+    pub(in crate::tui::screen) fn advises(&self, model: &mut Model) -> bool {
+        let advice = self.drill.as_ref().and_then(|drill| drill.advice(model.language));
+        advice.map(|advice| model.show(advice.text, Ink::Text, advice.marks)).is_some()
+    }
+
     /// The question, and how to answer it.
     pub(in crate::tui::screen) fn rows(&self, model: &Model) -> Vec<Row> {
         let (Some(drill), language) = (&self.drill, model.language) else { return Vec::new() };

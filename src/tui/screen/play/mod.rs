@@ -235,6 +235,7 @@ impl Screen for Play {
             (Some(prompt), Action::Digit(digit)) => return self.answer(prompt, digit, model),
             (Some(_), Action::Cancel) => {}
             (_, Action::Cancel) => self.put_away(),
+            (_, Action::Hint) if self.tutor.advises(model) => {}
             (_, Action::NextMode) => self.mode = self.next_mode(),
             (_, Action::DigitFirst) => self.toggle_digit_first(model),
             (_, Action::Filter) => self.toggle_filter(Filter::Digit),

@@ -66,7 +66,7 @@ impl Viewport {
         }
     }
 
-    /// Column numbers along the frame, and row numbers to its left.
+    /// Column numbers along the frame, and row numbers to its left if there is room.
     fn number(&self, sheet: &Sheet<'_>, canvas: &mut Canvas<'_>) {
         let (scene, geometry) = (sheet.scene, sheet.geometry);
         let (side, scale) = (scene.backdrop.side(), geometry.scale);
@@ -75,9 +75,14 @@ impl Viewport {
             scale.ruling == Ruling::Lattice && (scale.height == 1 || sheet.primitives.has_cages());
         let frame = geometry.down.line(if is_top_taken { side as isize } else { 0 }).unwrap_or(0);
         let top = if self.is_cut.1 { self.area.y - 1 } else { self.area.y + frame };
-        // Beside clues in the margin, a row's number ends on the frame so as not to run into them.
-        let past_left = match geometry.across.line(0).unwrap_or(0) {
+        // Clues in the margin would run into a row's number. That goes on the frame instead: the far
+        // one, unless there are clues there too.
+        let (near, far) = (geometry.across.line(0), geometry.across.line(side as isize));
+        let is_far_free = far.is_some_and(|far| far + 2 >= geometry.across.length()) && side <= 9;
+        let is_opposite = !self.is_cut.0 && near >= Some(2) && is_far_free;
+        let past_number = match near.unwrap_or(0) {
             _ if self.is_cut.0 => self.area.x - 1,
+            _ if is_opposite => self.area.x + far.unwrap_or(0) + 1,
             frame @ 2.. => self.area.x + frame + 1,
             frame => self.area.x + frame,
         };
@@ -86,9 +91,12 @@ impl Viewport {
             let length = text.len() as u16;
             let (x, y) = notes::digit_place(Cell::at(n, n), length, sheet);
             let column = self.on_screen(Rect::new(x, self.shown.y, length, 1));
+            // Of two lines of notes, the second is the shorter and stays clear of the frame.
+            let y = y + u16::from(is_opposite && scale.height == 2);
             let row = self.on_screen(Rect::new(self.shown.x, y, 1, 1));
             let column = (column.width == length).then_some((column.x, top));
-            let row = past_left.checked_sub(length).filter(|_| !row.is_empty()).map(|x| (x, row.y));
+            let row =
+                past_number.checked_sub(length).filter(|_| !row.is_empty()).map(|x| (x, row.y));
             let lines = [(column, scene.cursor.map(Cell::x)), (row, scene.cursor.map(Cell::y))];
             for ((x, y), cursor) in lines.into_iter().filter_map(|(at, cursor)| Some((at?, cursor)))
             {
