@@ -9,6 +9,8 @@ use crate::scene::{Backdrop, EdgeMark, Figure, Shape};
 
 /// The room for the numbers of rows and columns, in cells.
 pub(super) const NUMBERS: f32 = 0.3;
+/// How far their middles are from whatever else is drawn.
+const NUMBERS_GAP: f32 = 0.58 * NUMBERS;
 /// The room for the outer half of the border.
 const BORDER: f32 = 0.04;
 /// How far a drawing may reach beyond the board and still be shown whole.
@@ -16,6 +18,27 @@ const WIDEST_MARGIN: f32 = 4.0;
 
 /// All that a backdrop covers, in cells from the corner of the first.
 pub(crate) fn extent(backdrop: &Backdrop, numbered: bool) -> Area {
+    let covered = covered(backdrop);
+    if !numbered {
+        return covered;
+    }
+    let at = numbers(backdrop);
+    let room = NUMBERS - NUMBERS_GAP;
+    covered.joined(Area::around(at, room, room))
+}
+
+/// Where the column of row numbers crosses the row of column numbers. They stand before the board
+/// or, since they would pass for more clues beside those, after it if that side is free.
+pub(super) fn numbers(backdrop: &Backdrop) -> Point {
+    let (covered, side) = (covered(backdrop), backdrop.side() as f32);
+    let place = |start: f32, end: f32| match start < -0.5 && end < side + 0.5 {
+        true => end + NUMBERS_GAP,
+        false => start - NUMBERS_GAP,
+    };
+    Point::new(place(covered.left, covered.right), place(covered.top, covered.bottom))
+}
+
+fn covered(backdrop: &Backdrop) -> Area {
     let board = Area::sized(backdrop.side() as f32, backdrop.side() as f32);
     let beyond = backdrop.shapes.iter().filter_map(|shape| match shape {
         Shape::Outside { at, .. } => {
@@ -25,10 +48,9 @@ pub(crate) fn extent(backdrop: &Backdrop, numbered: bool) -> Area {
         _ => None,
     });
     let (all, most) = (beyond.fold(board.grown(BORDER), Area::joined), board.grown(WIDEST_MARGIN));
-    let numbers = if numbered { NUMBERS } else { 0.0 };
     Area {
-        left: all.left.max(most.left) - numbers,
-        top: all.top.max(most.top) - numbers,
+        left: all.left.max(most.left),
+        top: all.top.max(most.top),
         right: all.right.min(most.right),
         bottom: all.bottom.min(most.bottom),
     }

@@ -3,7 +3,7 @@
 use zeno::Point;
 
 use super::context::Context;
-use super::extent::{NUMBERS, extent};
+use super::extent::{self, NUMBERS};
 use crate::picture::Colour;
 use crate::picture::figure::{Figures, Pen};
 use crate::picture::font::Font;
@@ -102,7 +102,7 @@ pub(super) fn fog(board: &Context<'_>, out: &mut Figures) {
 
 pub(super) fn numbers(board: &Context<'_>, out: &mut Figures) {
     let (scene, frame) = (board.scene, board.frame);
-    let edge = extent(&scene.backdrop, true).grown(-NUMBERS * 0.42).at(0.0, 0.0);
+    let edge = extent::numbers(&scene.backdrop);
     let height = if frame.crisp { (8.0 / frame.cell).clamp(0.15, 0.24) } else { 0.15 };
     for n in (0..scene.backdrop.side()).filter(|_| scene.numbered) {
         let middle = n as f32 + 0.5;
