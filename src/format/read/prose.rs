@@ -72,7 +72,8 @@ impl Prose {
             Some(variants::in_setting(name, line.split(DELIMITERS).nth(*place)?))
         });
         let in_name = self.is_assigned().then(|| variants::in_title(&self.lead));
-        [Some(self.variants.clone()), in_column, in_name].into_iter().flatten().flatten().collect()
+        let own = [in_column, in_name, Some(variants::in_tag(line))];
+        self.variants.iter().copied().chain(own.into_iter().flatten().flatten()).collect()
     }
 
     /// Whether the last puzzle is the value of a name in a program, whose other lines are no list.
@@ -149,7 +150,8 @@ impl Prose {
         let is_label = !text.starts_with('{')
             && (text.ends_with(':') || text.contains(": ") || is_setting(text));
         let is_view = matches!(Role::named(text), Role::Solution) && !text.contains(' ');
-        is_alike || is_name || is_markup || is_label || is_view || is_sentence(text)
+        let is_rule = || !variants::in_statement(text).is_empty();
+        is_alike || is_name || is_markup || is_label || is_view || is_sentence(text) || is_rule()
     }
 
     /// Whether the words before this first line of a list began with the same key, as in

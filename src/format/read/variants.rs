@@ -100,6 +100,8 @@ const ORDINARY: &[&str] = &[
     "puzzle",
     "grid",
     "no",
+    "nr",
+    "number",
     "level",
     "第",
     "题",
@@ -158,11 +160,30 @@ pub(super) fn in_statement(text: &str) -> Vec<&'static str> {
     let (name, rest) = text.split_at(first_word(text).len());
     let is_list = CLUES.contains(&name.to_lowercase().trim_end_matches('s'))
         && (rest == ":" || (rest.contains(|it| matches!(it, '1'..='9')) && !has_words(rest)));
+    let listed = text.strip_prefix("- ").map(in_title).unwrap_or_else(|| before_cells(text));
     match setting {
         _ if is_list => in_name(name),
+        _ if !listed.is_empty() => listed,
         Some((key, value)) => in_setting(key, value),
         None => text.to_lowercase().split(". ").take(20).flat_map(in_sentence).collect(),
     }
+}
+
+/// The rules that a few words name just before a list of cells, as in `White dots: r1c1-r1c2`.
+fn before_cells(text: &str) -> Vec<&'static str> {
+    let is_cell = |it: &[u8]| matches!(it, [b'r' | b'R', b'1'..=b'9', b'c' | b'C', b'1'..=b'9']);
+    let name = text.as_bytes().windows(4).take(30).position(is_cell).map(|at| &text[..at]);
+    let named = name.filter(|name| has_words(name) && name.split_whitespace().count() <= 2);
+    // Colouring is a technique.
+    named.into_iter().flat_map(in_name).filter(|&rule| rule != "colour").collect()
+}
+
+/// The rules that the attributes of a tag turn on, as in `<sudoku type="diagonal">`.
+pub(super) fn in_tag(line: &str) -> Vec<&'static str> {
+    let tag = line.trim_start().strip_prefix('<').and_then(|rest| rest.split('>').next());
+    let settings =
+        tag.into_iter().flat_map(str::split_whitespace).filter_map(|it| it.split_once('='));
+    settings.flat_map(|(key, value)| in_setting(key, value)).collect()
 }
 
 /// The rules in a sentence that says what digits must do. Others only talk about such things.

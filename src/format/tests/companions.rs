@@ -53,6 +53,7 @@ fn a_game_in_progress_is_one_puzzle_whatever_its_parts_are_called() {
         format!("Where I am:\n{}\n\nFrom:\n{}", grid(&played), grid(PUZZLE)),
         format!("{}\n\n{}", grid(PUZZLE), grid(&played)),
         format!("Monday\n{}\n{}", grid(PUZZLE), grid(&format!("71{}", ".".repeat(79)))),
+        format!("Grille initiale :\n{}\nGrille en cours :\n{}", grid(PUZZLE), grid(&played)),
         format!("Step 0\n{}\n\nStep 1\n{}", grid(PUZZLE), grid(&played)),
         format!("Givens\n{}\nMine\n{}", grid(PUZZLE), grid(&format!("71{}", ".".repeat(79)))),
     ];
@@ -120,7 +121,12 @@ fn a_map_of_regions_makes_a_jigsaw() {
 #[test]
 fn rules_are_heeded_wherever_they_are_stated() {
     let rows = grid(PUZZLE);
-    let cases: [(_, &[_]); 17] = [
+    let cases: [(_, &[_]); 22] = [
+        (format!("Sudoku-X Nr. 12\n{rows}"), &["diagonal"]),
+        (format!("<sudoku id=\"3\" type=\"diagonal\"><grid>{PUZZLE}</grid></sudoku>"), &["diagonal"]),
+        (format!("{rows}\n\nWhite dots: r1c1-r1c2, r4c4-r5c4"), &["refused"]),
+        (format!("{rows}\n\nSimple colouring: r1c1, r4c4"), &[""]),
+        (format!("grid: {PUZZLE}\nconstraints:\n  - antiknight"), &["anti-knight"]),
         (format!("The king of number puzzles: a row must contain the digits 1-9.\n{rows}"), &[""]),
         (format!("The digit 5 must be on one of the diagonals of this X-Wing.\n{rows}"), &[""]),
         (format!("{rows}\n\nCages:\n8: r1c1 r1c2"), &["refused"]),
