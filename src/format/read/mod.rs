@@ -105,7 +105,10 @@ impl<'a> Reader<'a> {
             }
             Err(error) => self.fail(error),
         }
-        if !self.lines.is_ready() {
+        // Rules that were just stated, or that a line under way may state, are the last puzzle's.
+        let may_be_ruled = !self.prose.stated().is_empty()
+            || self.lines.buffered().iter().take(20).any(u8::is_ascii_alphabetic);
+        if !self.lines.is_ready() && (self.interactive || !may_be_ruled) {
             self.grids.settle(self.interactive, &mut self.outbox);
         }
     }

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{OTHER, PUZZLE, SOLUTION, only_entry, outcome, rows};
-use crate::format::{Entry, Format, read_entries};
+use crate::format::{Entry, Format, Reader, read_entries};
 
 const MAP: &str =
     "111122333111222333112222333444555666444555666444555666777888999777888999777888999";
@@ -24,7 +24,9 @@ fn beside(grids: &[&str]) -> String {
 /// The rules of each entry, or `refused`.
 fn kinds(text: &str) -> Vec<String> {
     let ids = |entry: Entry| Vec::from_iter(entry.rules.kinds().map(|it| it.id())).join(",");
-    read_entries(text.as_bytes()).into_iter().map(|it| it.map_or("refused".into(), ids)).collect()
+    let (found, piped) = (read_entries(text.as_bytes()), Reader::new(text.as_bytes(), None));
+    assert_eq!(found, Vec::from_iter(piped), "{text}");
+    found.into_iter().map(|it| it.map_or("refused".into(), ids)).collect()
 }
 
 /// A list with an object for each cell, from its place, whether it is given, and its digit so far.
