@@ -102,7 +102,9 @@ impl Drill {
     /// What stands in for a hint where no step answers the question.
     pub(crate) fn advice(&self, language: Language) -> Option<Slide> {
         let Task::Note(cell) = self.task else { return None };
-        let marks = Marks::default().houses(self.position.houses_of(cell), Role::Area);
+        let marks = Marks::default()
+            .houses(self.position.houses_of(cell), Role::Area)
+            .cells([cell], Role::Pivot);
         Some(Slide { text: say!(language, drill::note_hint, cell), marks })
     }
 

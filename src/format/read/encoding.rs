@@ -8,7 +8,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 
 /// The input with UTF-16 turned into UTF-8, and without a byte order mark.
 pub(super) fn narrowed(mut input: impl BufRead) -> impl Read {
-    // No library takes UTF-16 without its mark, and such files have always been read.
+    // The libraries leave UTF-16 without its mark to their caller.
     let order = |pair: &[u8]| match pair {
         [b' ' | b','..=b'z', 0, b' ' | b','..=b'z', 0] => Some(UTF_16LE),
         [0, b' ' | b','..=b'z', 0, b' ' | b','..=b'z'] => Some(UTF_16BE),
@@ -27,7 +27,8 @@ pub(super) fn legacy(sample: &[u8]) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(sample, false);
     let guess = detector.guess(Some(b"de"), Utf8Detection::Deny);
-    // It scores words, so it misses a grid whose blanks are Chinese punctuation.
-    let has_wide_blanks = memchr::memchr_iter(0xa1, sample).nth(16).is_some();
-    if guess.is_single_byte() && !has_wide_blanks { WINDOWS_1252 } else { GB18030 }
+    // It scores words, so it misses lone ideographs and wide blanks, whose bytes come in pairs.
+    let runs = sample.split(u8::is_ascii).filter(|run| !run.is_empty()).take(64);
+    let is_paired = runs.clone().count() > 1 && runs.map(<[u8]>::len).all(|it| it % 2 == 0);
+    if guess.is_single_byte() && !is_paired { WINDOWS_1252 } else { GB18030 }
 }
