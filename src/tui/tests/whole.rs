@@ -103,6 +103,8 @@ fn the_whole_course_is_passed_by_keys() {
         let first = say!(language, course::exercise_of, number = 1, total = 3);
         player.press("enter");
         for lesson in Lesson::all() {
+            let name = lesson.name(language);
+            player.sees(name.split(' ').next().unwrap());
             let has_begun = (0..200).any(|_| player.is_in_order().press("enter").reads(&first));
             assert!(has_begun, "the example of {lesson:?} never ends");
             for number in 1..=3 {
@@ -113,10 +115,12 @@ fn the_whole_course_is_passed_by_keys() {
                 }
             }
             if lesson.has_puzzle() {
-                player.is_in_order().finish_puzzle().press("esc").is_in_order();
+                player.is_in_order().finish_puzzle().press("esc");
             }
             if Lesson::all().last() == Some(lesson) {
                 player.is_told(say!(language, course::all_passed));
+            } else if lesson.has_puzzle() {
+                player.is_told(say!(language, course::lesson_passed, lesson = name));
             }
             player.press("enter");
         }
