@@ -33,9 +33,12 @@ pub(super) struct Lines<'a> {
 impl<'a> Lines<'a> {
     pub(super) fn new(input: impl Read + Send + 'a, size: Option<u64>) -> Self {
         let mut input = BufReader::new(input);
-        let exhausted = input.fill_buf().is_ok_and(<[u8]>::is_empty);
+        // Only once: a terminal that is asked again after Ctrl-D waits for more.
+        let head = input.fill_buf().ok();
+        let exhausted = head.is_some_and(<[u8]>::is_empty);
+        let unmarked = head.and_then(encoding::unmarked);
         Self {
-            input: Box::new(encoding::narrowed(input)),
+            input: Box::new(encoding::narrowed(input, unmarked)),
             size,
             bytes_read: 0,
             legacy: None,

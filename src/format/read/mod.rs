@@ -105,12 +105,15 @@ impl<'a> Reader<'a> {
             }
             Err(error) => self.fail(error),
         }
-        // Rules that were just stated, or that a line under way may state, are the last puzzle's.
-        let may_be_ruled = !self.prose.stated().is_empty()
-            || self.lines.buffered().iter().take(20).any(u8::is_ascii_alphabetic);
-        if !self.lines.is_ready() && (self.interactive || !may_be_ruled) {
+        if !self.lines.is_ready() && (self.interactive || !self.awaits_rules()) {
             self.grids.settle(self.interactive, &mut self.outbox);
         }
+    }
+
+    /// Rules that were just stated, or that a line under way may state, may be the last puzzle's.
+    fn awaits_rules(&mut self) -> bool {
+        !self.prose.stated().is_empty()
+            || self.lines.buffered().iter().take(20).any(u8::is_ascii_alphabetic)
     }
 
     /// One binary line in a list is one bad entry. Anything else ends the input.

@@ -56,3 +56,12 @@ pub(super) fn played(puzzle: &Entry, other: &Entry) -> Option<Entry> {
         if played.grid.is_full() { puzzle.clone() } else { played }
     })
 }
+
+/// The same as [`played`] where no name tells the grids apart. An empty grid, or a few digits that
+/// clash with the givens, is then a puzzle of its own.
+pub(super) fn surely_played(puzzle: &Entry, other: &Entry) -> Option<Entry> {
+    played(puzzle, other).filter(|game| {
+        puzzle.is_continued_by(other)
+            || (!other.grid.filled().is_empty() && game.rules.breaking(&game.grid).is_empty())
+    })
+}

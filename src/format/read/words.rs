@@ -75,11 +75,8 @@ pub(super) fn first_word(text: &str) -> &str {
 /// Whether two names are those of two things about one puzzle, as `start` and `now` are. The
 /// puzzles of a list are numbered alike, or named by their levels.
 pub(super) fn are_unlike(one: &str, other: &str) -> bool {
-    let telling = |name: &str| {
-        let name = name.to_lowercase();
-        // A letter after the first word only numbers the name.
-        let kept = words(&name).enumerate().filter(|(at, word)| *at == 0 || word.len() > 1);
-        kept.map(|(_, word)| word).filter(|word| !LEVELS.contains(word)).collect::<String>()
-    };
-    telling(one) != telling(other)
+    let differ_in_role = Role::named(one) != Role::named(other);
+    let [one, other] = [one, other].map(|name| first_word(name).to_lowercase());
+    (differ_in_role || one != other)
+        && ![one, other].iter().all(|name| LEVELS.contains(&name.as_str()))
 }

@@ -54,6 +54,7 @@ fn a_game_in_progress_is_one_puzzle_whatever_its_parts_are_called() {
         format!("Original: {PUZZLE}\nMine: {played}"),
         format!("Where I am:\n{}\n\nFrom:\n{}", grid(&played), grid(PUZZLE)),
         format!("{}\n\n{}", grid(PUZZLE), grid(&played)),
+        format!("{}\n\n{}", grid(&played), grid(PUZZLE)),
         format!("Monday\n{}\n{}", grid(PUZZLE), grid(&format!("71{}", ".".repeat(79)))),
         format!("Grille initiale :\n{}\nGrille en cours :\n{}", grid(PUZZLE), grid(&played)),
         format!("Step 0\n{}\n\nStep 1\n{}", grid(PUZZLE), grid(&played)),
@@ -64,8 +65,12 @@ fn a_game_in_progress_is_one_puzzle_whatever_its_parts_are_called() {
         assert_eq!([entry.givens.to_string(), entry.grid.to_string()], [PUZZLE, &played], "{text}");
     }
     assert_eq!(outcome(json!({ "hard": PUZZLE, "easy": played }).to_string()), [PUZZLE, &played]);
-    let named = format!("Grid 1\n{}\nGrid 2\n{}", grid(PUZZLE), grid(&played));
-    assert_eq!(outcome(named), [PUZZLE, &played]);
+    for [first, second] in [["Grid 1", "Grid 2"], ["Puzzle one", "Puzzle two"]] {
+        let named = format!("{first}\n{}\n{second}\n{}", grid(PUZZLE), grid(&played));
+        assert_eq!(outcome(named), [PUZZLE, &played]);
+    }
+    let empty = ".".repeat(81);
+    assert_eq!(outcome(format!("{}\n\n{}", grid(&empty), grid(PUZZLE))), [&empty, PUZZLE]);
 }
 
 #[test]

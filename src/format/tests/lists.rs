@@ -108,6 +108,12 @@ impl Read for Typist {
 }
 
 #[test]
+fn the_end_of_an_empty_input_is_asked_for_once() {
+    let found = Vec::from_iter(Reader::new(Typist(vec![String::new()]), None).interactive(true));
+    assert_eq!(found[0].as_ref().unwrap_err().to_string(), "the input is empty");
+}
+
+#[test]
 fn what_is_typed_is_answered_without_waiting_for_more() {
     let mut pieces = vec![PUZZLE[..2].into(), format!("{}\r", &PUZZLE[2..]), "\n".into()];
     pieces.extend(rows(OTHER).iter().map(|row| format!("{row}\n")));

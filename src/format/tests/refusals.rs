@@ -53,18 +53,18 @@ fn variants_without_their_layout_are_named() {
 
 #[test]
 fn puz_pre_is_read_only_if_it_is_a_whole_sudoku() {
-    let file = |genre, rest| format!("pzprv3/{genre}/4/. 1 . . /. . . 2 /3 . . . /. . 3 . /{rest}");
-    let (empty, found) = (". . . . /".repeat(4), [".1.....23.....3."]);
+    let file = |genre, rest| format!("pzprv3/{genre}/4/. 3 . 2 /. . 4 . /. 1 . . /3 . 2 . /{rest}");
+    let (empty, found) = (". . . . /".repeat(4), [".3.2..4..1..3.2."]);
     assert_eq!(outcome(file("sudoku", "")), found);
     assert_eq!(outcome(file("sudoku", &empty).replace('/', "\n").repeat(2)), [found[0]; 2]);
-    assert_eq!(outcome("https://puzz.link/p?sudoku/4/4/g1k23k3g"), found);
+    assert_eq!(outcome("https://puzz.link/p?sudoku/4/4/g3g2h4h1h3g2g"), found);
     assert_refused(file("sudoku", &empty[2..]), "line 1: this PUZ-PRE puzzle is damaged");
     assert_refused(file("ripple", &empty), "line 1: this is a variant (ripple)");
     assert_refused(
-        "https://puzz.link/p?sudoku/4/4/g1k23k",
+        "https://puzz.link/p?sudoku/4/4/g3g2h4h1",
         "line 1: this PUZ-PRE puzzle is damaged",
     );
-    assert_refused("https://puzz.link/p?sudoku/v:/4/4/g1k23k3g", "line 1: this is a variant");
+    assert_refused("https://puzz.link/p?sudoku/v:/4/4/g3g2h4h1h3g2g", "line 1: this is a variant");
 }
 
 #[test]

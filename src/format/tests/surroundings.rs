@@ -79,7 +79,15 @@ fn tags_in_a_pencil_mark_grid_are_no_comments() {
 
 #[test]
 fn titles_keep_their_letters_in_the_older_encodings() {
-    let western = ["Rätsel für Montag", "Très difficile", "Fácil número 3", "Größe", "Tom’s café"];
+    let western = [
+        "Rätsel für Montag",
+        "Très difficile",
+        "Fácil número 3",
+        "Größe",
+        "Tom’s café",
+        "Solução e edição",
+        "Größe Grüße",
+    ];
     let chinese = ["每日数独", "数独", "困难", "第3题 中等", "第3题"];
     let titles = western.map(|title| (title, WINDOWS_1252)).into_iter();
     let mut wrong = Vec::new();

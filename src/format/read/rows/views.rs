@@ -100,10 +100,9 @@ impl Views {
                 overlay::played(next, &last).filter(|_| came_first).or(has_slip.then_some(last))
             }),
             // Whoever lists two puzzles of which one continues the other gives them names.
-            None if form == Form::Rows && label.is_empty() && !next.grid.filled().is_empty() => {
-                overlay::played(&last, next).filter(|it| {
-                    self.held.is_some()
-                        && (last.is_continued_by(next) || it.rules.breaking(&it.grid).is_empty())
+            None if form == Form::Rows && label.is_empty() && self.held.is_some() => {
+                overlay::surely_played(&last, next).or_else(|| {
+                    overlay::surely_played(next, &last).filter(|_| !last.grid.is_full())
                 })
             }
             None => None,
