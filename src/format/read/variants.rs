@@ -202,7 +202,19 @@ fn in_sentence(sentence: &str) -> Vec<&'static str> {
         "thermometer" | "thermometers" => Some("thermo"),
         _ => None,
     };
-    words(sentence).filter(|_| is_rule).filter_map(rule).collect()
+    words(sentence).filter(|_| is_rule).filter_map(rule).chain(said_to_apply(sentence)).collect()
+}
+
+/// The rules in the setters' formula, as in `normal sudoku and thermo rules apply`.
+fn said_to_apply(sentence: &str) -> Vec<&'static str> {
+    let endings = [" rules appl", " rule appl", " constraints appl", " constraint appl"];
+    let names = endings.iter().find_map(|ending| Some(sentence.split_once(ending)?.0));
+    let Some(names) = names.filter(|names| !words(names).any(|word| word == "no")) else {
+        return Vec::new();
+    };
+    // Here even an everyday word is a rule, as it is before "sudoku" in a title.
+    let title = |name: &str| in_title(&format!("{} sudoku", name.replace("sudoku", "")));
+    names.replace(" and ", ",").replace("the ", "").split(',').take(8).flat_map(title).collect()
 }
 
 /// The rules in a title such as `Daily Killer X Sudoku 12`, or in a part of it, if that is all

@@ -128,7 +128,7 @@ fn a_map_of_regions_makes_a_jigsaw() {
 #[test]
 fn rules_are_heeded_wherever_they_are_stated() {
     let rows = grid(PUZZLE);
-    let cases: [(_, &[_]); 22] = [
+    let cases: [(_, &[_]); 27] = [
         (format!("Sudoku-X Nr. 12\n{rows}"), &["diagonal"]),
         (format!("<sudoku id=\"3\" type=\"diagonal\"><grid>{PUZZLE}</grid></sudoku>"), &["diagonal"]),
         (format!("{rows}\n\nWhite dots: r1c1-r1c2, r4c4-r5c4"), &["refused"]),
@@ -144,6 +144,11 @@ fn rules_are_heeded_wherever_they_are_stated() {
         (format!("Killer\n{rows}"), &[""]),
         (format!("Both diagonals also contain 1-9.\n{rows}"), &["diagonal"]),
         (format!("The givens have diagonal symmetry, and a king could not solve it.\n{rows}"), &[""]),
+        (format!("{rows}\nThermo rules apply."), &["refused"]),
+        (format!("Normal killer sudoku rules apply.\n{rows}"), &["refused"]),
+        (format!("Normal sudoku and diagonal rules apply.\n{rows}"), &["diagonal"]),
+        (format!("{PUZZLE}\nThe anti-knight constraint applies."), &["anti-knight"]),
+        (format!("Normal sudoku rules apply. No diagonal rule applies.\n{rows}"), &[""]),
         (format!("{rows}\nDigits in a cage sum to its clue."), &["refused"]),
         (format!("puzzle: {PUZZLE}\nvariant: windoku"), &["windoku"]),
         (format!("Sudoku X\nNo. 1\n{rows}\nNo. 2\n{rows}\nBonus\n{rows}"), &["diagonal", "diagonal", ""]),
