@@ -85,6 +85,7 @@ const ORDINARY: &[&str] = &[
     "classic",
     "standard",
     "normal",
+    "usual",
     "default",
     "regular",
     "vanilla",
@@ -202,16 +203,20 @@ fn in_sentence(sentence: &str) -> Vec<&'static str> {
         "thermometer" | "thermometers" => Some("thermo"),
         _ => None,
     };
-    words(sentence).filter(|_| is_rule).filter_map(rule).chain(said_to_apply(sentence)).collect()
+    let until_verb = sentence.split_once(" appl").map(|(start, _)| start);
+    let is_denial = |word| ["no", "not", "never", "don", "doesn"].contains(&word);
+    let applied = until_verb.filter(|start| !words(start).any(is_denial)).map(before_rules);
+    words(sentence)
+        .filter(|_| is_rule)
+        .filter_map(rule)
+        .chain(applied.unwrap_or_default())
+        .collect()
 }
 
-/// The rules in the setters' formula, as in `normal sudoku and thermo rules apply`.
-fn said_to_apply(sentence: &str) -> Vec<&'static str> {
-    let endings = [" rules appl", " rule appl", " constraints appl", " constraint appl"];
-    let names = endings.iter().find_map(|ending| Some(sentence.split_once(ending)?.0));
-    let Some(names) = names.filter(|names| !words(names).any(|word| word == "no")) else {
-        return Vec::new();
-    };
+/// The rules that are named as in `normal sudoku and thermo rules`.
+fn before_rules(sentence: &str) -> Vec<&'static str> {
+    let (names, _) =
+        sentence.split_once(" rule").or(sentence.split_once(" constraint")).unwrap_or_default();
     // Here even an everyday word is a rule, as it is before "sudoku" in a title.
     let title = |name: &str| in_title(&format!("{} sudoku", name.replace("sudoku", "")));
     names.replace(" and ", ",").replace("the ", "").split(',').take(8).flat_map(title).collect()

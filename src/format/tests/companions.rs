@@ -128,7 +128,7 @@ fn a_map_of_regions_makes_a_jigsaw() {
 #[test]
 fn rules_are_heeded_wherever_they_are_stated() {
     let rows = grid(PUZZLE);
-    let cases: [(_, &[_]); 27] = [
+    let cases: [(_, &[_]); 32] = [
         (format!("Sudoku-X Nr. 12\n{rows}"), &["diagonal"]),
         (format!("<sudoku id=\"3\" type=\"diagonal\"><grid>{PUZZLE}</grid></sudoku>"), &["diagonal"]),
         (format!("{rows}\n\nWhite dots: r1c1-r1c2, r4c4-r5c4"), &["refused"]),
@@ -145,6 +145,11 @@ fn rules_are_heeded_wherever_they_are_stated() {
         (format!("Both diagonals also contain 1-9.\n{rows}"), &["diagonal"]),
         (format!("The givens have diagonal symmetry, and a king could not solve it.\n{rows}"), &[""]),
         (format!("{rows}\nThermo rules apply."), &["refused"]),
+        (format!("{rows}\nKiller sudoku rules also apply."), &["refused"]),
+        (format!("{rows}\nThe usual killer sudoku rules apply."), &["refused"]),
+        (format!("{rows}\nDiagonal rules apply, with no other clues."), &["diagonal"]),
+        (format!("{rows}\nDiagonal rules do not apply."), &[""]),
+        (format!("{rows}\nDiagonal rules don't apply."), &[""]),
         (format!("Normal killer sudoku rules apply.\n{rows}"), &["refused"]),
         (format!("Normal sudoku and diagonal rules apply.\n{rows}"), &["diagonal"]),
         (format!("{PUZZLE}\nThe anti-knight constraint applies."), &["anti-knight"]),
